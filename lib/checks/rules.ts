@@ -1,0 +1,25 @@
+export interface QuoteRules {
+  maxWords: number;
+  minFragmentWords: number;
+  caseCounts: boolean;
+}
+
+export interface DistillateRules extends QuoteRules {
+  /** A section whose heading holds these words is a quote bank. */
+  bankHeading: string;
+}
+
+export interface Rules extends DistillateRules {
+  spotChecks: number;
+  /** Whole percent, so that rounding the sample up never meets a floating-point error. */
+  recheckPercent: number;
+}
+
+export const DEFAULT_RULES: Rules = {
+  maxWords: 40,
+  minFragmentWords: 3,
+  caseCounts: true,
+  bankHeading: "Quote bank",
+  spotChecks: 2,
+  recheckPercent: 20,
+};

@@ -1,0 +1,47 @@
+import type { Span } from "@/lib/text/span";
+
+export type BlockKind = "heading" | "paragraph" | "list-item" | "quotation" | "code" | "table-row";
+
+export interface Block {
+  kind: BlockKind;
+  span: Span;
+  /** A heading's level from 1, or a list item's depth from 1. */
+  level?: number;
+  /** Counted from 1 under the nearest heading. A list belongs to the paragraph before it. */
+  paragraph?: number;
+  /** A list item's place in its list, from 1. */
+  item?: number;
+  /** A list item's bullet or number, which is not part of the text. */
+  marker?: string;
+}
+
+export interface Page {
+  span: Span;
+  label: string;
+}
+
+export interface SourceMetadata {
+  id?: string;
+  title?: string;
+  author?: string;
+  date?: string;
+  url?: string;
+  license?: string;
+}
+
+/**
+ * What a reader sees in one version of a file. Every anchor points into `text`.
+ * It is plain JSON, because the server stores it as it is.
+ */
+export interface Document {
+  format: string;
+  readerVersion: number;
+  text: string;
+  /** In reading order, never overlapping. */
+  blocks: Block[];
+  /** Empty for a format without pages. */
+  pages: Page[];
+  metadata: SourceMetadata;
+  /** Things a person should know about the file, in plain words. */
+  notices: string[];
+}
