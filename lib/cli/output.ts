@@ -1,0 +1,19 @@
+export const EXIT = { clean: 0, failed: 1, error: 2 } as const;
+
+/** Results go to standard output, where other programs read them. */
+export function print(text: string): void {
+  process.stdout.write(`${text}\n`);
+}
+
+export function printJson(value: object): void {
+  print(JSON.stringify(value, null, 2));
+}
+
+/** Warnings and hints go to standard error, so that they never disturb the results. */
+export function printNotes(notes: readonly string[]): void {
+  if (notes.length > 0) process.stderr.write(`${notes.join("\n")}\n`);
+}
+
+export function printError(message: string): void {
+  printNotes([`quotegate: error: ${message}`]);
+}
