@@ -1,0 +1,14 @@
+import { lookUp, readJson, respond, type AnyUseCase } from "@/lib/server/door";
+import { useCases } from "@/lib/server/use-cases";
+
+/** The door of the app's own pages. It changes with them and is no public interface. */
+export function POST(
+  request: Request,
+  { params }: { params: Promise<{ useCase: string }> },
+): Promise<Response> {
+  return respond(request, async (caller) => {
+    const useCase = lookUp<AnyUseCase>(useCases, (await params).useCase);
+    const output = await useCase(caller, (await readJson(request)) as never);
+    return Response.json(output ?? null, { headers: { "Cache-Control": "no-store" } });
+  });
+}

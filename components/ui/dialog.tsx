@@ -1,0 +1,53 @@
+"use client";
+
+import clsx from "clsx";
+import { X } from "lucide-react";
+import { useEffect, useId, useRef, type ReactNode } from "react";
+import { Button } from "./button";
+
+interface DialogProps {
+  title: string;
+  onClose: () => void;
+  isWide?: boolean;
+  children: ReactNode;
+}
+
+/** Open while it is rendered. Focus starts at the element marked `data-autofocus`, if any. */
+export function Dialog({ title, onClose, isWide, children }: DialogProps): ReactNode {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+
+  useEffect(() => {
+    const element = dialog.current;
+    const opener = document.activeElement;
+    element?.showModal();
+    element?.querySelector<HTMLElement>("[data-autofocus]")?.focus();
+    return () => {
+      element?.close();
+      // The browser returns focus only from a dialog that is still in the page.
+      if (opener instanceof HTMLElement) opener.focus();
+    };
+  }, []);
+
+  return (
+    <dialog
+      ref={dialog}
+      aria-labelledby={titleId}
+      onCancel={onClose}
+      className={clsx(
+        "border-line bg-surface text-ink backdrop:bg-scrim m-auto w-[calc(100%-2rem)] rounded-xl border p-5 text-left text-sm font-normal whitespace-normal shadow-xl",
+        isWide ? "max-w-6xl" : "max-w-lg",
+      )}
+    >
+      <div className="mb-3 flex items-center justify-between gap-4">
+        <h2 id={titleId} className="text-lg font-semibold">
+          {title}
+        </h2>
+        <Button variant="quiet" size="small" aria-label="Close" onClick={onClose}>
+          <X aria-hidden className="size-4" />
+        </Button>
+      </div>
+      {children}
+    </dialog>
+  );
+}

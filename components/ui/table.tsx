@@ -1,0 +1,57 @@
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { withQuery } from "@/lib/features/projects/paths";
+import type { Page } from "@/lib/platform/paging";
+import { buttonClass } from "./button";
+
+interface TableProps {
+  label: string;
+  columns: string[];
+  /** `tr` elements with plain `td` cells. */
+  children: ReactNode;
+}
+
+export function Table({ label, columns, children }: TableProps): ReactNode {
+  return (
+    // Focusable, so that a keyboard can scroll it on a narrow screen.
+    <div role="group" aria-label={label} tabIndex={0} className="overflow-x-auto -outline-offset-2">
+      <table aria-label={label} className="w-full text-left [&_td]:px-4.5 [&_td]:py-2.5">
+        <thead>
+          <tr>
+            {columns.map((column) => (
+              <th key={column} scope="col" className="eyebrow px-4.5 py-2.5 whitespace-nowrap">
+                {column}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody className="[&>tr]:border-line [&>tr]:border-t">{children}</tbody>
+      </table>
+    </div>
+  );
+}
+
+interface PagerProps {
+  page: Omit<Page<unknown>, "rows">;
+  path: string;
+  /** Kept in the address from page to page. */
+  query?: Record<string, string | undefined>;
+}
+
+export function Pager({ page: { page, pages, total }, path, query }: PagerProps): ReactNode {
+  if (pages === 1 && page === 1) return null;
+  const step = (label: string, to: number): ReactNode => (
+    <Link href={withQuery(path, { ...query, page: to })} className={buttonClass({ size: "small" })}>
+      {label}
+    </Link>
+  );
+  return (
+    <nav aria-label="Pages" className="border-line flex items-center gap-2 border-t px-4.5 py-2.5">
+      <p className="text-muted flex-1 text-xs">
+        Page {page} of {pages} · {total.toLocaleString("en")} in all
+      </p>
+      {page > 1 && step("Previous", Math.min(page - 1, pages))}
+      {page < pages && step("Next", page + 1)}
+    </nav>
+  );
+}

@@ -1,0 +1,81 @@
+import type { Rules } from "@/lib/checks/rules";
+import type { TaskKind, Verdict, VersionOrigin } from "@/lib/platform/generated/enums";
+
+interface SourceVersionFacts {
+  source: string;
+  version: number;
+  sha256: string;
+}
+
+interface TaskFacts {
+  taskId: string;
+  kind: TaskKind;
+  /** In words, such as "quote 5 of SRC-003". */
+  subject: string;
+}
+
+/** Every type of event, with its payload. Payloads name things in words, so the log reads alone. */
+export interface EventPayloads {
+  "project.created": { name: string; rules: Rules };
+  "project.renamed": { from: string; to: string };
+  "project.rules-changed": { from: Rules; to: Rules };
+  "project.seed-claims-changed": { seedClaims: string[] };
+
+  "member.invited": { label: string; roles: string[] };
+  "member.invitation-revoked": { label: string };
+  "member.joined": { name: string; roles: string[] };
+  "member.roles-changed": { name: string; from: string[]; to: string[] };
+  "member.removed": { name: string };
+
+  "upload.received": { uploadId: string; name: string; files: number };
+  "upload.file-corrected": { uploadId: string; path: string; from: string | null; to: string };
+  "upload.overwrite-agreed": { uploadId: string; path: string };
+
+  "source.version-added": SourceVersionFacts & { fileName: string };
+  "source.admitted": SourceVersionFacts;
+  "source.withdrawn": SourceVersionFacts & { reason: string };
+
+  "distillate.version-added": SourceVersionFacts & {
+    distillateId: string;
+    origin: VersionOrigin;
+    summary: string;
+  };
+  "distillate.checked": { source: string; quotes: number; failures: number; isWaiting: boolean };
+
+  "batch.created": { number: number; name: string; seedHash: string };
+  "batch.renamed": { from: string; to: string };
+  "batch.source-included": { batch: string; source: string };
+  "batch.source-left-out": { batch: string; source: string };
+  "batch.samples-drawn": { seedHash: string; spotCheck: string[]; recheck: string[] };
+  "batch.sent-back": { batch: string; note: string };
+  "batch.approved": { batch: string; approvalId: string; recordHash: string; seed: string };
+
+  "chapter.version-added": { chapter: string; part: string; version: number; sha256: string };
+  "chapter.checked": { chapter: string; claims: number; gaps: number };
+
+  // One type for every verdict, because the type stays visible while a payload is withheld.
+  "task.decided": TaskFacts & {
+    decisionId: string;
+    verdict: Verdict;
+    note: string;
+    detail: object;
+    fingerprint: string;
+    isRuling: boolean;
+    undoesId: string | null;
+  };
+  "task.assigned": TaskFacts & { assignee: string | null };
+  "task.commented": { subject: string; text: string };
+}
+
+export type EventType = keyof EventPayloads;
+
+export type Event = {
+  [Type in EventType]: { type: Type; payload: EventPayloads[Type] };
+}[EventType];
+
+export type NewEvent = Event & {
+  /** The batch or chapter whose activity it belongs to. */
+  scopeId?: string | null;
+  /** The source, distillate, quote or claim that it is about. */
+  subjectId?: string | null;
+};

@@ -1,0 +1,46 @@
+import type { Caller } from "@/lib/features/people/caller";
+import type { Transaction } from "@/lib/platform/database/client";
+import { found, Refusal } from "@/lib/platform/refusal";
+import { ROLE_NAMES, roleAllowing, roleNeededFor, type Permission, type Role } from "./permissions";
+
+/** An actor who belongs to the project today. */
+export interface Member {
+  id: string;
+  projectId: string;
+  name: string;
+  roles: Role[];
+}
+
+/** Selects the actors who can still act. */
+export const ACTIVE_MEMBER = { removedAt: null, account: { disabledAt: null } } as const;
+
+export function toMember(actor: Omit<Member, "roles"> & { roles: string }): Member {
+  const { id, projectId, name } = actor;
+  return { id, projectId, name, roles: JSON.parse(actor.roles) as Role[] };
+}
+
+/** Read on every request, so that a removal or a change of role holds at once. */
+export async function findMember(
+  db: Transaction,
+  projectId: string,
+  who: Caller | { id: string },
+): Promise<Member> {
+  const identity = "accountId" in who ? { accountId: who.accountId } : { id: who.id };
+  const actor = await db.actor.findFirst({ where: { projectId, ...identity, ...ACTIVE_MEMBER } });
+  return toMember(found(actor, "project"));
+}
+
+export async function activeMembers(db: Transaction, projectId: string): Promise<Member[]> {
+  const actors = await db.actor.findMany({
+    where: { projectId, ...ACTIVE_MEMBER },
+    orderBy: { name: "asc" },
+  });
+  return actors.map(toMember);
+}
+
+export function requirePermission(member: Member, permission: Permission): Role {
+  const role = roleAllowing(member.roles, permission);
+  if (role) return role;
+  const needed = ROLE_NAMES[roleNeededFor(permission)].toLowerCase();
+  throw new Refusal("forbidden", `Your role does not allow this. Ask a ${needed}.`);
+}

@@ -1,0 +1,74 @@
+/** The address of every page in a project, in one place. */
+export class ProjectPaths {
+  readonly queue: string;
+  readonly batches: string;
+  readonly chapters: string;
+  readonly layer2: string;
+  readonly sources: string;
+  readonly upload: string;
+  readonly audit: string;
+  readonly members: string;
+  readonly rules: string;
+
+  constructor(private readonly projectId: string) {
+    this.queue = `/p/${projectId}`;
+    this.batches = `${this.queue}/batches`;
+    this.chapters = `${this.queue}/chapters`;
+    this.layer2 = `${this.queue}/layer-2`;
+    this.sources = `${this.queue}/sources`;
+    this.upload = `${this.queue}/uploads`;
+    this.audit = `${this.queue}/audit`;
+    this.members = `${this.queue}/members`;
+    this.rules = `${this.queue}/rules`;
+  }
+
+  batch(batchId: string): string {
+    return `${this.batches}/${batchId}`;
+  }
+
+  batchReview(batchId: string, start: ReviewStart = {}): string {
+    return withQuery(`${this.batch(batchId)}/review`, start);
+  }
+
+  distillate(distillateId: string): string {
+    return `${this.queue}/distillates/${distillateId}`;
+  }
+
+  chapter(chapterId: string): string {
+    return `${this.chapters}/${chapterId}`;
+  }
+
+  chapterReview(chapterId: string, start: ReviewStart = {}): string {
+    return withQuery(`${this.chapter(chapterId)}/review`, start);
+  }
+
+  source(sourceId: string): string {
+    return `${this.sources}/${sourceId}`;
+  }
+
+  uploadReport(uploadId: string): string {
+    return `${this.upload}/${uploadId}`;
+  }
+
+  /** `name` is one of the downloads in `lib/server/downloads.ts`. */
+  download(name: string, input: Query): string {
+    return withQuery(`/api/download/${name}`, { projectId: this.projectId, ...input });
+  }
+}
+
+type Query = Record<string, string | number | undefined>;
+
+/** Where a workbench opens: at one task, or at the first open task of some kinds. */
+export type ReviewStart = { task?: string; kinds?: string };
+
+export function withQuery(path: string, query: Query): string {
+  const parameters = new URLSearchParams();
+  for (const [name, value] of Object.entries(query)) {
+    if (value !== undefined) parameters.set(name, String(value));
+  }
+  return parameters.size > 0 ? `${path}?${parameters.toString()}` : path;
+}
+
+export function pathsOf(projectId: string): ProjectPaths {
+  return new ProjectPaths(projectId);
+}

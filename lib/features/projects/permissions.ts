@@ -1,0 +1,70 @@
+// The one table behind both the buttons and the server. The browser imports it too.
+
+const VIEWER = ["read", "export"] as const;
+const REVIEWER = [
+  ...VIEWER,
+  "upload",
+  "repair",
+  "proposeRemoval",
+  "spotCheck",
+  "recheck",
+  "flagClaim",
+  "comment",
+] as const;
+const EXPERT = [...REVIEWER, "labelFlag", "handOff"] as const;
+const LEAD = [...REVIEWER, "labelFlag", "handOff", "addCitation", "dismissFlag"] as const;
+const COORDINATOR = [
+  ...LEAD,
+  "admit",
+  "assign",
+  "removeQuote",
+  "waive",
+  "settle",
+  "approve",
+  "setRules",
+  "manageMembers",
+] as const;
+const AGENT = [...VIEWER, "upload", "proposeRemoval", "spotCheck", "recheck"] as const;
+
+/** From the narrowest to the widest. */
+const GRANTS = {
+  viewer: VIEWER,
+  agent: AGENT,
+  reviewer: REVIEWER,
+  expert: EXPERT,
+  lead: LEAD,
+  coordinator: COORDINATOR,
+};
+
+export type Role = keyof typeof GRANTS;
+export type Permission = (typeof GRANTS)[Role][number];
+
+/** The agent's role belongs to tokens and is never given to a person. */
+export const MEMBER_ROLES = ["viewer", "reviewer", "lead", "expert", "coordinator"] as const;
+
+export const ROLE_NAMES: Record<Role, string> = {
+  viewer: "Viewer",
+  agent: "Agent",
+  reviewer: "Reviewer",
+  expert: "Subject-matter expert",
+  lead: "Content quality lead",
+  coordinator: "Coordinator",
+};
+
+/** The widest of these roles that allows it: the one that the audit log names. */
+export function roleAllowing(roles: readonly Role[], permission: Permission): Role | undefined {
+  const widestFirst = (Object.keys(GRANTS) as Role[]).reverse();
+  return widestFirst.find((role) => {
+    const granted: readonly Permission[] = GRANTS[role];
+    return roles.includes(role) && granted.includes(permission);
+  });
+}
+
+export function may(member: { roles: readonly Role[] }, permission: Permission): boolean {
+  return roleAllowing(member.roles, permission) !== undefined;
+}
+
+/** The narrowest role that allows it, for telling someone whom to ask. */
+export function roleNeededFor(permission: Permission): Role {
+  return MEMBER_ROLES.find((role) => may({ roles: [role] }, permission)) ?? "coordinator";
+}

@@ -1,0 +1,62 @@
+import { appendEvent, type Author } from "@/lib/features/audit/append-event";
+import type { NewEvent } from "@/lib/features/audit/events";
+import { database, type Transaction } from "@/lib/platform/database/client";
+import { enqueueJob, wakeJobs } from "@/lib/platform/jobs/queue";
+import { findMember, requirePermission, type Member } from "./member";
+import type { Permission } from "./permissions";
+
+/** An open transaction that holds a project's lock. Check and compute before opening one. */
+export interface Write {
+  tx: Transaction;
+  projectId: string;
+  /** Appends to the audit log and returns the event's sequence number. */
+  record: (event: NewEvent) => Promise<number>;
+  /** For what follows from a change without anyone choosing it, such as a draw. */
+  recordAsServer: (event: NewEvent) => Promise<number>;
+  /** The job is stored with this transaction and starts once it commits. */
+  enqueue: (kind: string, payload: object) => Promise<string>;
+}
+
+export interface MemberWrite extends Write {
+  actor: Member;
+}
+
+function serverOf(projectId: string): Author {
+  return { projectId, actorId: null, role: "server" };
+}
+
+async function withProjectLock<Result>(
+  projectId: string,
+  work: (write: Write) => Promise<Result>,
+): Promise<Result> {
+  const jobIds: string[] = [];
+  const result = await database().$transaction(async (tx) => {
+    await tx.project.updateMany({ where: { id: projectId }, data: { revision: { increment: 1 } } });
+    const recordAsServer = (event: NewEvent): Promise<number> =>
+      appendEvent(tx, serverOf(projectId), event);
+    const enqueue = async (kind: string, payload: object): Promise<string> => {
+      const jobId = await enqueueJob(tx, { projectId, kind, payload });
+      jobIds.push(jobId);
+      return jobId;
+    };
+    return work({ tx, projectId, record: recordAsServer, recordAsServer, enqueue });
+  });
+  if (jobIds.length > 0) wakeJobs();
+  return result;
+}
+
+/** For work that no person asked for by name, such as checking again after a source changed. */
+export const writeAsServer = withProjectLock;
+
+/** Membership is read again under the lock, so that nobody writes after their removal. */
+export function writeAsMember<Result>(
+  { id, projectId }: Pick<Member, "id" | "projectId">,
+  permission: Permission,
+  work: (write: MemberWrite) => Promise<Result>,
+): Promise<Result> {
+  return withProjectLock(projectId, async (write) => {
+    const actor = await findMember(write.tx, projectId, { id });
+    const author = { projectId, actorId: id, role: requirePermission(actor, permission) };
+    return work({ ...write, actor, record: (event) => appendEvent(write.tx, author, event) });
+  });
+}

@@ -1,0 +1,5 @@
+import * as exportsOfProjects from "@/lib/features/exports/downloads";
+import * as originals from "@/lib/features/uploads/downloads";
+
+/** The use cases that answer with a file. */
+export const downloads = { ...exportsOfProjects, ...originals };
