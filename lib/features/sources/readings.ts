@@ -1,0 +1,55 @@
+import { LRUCache } from "lru-cache";
+import { indexSource, type SourceIndex } from "@/lib/checks/quote/source-index";
+import type { Document } from "@/lib/documents/document";
+import { database } from "@/lib/platform/database/client";
+import { readFile } from "@/lib/platform/files";
+
+/** An index takes several times the memory of its text, so the budget is kept well below the heap. */
+const BUDGET_IN_CHARACTERS = 128 * 1024 * 1024;
+
+/** Bounds the number of small readings too, whose objects outweigh their text. */
+const MOST_READINGS = 500;
+
+interface LoadedReading {
+  document: Document;
+  index?: SourceIndex;
+}
+
+type ReadingCache = LRUCache<string, LoadedReading>;
+
+async function readStoredReading(readingId: string): Promise<LoadedReading> {
+  const { documentFileId } = await database().reading.findUniqueOrThrow({
+    where: { id: readingId },
+    select: { documentFileId: true },
+  });
+  const json = new TextDecoder().decode(await readFile(documentFileId));
+  return { document: JSON.parse(json) as Document };
+}
+
+/** On globalThis, because each of Next's bundles holds its own copy of this module. */
+function cache(): ReadingCache {
+  const shared = globalThis as { quotegateReadings?: ReadingCache };
+  shared.quotegateReadings ??= new LRUCache({
+    max: MOST_READINGS,
+    maxSize: BUDGET_IN_CHARACTERS,
+    // A reading larger than the budget still stays, alone, or each scroll would load it again.
+    sizeCalculation: ({ document }) => Math.min(document.text.length + 1, BUDGET_IN_CHARACTERS),
+    fetchMethod: readStoredReading,
+    // A load that is pushed out of the cache while under way must still answer its caller.
+    ignoreFetchAbort: true,
+  });
+  return shared.quotegateReadings;
+}
+
+/** Uses the outer client, so never call it inside a transaction. The result is shared: do not change it. */
+export async function loadDocument(readingId: string): Promise<Document> {
+  const { document } = await cache().forceFetch(readingId);
+  return document;
+}
+
+/** Uses the outer client, so never call it inside a transaction. */
+export async function loadIndex(readingId: string): Promise<SourceIndex> {
+  const reading = await cache().forceFetch(readingId);
+  reading.index ??= indexSource(reading.document);
+  return reading.index;
+}
