@@ -1,0 +1,117 @@
+import type { Client, Config, InStatement, ResultSet, Transaction } from "@libsql/client";
+import { PrismaLibSql } from "@prisma/adapter-libsql";
+import { codeOf } from "@/lib/platform/errors";
+
+/** How long a write waits for another process to finish its own. */
+export const BUSY_TIMEOUT_MS = 10_000;
+
+const SETTINGS = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;";
+
+/** All that Prisma's adapter calls on a transaction and on a client. */
+type UsedTransaction = Pick<Transaction, "execute" | "commit" | "rollback">;
+interface UsedClient extends Pick<Client, "executeMultiple" | "close"> {
+  execute(statement: InStatement): Promise<ResultSet>;
+  transaction(): Promise<UsedTransaction>;
+}
+
+/**
+ * libsql's own client opens a new connection after each transaction and never closes the old one,
+ * which leaks files and forgets the settings. Prisma's adapter holds a mutex for the length of a
+ * transaction, so one connection can safely serve everything.
+ */
+class SingleConnection implements UsedClient {
+  private isConfigured = false;
+
+  constructor(private readonly client: Client) {}
+
+  async execute(statement: InStatement): Promise<ResultSet> {
+    try {
+      await this.configure();
+      return await this.client.execute(statement);
+    } catch (error) {
+      // libsql leaves a statement that met a lock unfinished. From then on that connection
+      // acknowledges writes and never commits them.
+      if (codeOf(error) === "SQLITE_BUSY") await this.reconnect();
+      throw error;
+    }
+  }
+
+  async executeMultiple(script: string): Promise<void> {
+    await this.configure();
+    await this.client.executeMultiple(script);
+  }
+
+  async transaction(): Promise<UsedTransaction> {
+    // A deferred transaction that reads and then writes fails at once if another process wrote in
+    // between. An immediate one waits its turn.
+    await this.execute("BEGIN IMMEDIATE");
+    return new OpenTransaction(this.client);
+  }
+
+  close(): void {
+    this.client.close();
+  }
+
+  private async configure(): Promise<void> {
+    if (this.isConfigured) return;
+    await this.client.executeMultiple(SETTINGS);
+    this.isConfigured = true;
+  }
+
+  private async reconnect(): Promise<void> {
+    this.isConfigured = false;
+    // It is declared to return nothing, but is asynchronous.
+    await (this.client.reconnect as () => Promise<void>).call(this.client);
+  }
+}
+
+class OpenTransaction implements UsedTransaction {
+  /** The connection is shared, so a statement let through after the end would commit alone. */
+  private isOver = false;
+
+  constructor(private readonly client: Client) {}
+
+  async execute(statement: InStatement): Promise<ResultSet> {
+    if (this.isOver) throw new Error("The transaction has already ended.");
+    try {
+      return await this.client.execute(statement);
+    } catch (error) {
+      // A broken constraint undoes one statement. Other faults, such as a full disk, may make
+      // SQLite undo the whole transaction without saying so.
+      if (codeOf(error) !== "SQLITE_CONSTRAINT") await this.rollback();
+      throw error;
+    }
+  }
+
+  async commit(): Promise<void> {
+    try {
+      await this.execute("COMMIT");
+      this.isOver = true;
+    } catch (error) {
+      // A refused commit leaves the transaction open.
+      await this.rollback();
+      throw error;
+    }
+  }
+
+  async rollback(): Promise<void> {
+    if (this.isOver) return;
+    this.isOver = true;
+    // An empty script rolls back whatever is open, and unlike ROLLBACK is content if nothing is.
+    await this.client.executeMultiple("");
+  }
+}
+
+class SingleConnectionAdapter extends PrismaLibSql {
+  override createClient(config: Config): Client {
+    return new SingleConnection(super.createClient(config)) as UsedClient as Client;
+  }
+}
+
+/**
+ * Prisma's stock SQLite adapters lose writes. This one leans on the internals of the libsql
+ * adapter, so lost-writes.test.ts must pass after any upgrade of either.
+ */
+export function sqliteAdapter(url: string, busyTimeoutMs = BUSY_TIMEOUT_MS): PrismaLibSql {
+  return new SingleConnectionAdapter({ url, timeout: busyTimeoutMs });
+}

@@ -1,0 +1,101 @@
+import { database } from "@/lib/platform/database/client";
+import type { Job, Prisma } from "@/lib/platform/generated/client";
+import { hasDied, thisProcess } from "./lease-owner";
+import { UNFINISHED } from "./queue";
+
+export const MAX_ATTEMPTS = 3;
+export const LEASE_MS = 30_000;
+
+/** Times the number of attempts so far. It gives a passing fault, such as a lock, time to clear. */
+const RETRY_DELAY_MS = 2_000;
+
+const NO_LEASE = { leaseOwner: null, leaseExpiresAt: null };
+
+/** Every claim raises `attempts`, so a runner that lost its lease no longer matches the row. */
+type Lease = Pick<Job, "id" | "attempts">;
+
+type Candidate = Pick<Job, "id" | "status" | "attempts" | "leaseOwner" | "leaseExpiresAt">;
+
+export interface ClaimOptions {
+  skipRetryDelay?: boolean;
+}
+
+function fromNow(milliseconds: number): Date {
+  return new Date(Date.now() + milliseconds);
+}
+
+/** On a queued job, `leaseExpiresAt` is the earliest time for the next attempt. */
+function isClaimable(job: Candidate, { skipRetryDelay = false }: ClaimOptions): boolean {
+  if (job.leaseExpiresAt === null || job.leaseExpiresAt <= new Date()) return true;
+  if (job.status === "queued") return skipRetryDelay;
+  return job.leaseOwner !== null && hasDied(job.leaseOwner);
+}
+
+/** Only the oldest unfinished job of each project may run. */
+function firstJobOfEachProject(): Promise<Candidate[]> {
+  return database().job.findMany({
+    where: UNFINISHED,
+    orderBy: { createdAt: "asc" },
+    distinct: "projectId",
+    select: { id: true, status: true, attempts: true, leaseOwner: true, leaseExpiresAt: true },
+  });
+}
+
+function failure(error: string): Prisma.JobUpdateManyMutationInput {
+  return { ...NO_LEASE, status: "failed", error, finishedAt: new Date() };
+}
+
+export async function claimNextJob(options: ClaimOptions = {}): Promise<Job | null> {
+  const { job: jobs } = database();
+  for (const candidate of await firstJobOfEachProject()) {
+    if (!isClaimable(candidate, options)) continue;
+    // Each change below has the candidate as its condition, so only one runner can make it.
+    if (candidate.attempts >= MAX_ATTEMPTS) {
+      // The job may be what kills the server, and then trying again would never end.
+      const data = failure("The server stopped while it was working on this.");
+      await jobs.updateMany({ where: candidate, data });
+      return claimNextJob(options);
+    }
+    const [claimed] = await jobs.updateManyAndReturn({
+      where: candidate,
+      data: {
+        status: "running",
+        attempts: candidate.attempts + 1,
+        leaseOwner: thisProcess(),
+        leaseExpiresAt: fromNow(LEASE_MS),
+      },
+    });
+    if (claimed) return claimed;
+  }
+  return null;
+}
+
+async function updateIfHeld(
+  { id, attempts }: Lease,
+  data: Prisma.JobUpdateManyMutationInput,
+): Promise<boolean> {
+  const where = { id, attempts, status: "running" } as const;
+  const { count } = await database().job.updateMany({ where, data });
+  return count === 1;
+}
+
+/** False when the lease has passed to another runner. */
+export function renewLease(
+  lease: Lease,
+  progress?: Pick<Job, "progressDone" | "progressTotal">,
+): Promise<boolean> {
+  return updateIfHeld(lease, { ...progress, leaseExpiresAt: fromNow(LEASE_MS) });
+}
+
+export async function recordSuccess(lease: Lease): Promise<void> {
+  await updateIfHeld(lease, { ...NO_LEASE, status: "done", error: null, finishedAt: new Date() });
+}
+
+export async function recordFailure(lease: Lease, error: string): Promise<void> {
+  if (lease.attempts >= MAX_ATTEMPTS) {
+    await updateIfHeld(lease, failure(error));
+    return;
+  }
+  const leaseExpiresAt = fromNow(RETRY_DELAY_MS * lease.attempts);
+  await updateIfHeld(lease, { status: "queued", error, leaseOwner: null, leaseExpiresAt });
+}

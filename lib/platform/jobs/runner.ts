@@ -1,0 +1,134 @@
+import { setImmediate as letOthersRun } from "node:timers/promises";
+import { messageOf } from "@/lib/platform/errors";
+import { sweepStagedFiles } from "@/lib/platform/files";
+import type { Job } from "@/lib/platform/generated/client";
+import { log } from "@/lib/platform/log";
+import { claimNextJob, LEASE_MS, recordFailure, recordSuccess, renewLease } from "./lease";
+import { onWake } from "./queue";
+
+export interface RunningJob {
+  id: string;
+  projectId: string;
+  payload: unknown;
+  /** Call it outside any transaction. It throws if the job has passed to another runner. */
+  reportProgress: (done: number, total: number) => Promise<void>;
+}
+
+/** A job runs again from its start after a fault or a crash, so a handler must be safe to repeat. */
+export type JobHandler = (job: RunningJob) => Promise<void>;
+
+export interface JobRunner {
+  /** Takes no more jobs, and resolves when the one in hand has ended. */
+  stop: () => Promise<void>;
+}
+
+type Handlers = Record<string, JobHandler>;
+
+const HEARTBEAT_MS = LEASE_MS / 3;
+/** For what no `wakeJobs` announces: retries, expired leases and other processes' jobs. */
+const POLL_MS = 1_000;
+const SWEEP_EVERY_MS = 60 * 60 * 1000;
+
+async function callHandler(job: Job, handlers: Handlers): Promise<void> {
+  const handler = handlers[job.kind];
+  if (!handler) throw new Error(`This server has no handler for jobs of the kind "${job.kind}".`);
+  await handler({
+    id: job.id,
+    projectId: job.projectId,
+    payload: JSON.parse(job.payload),
+    async reportProgress(progressDone, progressTotal) {
+      const isHeld = await renewLease(job, { progressDone, progressTotal });
+      if (!isHeld) throw new Error("The job has passed to another runner.");
+      // SQLite's driver is synchronous, so a job that awaits only the database would keep every
+      // request waiting, even the one that asks for this progress.
+      await letOthersRun();
+    },
+  });
+}
+
+async function runJob(job: Job, handlers: Handlers): Promise<void> {
+  const jobLog = log.child({ jobId: job.id, kind: job.kind, attempt: job.attempts });
+  const heartbeat = setInterval(() => {
+    renewLease(job).catch((err: unknown) => jobLog.warn({ err }, "A job's lease was not renewed"));
+  }, HEARTBEAT_MS).unref();
+  try {
+    await callHandler(job, handlers);
+    await recordSuccess(job);
+  } catch (err) {
+    jobLog.error({ err }, "A job failed");
+    await recordFailure(job, messageOf(err));
+  } finally {
+    clearInterval(heartbeat);
+  }
+}
+
+/** For tests: runs jobs, and their retries without delay, until none is left to take. */
+export async function runPendingJobs(handlers: Handlers): Promise<void> {
+  for (;;) {
+    const job = await claimNextJob({ skipRetryDelay: true });
+    if (!job) return;
+    await runJob(job, handlers);
+  }
+}
+
+class BackgroundRunner implements JobRunner {
+  private isStopped = false;
+  /** Set by a wake that comes while the runner is busy, so that it looks again before it rests. */
+  private wasWoken = false;
+  private nextSweepAt = 0;
+  private endRest: (() => void) | undefined;
+  private readonly stopListening = onWake(() => this.wake());
+  private readonly finished: Promise<void>;
+
+  constructor(private readonly handlers: Handlers) {
+    this.finished = this.work();
+  }
+
+  stop(): Promise<void> {
+    this.isStopped = true;
+    this.stopListening();
+    this.wake();
+    return this.finished;
+  }
+
+  private wake(): void {
+    this.wasWoken = true;
+    this.endRest?.();
+  }
+
+  private async work(): Promise<void> {
+    while (!this.isStopped) {
+      this.wasWoken = false;
+      const ranJob = await this.takeTurn().catch((err: unknown) => {
+        log.error({ err }, "The job runner met a fault and will try again");
+        return false;
+      });
+      await (ranJob ? letOthersRun() : this.rest());
+    }
+  }
+
+  private async takeTurn(): Promise<boolean> {
+    if (Date.now() >= this.nextSweepAt) {
+      this.nextSweepAt = Date.now() + SWEEP_EVERY_MS;
+      await sweepStagedFiles();
+    }
+    const job = await claimNextJob();
+    if (job) await runJob(job, this.handlers);
+    return job !== null;
+  }
+
+  private async rest(): Promise<void> {
+    if (this.wasWoken) return;
+    let timer: NodeJS.Timeout | undefined;
+    await new Promise<void>((resolve) => {
+      this.endRest = resolve;
+      timer = setTimeout(resolve, POLL_MS).unref();
+    });
+    clearTimeout(timer);
+  }
+}
+
+/** Runs jobs one at a time in the background, and sweeps abandoned files now and then. */
+export function startJobRunner(handlers: Handlers): JobRunner {
+  return new BackgroundRunner(handlers);
+}

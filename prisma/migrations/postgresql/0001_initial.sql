@@ -1,0 +1,730 @@
+-- CreateSchema
+CREATE SCHEMA IF NOT EXISTS "public";
+
+-- CreateEnum
+CREATE TYPE "LinkKind" AS ENUM ('setup', 'invitation', 'reset');
+
+-- CreateEnum
+CREATE TYPE "JobStatus" AS ENUM ('queued', 'running', 'done', 'failed');
+
+-- CreateEnum
+CREATE TYPE "UploadOutcome" AS ENUM ('pending', 'added', 'newVersion', 'unchanged', 'attachment', 'needsConsent', 'refused');
+
+-- CreateEnum
+CREATE TYPE "VersionOrigin" AS ENUM ('upload', 'repair', 'edit', 'removal', 'undo');
+
+-- CreateEnum
+CREATE TYPE "QuoteOrigin" AS ENUM ('bank', 'finding');
+
+-- CreateEnum
+CREATE TYPE "QuoteStatus" AS ENUM ('waiting', 'pass', 'warning', 'misplaced', 'uncheckable', 'fail');
+
+-- CreateEnum
+CREATE TYPE "ChapterPart" AS ENUM ('text', 'claims');
+
+-- CreateEnum
+CREATE TYPE "TaskKind" AS ENUM ('structure', 'repair', 'locator', 'warning', 'spotCheck', 'recheck', 'removal', 'gap', 'flag');
+
+-- CreateEnum
+CREATE TYPE "TaskState" AS ENUM ('open', 'disputed', 'done', 'retired');
+
+-- CreateEnum
+CREATE TYPE "Verdict" AS ENUM ('repaired', 'read', 'confirmed', 'failed', 'removed', 'kept', 'waived', 'cited', 'handed', 'dismissed', 'skipped', 'removalProposed', 'independenceWaived', 'raised', 'labelled', 'undone');
+
+-- CreateTable
+CREATE TABLE "Account" (
+    "id" TEXT NOT NULL,
+    "email" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "passwordHash" TEXT,
+    "isAdministrator" BOOLEAN NOT NULL DEFAULT false,
+    "credentialsVersion" INTEGER NOT NULL DEFAULT 1,
+    "disabledAt" TIMESTAMP(3),
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "Account_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "AccessLink" (
+    "id" TEXT NOT NULL,
+    "kind" "LinkKind" NOT NULL,
+    "tokenHash" TEXT NOT NULL,
+    "accountId" TEXT,
+    "projectId" TEXT,
+    "roles" TEXT,
+    "label" TEXT,
+    "issuedById" TEXT,
+    "expiresAt" TIMESTAMP(3) NOT NULL,
+    "usedAt" TIMESTAMP(3),
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "AccessLink_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "RateLimit" (
+    "key" TEXT NOT NULL,
+    "count" INTEGER NOT NULL,
+    "resetsAt" TIMESTAMP(3) NOT NULL,
+
+    CONSTRAINT "RateLimit_pkey" PRIMARY KEY ("key")
+);
+
+-- CreateTable
+CREATE TABLE "Project" (
+    "id" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "rules" TEXT NOT NULL,
+    "seedClaims" TEXT NOT NULL DEFAULT '[]',
+    "revision" INTEGER NOT NULL DEFAULT 0,
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "Project_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Actor" (
+    "id" TEXT NOT NULL,
+    "projectId" TEXT NOT NULL,
+    "accountId" TEXT,
+    "name" TEXT NOT NULL,
+    "roles" TEXT NOT NULL,
+    "removedAt" TIMESTAMP(3),
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "Actor_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "AuditEvent" (
+    "id" TEXT NOT NULL,
+    "projectId" TEXT NOT NULL,
+    "sequence" INTEGER NOT NULL,
+    "format" INTEGER NOT NULL,
+    "previousHash" TEXT NOT NULL,
+    "hash" TEXT NOT NULL,
+    "time" TIMESTAMP(3) NOT NULL,
+    "actorId" TEXT,
+    "role" TEXT NOT NULL,
+    "type" TEXT NOT NULL,
+    "payloadDigest" TEXT NOT NULL,
+    "scopeId" TEXT,
+    "subjectId" TEXT,
+
+    CONSTRAINT "AuditEvent_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "AuditPayload" (
+    "eventId" TEXT NOT NULL,
+    "salt" TEXT NOT NULL,
+    "body" TEXT NOT NULL,
+
+    CONSTRAINT "AuditPayload_pkey" PRIMARY KEY ("eventId")
+);
+
+-- CreateTable
+CREATE TABLE "StoredFile" (
+    "id" TEXT NOT NULL,
+    "projectId" TEXT NOT NULL,
+    "sha256" TEXT NOT NULL,
+    "size" INTEGER NOT NULL,
+    "publishedAt" TIMESTAMP(3),
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "StoredFile_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "FileChunk" (
+    "fileId" TEXT NOT NULL,
+    "position" INTEGER NOT NULL,
+    "bytes" BYTEA NOT NULL,
+
+    CONSTRAINT "FileChunk_pkey" PRIMARY KEY ("fileId","position")
+);
+
+-- CreateTable
+CREATE TABLE "Job" (
+    "id" TEXT NOT NULL,
+    "projectId" TEXT NOT NULL,
+    "kind" TEXT NOT NULL,
+    "payload" TEXT NOT NULL,
+    "status" "JobStatus" NOT NULL DEFAULT 'queued',
+    "attempts" INTEGER NOT NULL DEFAULT 0,
+    "leaseOwner" TEXT,
+    "leaseExpiresAt" TIMESTAMP(3),
+    "progressDone" INTEGER NOT NULL DEFAULT 0,
+    "progressTotal" INTEGER NOT NULL DEFAULT 0,
+    "error" TEXT,
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "finishedAt" TIMESTAMP(3),
+
+    CONSTRAINT "Job_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Upload" (
+    "id" TEXT NOT NULL,
+    "projectId" TEXT NOT NULL,
+    "actorId" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "admits" BOOLEAN NOT NULL,
+    "batchId" TEXT,
+    "jobId" TEXT,
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "Upload_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "UploadFile" (
+    "id" TEXT NOT NULL,
+    "uploadId" TEXT NOT NULL,
+    "path" TEXT NOT NULL,
+    "fileId" TEXT,
+    "kind" TEXT,
+    "takenAs" TEXT,
+    "outcome" "UploadOutcome" NOT NULL DEFAULT 'pending',
+    "message" TEXT NOT NULL DEFAULT '',
+    "targetId" TEXT,
+
+    CONSTRAINT "UploadFile_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Source" (
+    "id" TEXT NOT NULL,
+    "projectId" TEXT NOT NULL,
+    "key" TEXT NOT NULL,
+    "label" TEXT NOT NULL,
+    "title" TEXT NOT NULL,
+    "admittedVersionId" TEXT,
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "Source_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "SourceVersion" (
+    "id" TEXT NOT NULL,
+    "sourceId" TEXT NOT NULL,
+    "number" INTEGER NOT NULL,
+    "fileId" TEXT NOT NULL,
+    "fileName" TEXT NOT NULL,
+    "sha256" TEXT NOT NULL,
+    "readingId" TEXT NOT NULL,
+    "metadata" TEXT NOT NULL,
+    "notices" TEXT NOT NULL,
+    "actorId" TEXT NOT NULL,
+    "admittedAt" TIMESTAMP(3),
+    "withdrawnAt" TIMESTAMP(3),
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "SourceVersion_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Reading" (
+    "id" TEXT NOT NULL,
+    "projectId" TEXT NOT NULL,
+    "sha256" TEXT NOT NULL,
+    "format" TEXT NOT NULL,
+    "readerVersion" INTEGER NOT NULL,
+    "words" INTEGER NOT NULL,
+    "documentFileId" TEXT NOT NULL,
+
+    CONSTRAINT "Reading_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Batch" (
+    "id" TEXT NOT NULL,
+    "projectId" TEXT NOT NULL,
+    "number" INTEGER NOT NULL,
+    "name" TEXT NOT NULL,
+    "seed" TEXT NOT NULL,
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "Batch_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "BatchEntry" (
+    "sourceId" TEXT NOT NULL,
+    "batchId" TEXT NOT NULL,
+
+    CONSTRAINT "BatchEntry_pkey" PRIMARY KEY ("sourceId")
+);
+
+-- CreateTable
+CREATE TABLE "Distillate" (
+    "id" TEXT NOT NULL,
+    "projectId" TEXT NOT NULL,
+    "sourceId" TEXT NOT NULL,
+    "currentVersionId" TEXT,
+    "readingId" TEXT,
+    "checkedRules" TEXT NOT NULL,
+    "checkerVersion" INTEGER NOT NULL,
+    "filledSections" INTEGER NOT NULL,
+    "problems" TEXT NOT NULL,
+    "advice" TEXT NOT NULL,
+
+    CONSTRAINT "Distillate_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "DistillateVersion" (
+    "id" TEXT NOT NULL,
+    "distillateId" TEXT NOT NULL,
+    "number" INTEGER NOT NULL,
+    "text" TEXT NOT NULL,
+    "sha256" TEXT NOT NULL,
+    "fileName" TEXT NOT NULL,
+    "origin" "VersionOrigin" NOT NULL,
+    "summary" TEXT NOT NULL,
+    "actorId" TEXT NOT NULL,
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "DistillateVersion_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Quote" (
+    "id" TEXT NOT NULL,
+    "distillateId" TEXT NOT NULL,
+    "origin" "QuoteOrigin" NOT NULL,
+    "number" INTEGER NOT NULL,
+    "line" INTEGER NOT NULL,
+    "text" TEXT NOT NULL,
+    "locator" TEXT NOT NULL,
+    "words" INTEGER NOT NULL,
+    "status" "QuoteStatus" NOT NULL,
+    "findings" TEXT NOT NULL,
+    "result" TEXT,
+    "fingerprint" TEXT NOT NULL,
+    "droppedAt" TIMESTAMP(3),
+
+    CONSTRAINT "Quote_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "QuoteHandler" (
+    "quoteId" TEXT NOT NULL,
+    "actorId" TEXT NOT NULL,
+
+    CONSTRAINT "QuoteHandler_pkey" PRIMARY KEY ("quoteId","actorId")
+);
+
+-- CreateTable
+CREATE TABLE "DrawRound" (
+    "batchId" TEXT NOT NULL,
+    "number" INTEGER NOT NULL,
+    "quoteIds" TEXT NOT NULL,
+
+    CONSTRAINT "DrawRound_pkey" PRIMARY KEY ("batchId","number")
+);
+
+-- CreateTable
+CREATE TABLE "BatchReturn" (
+    "id" TEXT NOT NULL,
+    "batchId" TEXT NOT NULL,
+    "actorId" TEXT NOT NULL,
+    "note" TEXT NOT NULL,
+    "message" TEXT NOT NULL,
+    "fingerprint" TEXT NOT NULL,
+    "requestId" TEXT NOT NULL,
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "BatchReturn_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Approval" (
+    "id" TEXT NOT NULL,
+    "batchId" TEXT NOT NULL,
+    "number" INTEGER NOT NULL,
+    "actorId" TEXT NOT NULL,
+    "fingerprint" TEXT NOT NULL,
+    "record" TEXT NOT NULL,
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "Approval_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Chapter" (
+    "id" TEXT NOT NULL,
+    "projectId" TEXT NOT NULL,
+    "key" TEXT NOT NULL,
+    "title" TEXT NOT NULL,
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "Chapter_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "ChapterVersion" (
+    "id" TEXT NOT NULL,
+    "chapterId" TEXT NOT NULL,
+    "part" "ChapterPart" NOT NULL,
+    "number" INTEGER NOT NULL,
+    "fileId" TEXT NOT NULL,
+    "fileName" TEXT NOT NULL,
+    "sha256" TEXT NOT NULL,
+    "actorId" TEXT NOT NULL,
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "ChapterVersion_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Claim" (
+    "id" TEXT NOT NULL,
+    "chapterId" TEXT NOT NULL,
+    "label" TEXT NOT NULL,
+    "position" INTEGER NOT NULL,
+    "text" TEXT NOT NULL,
+    "sourceIds" TEXT NOT NULL,
+    "missingSourceIds" TEXT NOT NULL,
+    "isGap" BOOLEAN NOT NULL,
+    "droppedAt" TIMESTAMP(3),
+
+    CONSTRAINT "Claim_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Task" (
+    "id" TEXT NOT NULL,
+    "projectId" TEXT NOT NULL,
+    "kind" "TaskKind" NOT NULL,
+    "batchId" TEXT,
+    "chapterId" TEXT,
+    "distillateId" TEXT,
+    "quoteId" TEXT,
+    "claimId" TEXT,
+    "fingerprint" TEXT NOT NULL,
+    "isNeeded" BOOLEAN NOT NULL DEFAULT true,
+    "state" "TaskState" NOT NULL DEFAULT 'open',
+    "verdict" "Verdict",
+    "assigneeId" TEXT,
+    "leaseHolderId" TEXT,
+    "leaseExpiresAt" TIMESTAMP(3),
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "Task_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Decision" (
+    "id" TEXT NOT NULL,
+    "taskId" TEXT NOT NULL,
+    "sequence" INTEGER NOT NULL,
+    "actorId" TEXT NOT NULL,
+    "verdict" "Verdict" NOT NULL,
+    "note" TEXT NOT NULL,
+    "detail" TEXT NOT NULL,
+    "fingerprint" TEXT NOT NULL,
+    "isRuling" BOOLEAN NOT NULL DEFAULT false,
+    "undoesId" TEXT,
+    "requestId" TEXT NOT NULL,
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "Decision_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Comment" (
+    "id" TEXT NOT NULL,
+    "projectId" TEXT NOT NULL,
+    "subjectId" TEXT NOT NULL,
+    "actorId" TEXT NOT NULL,
+    "text" TEXT NOT NULL,
+    "requestId" TEXT NOT NULL,
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "Comment_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Account_email_key" ON "Account"("email");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "AccessLink_tokenHash_key" ON "AccessLink"("tokenHash");
+
+-- CreateIndex
+CREATE INDEX "AccessLink_projectId_idx" ON "AccessLink"("projectId");
+
+-- CreateIndex
+CREATE INDEX "Actor_accountId_idx" ON "Actor"("accountId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Actor_projectId_accountId_key" ON "Actor"("projectId", "accountId");
+
+-- CreateIndex
+CREATE INDEX "AuditEvent_scopeId_sequence_idx" ON "AuditEvent"("scopeId", "sequence");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "AuditEvent_projectId_sequence_key" ON "AuditEvent"("projectId", "sequence");
+
+-- CreateIndex
+CREATE INDEX "StoredFile_projectId_sha256_idx" ON "StoredFile"("projectId", "sha256");
+
+-- CreateIndex
+CREATE INDEX "StoredFile_publishedAt_createdAt_idx" ON "StoredFile"("publishedAt", "createdAt");
+
+-- CreateIndex
+CREATE INDEX "Job_status_createdAt_idx" ON "Job"("status", "createdAt");
+
+-- CreateIndex
+CREATE INDEX "Job_projectId_status_idx" ON "Job"("projectId", "status");
+
+-- CreateIndex
+CREATE INDEX "Upload_projectId_createdAt_idx" ON "Upload"("projectId", "createdAt");
+
+-- CreateIndex
+CREATE INDEX "UploadFile_targetId_idx" ON "UploadFile"("targetId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "UploadFile_uploadId_path_key" ON "UploadFile"("uploadId", "path");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Source_admittedVersionId_key" ON "Source"("admittedVersionId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Source_projectId_key_key" ON "Source"("projectId", "key");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "SourceVersion_sourceId_number_key" ON "SourceVersion"("sourceId", "number");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Batch_projectId_number_key" ON "Batch"("projectId", "number");
+
+-- CreateIndex
+CREATE INDEX "BatchEntry_batchId_idx" ON "BatchEntry"("batchId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Distillate_sourceId_key" ON "Distillate"("sourceId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Distillate_currentVersionId_key" ON "Distillate"("currentVersionId");
+
+-- CreateIndex
+CREATE INDEX "Distillate_projectId_idx" ON "Distillate"("projectId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "DistillateVersion_distillateId_number_key" ON "DistillateVersion"("distillateId", "number");
+
+-- CreateIndex
+CREATE INDEX "Quote_distillateId_droppedAt_status_idx" ON "Quote"("distillateId", "droppedAt", "status");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "BatchReturn_requestId_key" ON "BatchReturn"("requestId");
+
+-- CreateIndex
+CREATE INDEX "BatchReturn_batchId_idx" ON "BatchReturn"("batchId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Approval_batchId_number_key" ON "Approval"("batchId", "number");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Chapter_projectId_key_key" ON "Chapter"("projectId", "key");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "ChapterVersion_chapterId_part_number_key" ON "ChapterVersion"("chapterId", "part", "number");
+
+-- CreateIndex
+CREATE INDEX "Claim_chapterId_droppedAt_position_idx" ON "Claim"("chapterId", "droppedAt", "position");
+
+-- CreateIndex
+CREATE INDEX "Task_projectId_state_kind_idx" ON "Task"("projectId", "state", "kind");
+
+-- CreateIndex
+CREATE INDEX "Task_quoteId_idx" ON "Task"("quoteId");
+
+-- CreateIndex
+CREATE INDEX "Task_claimId_idx" ON "Task"("claimId");
+
+-- CreateIndex
+CREATE INDEX "Task_leaseHolderId_idx" ON "Task"("leaseHolderId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Task_batchId_kind_quoteId_key" ON "Task"("batchId", "kind", "quoteId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Task_batchId_kind_distillateId_key" ON "Task"("batchId", "kind", "distillateId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Task_chapterId_kind_claimId_key" ON "Task"("chapterId", "kind", "claimId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Decision_undoesId_key" ON "Decision"("undoesId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Decision_requestId_key" ON "Decision"("requestId");
+
+-- CreateIndex
+CREATE INDEX "Decision_taskId_sequence_idx" ON "Decision"("taskId", "sequence");
+
+-- CreateIndex
+CREATE INDEX "Decision_actorId_sequence_idx" ON "Decision"("actorId", "sequence");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Comment_requestId_key" ON "Comment"("requestId");
+
+-- CreateIndex
+CREATE INDEX "Comment_subjectId_createdAt_idx" ON "Comment"("subjectId", "createdAt");
+
+-- AddForeignKey
+ALTER TABLE "AccessLink" ADD CONSTRAINT "AccessLink_accountId_fkey" FOREIGN KEY ("accountId") REFERENCES "Account"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "AccessLink" ADD CONSTRAINT "AccessLink_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Actor" ADD CONSTRAINT "Actor_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Actor" ADD CONSTRAINT "Actor_accountId_fkey" FOREIGN KEY ("accountId") REFERENCES "Account"("id") ON DELETE SET NULL ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "AuditEvent" ADD CONSTRAINT "AuditEvent_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "AuditEvent" ADD CONSTRAINT "AuditEvent_actorId_fkey" FOREIGN KEY ("actorId") REFERENCES "Actor"("id") ON DELETE NO ACTION ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "AuditPayload" ADD CONSTRAINT "AuditPayload_eventId_fkey" FOREIGN KEY ("eventId") REFERENCES "AuditEvent"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "StoredFile" ADD CONSTRAINT "StoredFile_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "FileChunk" ADD CONSTRAINT "FileChunk_fileId_fkey" FOREIGN KEY ("fileId") REFERENCES "StoredFile"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Job" ADD CONSTRAINT "Job_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Upload" ADD CONSTRAINT "Upload_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Upload" ADD CONSTRAINT "Upload_actorId_fkey" FOREIGN KEY ("actorId") REFERENCES "Actor"("id") ON DELETE NO ACTION ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "UploadFile" ADD CONSTRAINT "UploadFile_uploadId_fkey" FOREIGN KEY ("uploadId") REFERENCES "Upload"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Source" ADD CONSTRAINT "Source_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Source" ADD CONSTRAINT "Source_admittedVersionId_fkey" FOREIGN KEY ("admittedVersionId") REFERENCES "SourceVersion"("id") ON DELETE SET NULL ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "SourceVersion" ADD CONSTRAINT "SourceVersion_sourceId_fkey" FOREIGN KEY ("sourceId") REFERENCES "Source"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "SourceVersion" ADD CONSTRAINT "SourceVersion_readingId_fkey" FOREIGN KEY ("readingId") REFERENCES "Reading"("id") ON DELETE NO ACTION ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "SourceVersion" ADD CONSTRAINT "SourceVersion_actorId_fkey" FOREIGN KEY ("actorId") REFERENCES "Actor"("id") ON DELETE NO ACTION ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Reading" ADD CONSTRAINT "Reading_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Batch" ADD CONSTRAINT "Batch_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "BatchEntry" ADD CONSTRAINT "BatchEntry_sourceId_fkey" FOREIGN KEY ("sourceId") REFERENCES "Source"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "BatchEntry" ADD CONSTRAINT "BatchEntry_batchId_fkey" FOREIGN KEY ("batchId") REFERENCES "Batch"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Distillate" ADD CONSTRAINT "Distillate_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Distillate" ADD CONSTRAINT "Distillate_sourceId_fkey" FOREIGN KEY ("sourceId") REFERENCES "Source"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Distillate" ADD CONSTRAINT "Distillate_currentVersionId_fkey" FOREIGN KEY ("currentVersionId") REFERENCES "DistillateVersion"("id") ON DELETE SET NULL ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "DistillateVersion" ADD CONSTRAINT "DistillateVersion_distillateId_fkey" FOREIGN KEY ("distillateId") REFERENCES "Distillate"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "DistillateVersion" ADD CONSTRAINT "DistillateVersion_actorId_fkey" FOREIGN KEY ("actorId") REFERENCES "Actor"("id") ON DELETE NO ACTION ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Quote" ADD CONSTRAINT "Quote_distillateId_fkey" FOREIGN KEY ("distillateId") REFERENCES "Distillate"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "QuoteHandler" ADD CONSTRAINT "QuoteHandler_quoteId_fkey" FOREIGN KEY ("quoteId") REFERENCES "Quote"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "QuoteHandler" ADD CONSTRAINT "QuoteHandler_actorId_fkey" FOREIGN KEY ("actorId") REFERENCES "Actor"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "DrawRound" ADD CONSTRAINT "DrawRound_batchId_fkey" FOREIGN KEY ("batchId") REFERENCES "Batch"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "BatchReturn" ADD CONSTRAINT "BatchReturn_batchId_fkey" FOREIGN KEY ("batchId") REFERENCES "Batch"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "BatchReturn" ADD CONSTRAINT "BatchReturn_actorId_fkey" FOREIGN KEY ("actorId") REFERENCES "Actor"("id") ON DELETE NO ACTION ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Approval" ADD CONSTRAINT "Approval_batchId_fkey" FOREIGN KEY ("batchId") REFERENCES "Batch"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Approval" ADD CONSTRAINT "Approval_actorId_fkey" FOREIGN KEY ("actorId") REFERENCES "Actor"("id") ON DELETE NO ACTION ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Chapter" ADD CONSTRAINT "Chapter_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "ChapterVersion" ADD CONSTRAINT "ChapterVersion_chapterId_fkey" FOREIGN KEY ("chapterId") REFERENCES "Chapter"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "ChapterVersion" ADD CONSTRAINT "ChapterVersion_actorId_fkey" FOREIGN KEY ("actorId") REFERENCES "Actor"("id") ON DELETE NO ACTION ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Claim" ADD CONSTRAINT "Claim_chapterId_fkey" FOREIGN KEY ("chapterId") REFERENCES "Chapter"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Task" ADD CONSTRAINT "Task_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Task" ADD CONSTRAINT "Task_batchId_fkey" FOREIGN KEY ("batchId") REFERENCES "Batch"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Task" ADD CONSTRAINT "Task_chapterId_fkey" FOREIGN KEY ("chapterId") REFERENCES "Chapter"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Task" ADD CONSTRAINT "Task_distillateId_fkey" FOREIGN KEY ("distillateId") REFERENCES "Distillate"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Task" ADD CONSTRAINT "Task_quoteId_fkey" FOREIGN KEY ("quoteId") REFERENCES "Quote"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Task" ADD CONSTRAINT "Task_claimId_fkey" FOREIGN KEY ("claimId") REFERENCES "Claim"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Task" ADD CONSTRAINT "Task_assigneeId_fkey" FOREIGN KEY ("assigneeId") REFERENCES "Actor"("id") ON DELETE SET NULL ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Task" ADD CONSTRAINT "Task_leaseHolderId_fkey" FOREIGN KEY ("leaseHolderId") REFERENCES "Actor"("id") ON DELETE SET NULL ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Decision" ADD CONSTRAINT "Decision_taskId_fkey" FOREIGN KEY ("taskId") REFERENCES "Task"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Decision" ADD CONSTRAINT "Decision_actorId_fkey" FOREIGN KEY ("actorId") REFERENCES "Actor"("id") ON DELETE NO ACTION ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Comment" ADD CONSTRAINT "Comment_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Comment" ADD CONSTRAINT "Comment_actorId_fkey" FOREIGN KEY ("actorId") REFERENCES "Actor"("id") ON DELETE NO ACTION ON UPDATE CASCADE;

@@ -1,0 +1,541 @@
+-- CreateTable
+CREATE TABLE "Account" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "email" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "passwordHash" TEXT,
+    "isAdministrator" BOOLEAN NOT NULL DEFAULT false,
+    "credentialsVersion" INTEGER NOT NULL DEFAULT 1,
+    "disabledAt" DATETIME,
+    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP
+);
+
+-- CreateTable
+CREATE TABLE "AccessLink" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "kind" TEXT NOT NULL,
+    "tokenHash" TEXT NOT NULL,
+    "accountId" TEXT,
+    "projectId" TEXT,
+    "roles" TEXT,
+    "label" TEXT,
+    "issuedById" TEXT,
+    "expiresAt" DATETIME NOT NULL,
+    "usedAt" DATETIME,
+    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    CONSTRAINT "AccessLink_accountId_fkey" FOREIGN KEY ("accountId") REFERENCES "Account" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "AccessLink_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "RateLimit" (
+    "key" TEXT NOT NULL PRIMARY KEY,
+    "count" INTEGER NOT NULL,
+    "resetsAt" DATETIME NOT NULL
+);
+
+-- CreateTable
+CREATE TABLE "Project" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "name" TEXT NOT NULL,
+    "rules" TEXT NOT NULL,
+    "seedClaims" TEXT NOT NULL DEFAULT '[]',
+    "revision" INTEGER NOT NULL DEFAULT 0,
+    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP
+);
+
+-- CreateTable
+CREATE TABLE "Actor" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "projectId" TEXT NOT NULL,
+    "accountId" TEXT,
+    "name" TEXT NOT NULL,
+    "roles" TEXT NOT NULL,
+    "removedAt" DATETIME,
+    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    CONSTRAINT "Actor_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "Actor_accountId_fkey" FOREIGN KEY ("accountId") REFERENCES "Account" ("id") ON DELETE SET NULL ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "AuditEvent" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "projectId" TEXT NOT NULL,
+    "sequence" INTEGER NOT NULL,
+    "format" INTEGER NOT NULL,
+    "previousHash" TEXT NOT NULL,
+    "hash" TEXT NOT NULL,
+    "time" DATETIME NOT NULL,
+    "actorId" TEXT,
+    "role" TEXT NOT NULL,
+    "type" TEXT NOT NULL,
+    "payloadDigest" TEXT NOT NULL,
+    "scopeId" TEXT,
+    "subjectId" TEXT,
+    CONSTRAINT "AuditEvent_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "AuditEvent_actorId_fkey" FOREIGN KEY ("actorId") REFERENCES "Actor" ("id") ON DELETE NO ACTION ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "AuditPayload" (
+    "eventId" TEXT NOT NULL PRIMARY KEY,
+    "salt" TEXT NOT NULL,
+    "body" TEXT NOT NULL,
+    CONSTRAINT "AuditPayload_eventId_fkey" FOREIGN KEY ("eventId") REFERENCES "AuditEvent" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "StoredFile" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "projectId" TEXT NOT NULL,
+    "sha256" TEXT NOT NULL,
+    "size" INTEGER NOT NULL,
+    "publishedAt" DATETIME,
+    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    CONSTRAINT "StoredFile_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "FileChunk" (
+    "fileId" TEXT NOT NULL,
+    "position" INTEGER NOT NULL,
+    "bytes" BLOB NOT NULL,
+
+    PRIMARY KEY ("fileId", "position"),
+    CONSTRAINT "FileChunk_fileId_fkey" FOREIGN KEY ("fileId") REFERENCES "StoredFile" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Job" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "projectId" TEXT NOT NULL,
+    "kind" TEXT NOT NULL,
+    "payload" TEXT NOT NULL,
+    "status" TEXT NOT NULL DEFAULT 'queued',
+    "attempts" INTEGER NOT NULL DEFAULT 0,
+    "leaseOwner" TEXT,
+    "leaseExpiresAt" DATETIME,
+    "progressDone" INTEGER NOT NULL DEFAULT 0,
+    "progressTotal" INTEGER NOT NULL DEFAULT 0,
+    "error" TEXT,
+    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "finishedAt" DATETIME,
+    CONSTRAINT "Job_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Upload" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "projectId" TEXT NOT NULL,
+    "actorId" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "admits" BOOLEAN NOT NULL,
+    "batchId" TEXT,
+    "jobId" TEXT,
+    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    CONSTRAINT "Upload_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "Upload_actorId_fkey" FOREIGN KEY ("actorId") REFERENCES "Actor" ("id") ON DELETE NO ACTION ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "UploadFile" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "uploadId" TEXT NOT NULL,
+    "path" TEXT NOT NULL,
+    "fileId" TEXT,
+    "kind" TEXT,
+    "takenAs" TEXT,
+    "outcome" TEXT NOT NULL DEFAULT 'pending',
+    "message" TEXT NOT NULL DEFAULT '',
+    "targetId" TEXT,
+    CONSTRAINT "UploadFile_uploadId_fkey" FOREIGN KEY ("uploadId") REFERENCES "Upload" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Source" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "projectId" TEXT NOT NULL,
+    "key" TEXT NOT NULL,
+    "label" TEXT NOT NULL,
+    "title" TEXT NOT NULL,
+    "admittedVersionId" TEXT,
+    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    CONSTRAINT "Source_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "Source_admittedVersionId_fkey" FOREIGN KEY ("admittedVersionId") REFERENCES "SourceVersion" ("id") ON DELETE SET NULL ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "SourceVersion" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "sourceId" TEXT NOT NULL,
+    "number" INTEGER NOT NULL,
+    "fileId" TEXT NOT NULL,
+    "fileName" TEXT NOT NULL,
+    "sha256" TEXT NOT NULL,
+    "readingId" TEXT NOT NULL,
+    "metadata" TEXT NOT NULL,
+    "notices" TEXT NOT NULL,
+    "actorId" TEXT NOT NULL,
+    "admittedAt" DATETIME,
+    "withdrawnAt" DATETIME,
+    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    CONSTRAINT "SourceVersion_sourceId_fkey" FOREIGN KEY ("sourceId") REFERENCES "Source" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "SourceVersion_readingId_fkey" FOREIGN KEY ("readingId") REFERENCES "Reading" ("id") ON DELETE NO ACTION ON UPDATE CASCADE,
+    CONSTRAINT "SourceVersion_actorId_fkey" FOREIGN KEY ("actorId") REFERENCES "Actor" ("id") ON DELETE NO ACTION ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Reading" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "projectId" TEXT NOT NULL,
+    "sha256" TEXT NOT NULL,
+    "format" TEXT NOT NULL,
+    "readerVersion" INTEGER NOT NULL,
+    "words" INTEGER NOT NULL,
+    "documentFileId" TEXT NOT NULL,
+    CONSTRAINT "Reading_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Batch" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "projectId" TEXT NOT NULL,
+    "number" INTEGER NOT NULL,
+    "name" TEXT NOT NULL,
+    "seed" TEXT NOT NULL,
+    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    CONSTRAINT "Batch_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "BatchEntry" (
+    "sourceId" TEXT NOT NULL PRIMARY KEY,
+    "batchId" TEXT NOT NULL,
+    CONSTRAINT "BatchEntry_sourceId_fkey" FOREIGN KEY ("sourceId") REFERENCES "Source" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "BatchEntry_batchId_fkey" FOREIGN KEY ("batchId") REFERENCES "Batch" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Distillate" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "projectId" TEXT NOT NULL,
+    "sourceId" TEXT NOT NULL,
+    "currentVersionId" TEXT,
+    "readingId" TEXT,
+    "checkedRules" TEXT NOT NULL,
+    "checkerVersion" INTEGER NOT NULL,
+    "filledSections" INTEGER NOT NULL,
+    "problems" TEXT NOT NULL,
+    "advice" TEXT NOT NULL,
+    CONSTRAINT "Distillate_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "Distillate_sourceId_fkey" FOREIGN KEY ("sourceId") REFERENCES "Source" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "Distillate_currentVersionId_fkey" FOREIGN KEY ("currentVersionId") REFERENCES "DistillateVersion" ("id") ON DELETE SET NULL ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "DistillateVersion" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "distillateId" TEXT NOT NULL,
+    "number" INTEGER NOT NULL,
+    "text" TEXT NOT NULL,
+    "sha256" TEXT NOT NULL,
+    "fileName" TEXT NOT NULL,
+    "origin" TEXT NOT NULL,
+    "summary" TEXT NOT NULL,
+    "actorId" TEXT NOT NULL,
+    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    CONSTRAINT "DistillateVersion_distillateId_fkey" FOREIGN KEY ("distillateId") REFERENCES "Distillate" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "DistillateVersion_actorId_fkey" FOREIGN KEY ("actorId") REFERENCES "Actor" ("id") ON DELETE NO ACTION ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Quote" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "distillateId" TEXT NOT NULL,
+    "origin" TEXT NOT NULL,
+    "number" INTEGER NOT NULL,
+    "line" INTEGER NOT NULL,
+    "text" TEXT NOT NULL,
+    "locator" TEXT NOT NULL,
+    "words" INTEGER NOT NULL,
+    "status" TEXT NOT NULL,
+    "findings" TEXT NOT NULL,
+    "result" TEXT,
+    "fingerprint" TEXT NOT NULL,
+    "droppedAt" DATETIME,
+    CONSTRAINT "Quote_distillateId_fkey" FOREIGN KEY ("distillateId") REFERENCES "Distillate" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "QuoteHandler" (
+    "quoteId" TEXT NOT NULL,
+    "actorId" TEXT NOT NULL,
+
+    PRIMARY KEY ("quoteId", "actorId"),
+    CONSTRAINT "QuoteHandler_quoteId_fkey" FOREIGN KEY ("quoteId") REFERENCES "Quote" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "QuoteHandler_actorId_fkey" FOREIGN KEY ("actorId") REFERENCES "Actor" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "DrawRound" (
+    "batchId" TEXT NOT NULL,
+    "number" INTEGER NOT NULL,
+    "quoteIds" TEXT NOT NULL,
+
+    PRIMARY KEY ("batchId", "number"),
+    CONSTRAINT "DrawRound_batchId_fkey" FOREIGN KEY ("batchId") REFERENCES "Batch" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "BatchReturn" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "batchId" TEXT NOT NULL,
+    "actorId" TEXT NOT NULL,
+    "note" TEXT NOT NULL,
+    "message" TEXT NOT NULL,
+    "fingerprint" TEXT NOT NULL,
+    "requestId" TEXT NOT NULL,
+    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    CONSTRAINT "BatchReturn_batchId_fkey" FOREIGN KEY ("batchId") REFERENCES "Batch" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "BatchReturn_actorId_fkey" FOREIGN KEY ("actorId") REFERENCES "Actor" ("id") ON DELETE NO ACTION ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Approval" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "batchId" TEXT NOT NULL,
+    "number" INTEGER NOT NULL,
+    "actorId" TEXT NOT NULL,
+    "fingerprint" TEXT NOT NULL,
+    "record" TEXT NOT NULL,
+    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    CONSTRAINT "Approval_batchId_fkey" FOREIGN KEY ("batchId") REFERENCES "Batch" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "Approval_actorId_fkey" FOREIGN KEY ("actorId") REFERENCES "Actor" ("id") ON DELETE NO ACTION ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Chapter" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "projectId" TEXT NOT NULL,
+    "key" TEXT NOT NULL,
+    "title" TEXT NOT NULL,
+    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    CONSTRAINT "Chapter_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "ChapterVersion" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "chapterId" TEXT NOT NULL,
+    "part" TEXT NOT NULL,
+    "number" INTEGER NOT NULL,
+    "fileId" TEXT NOT NULL,
+    "fileName" TEXT NOT NULL,
+    "sha256" TEXT NOT NULL,
+    "actorId" TEXT NOT NULL,
+    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    CONSTRAINT "ChapterVersion_chapterId_fkey" FOREIGN KEY ("chapterId") REFERENCES "Chapter" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "ChapterVersion_actorId_fkey" FOREIGN KEY ("actorId") REFERENCES "Actor" ("id") ON DELETE NO ACTION ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Claim" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "chapterId" TEXT NOT NULL,
+    "label" TEXT NOT NULL,
+    "position" INTEGER NOT NULL,
+    "text" TEXT NOT NULL,
+    "sourceIds" TEXT NOT NULL,
+    "missingSourceIds" TEXT NOT NULL,
+    "isGap" BOOLEAN NOT NULL,
+    "droppedAt" DATETIME,
+    CONSTRAINT "Claim_chapterId_fkey" FOREIGN KEY ("chapterId") REFERENCES "Chapter" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Task" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "projectId" TEXT NOT NULL,
+    "kind" TEXT NOT NULL,
+    "batchId" TEXT,
+    "chapterId" TEXT,
+    "distillateId" TEXT,
+    "quoteId" TEXT,
+    "claimId" TEXT,
+    "fingerprint" TEXT NOT NULL,
+    "isNeeded" BOOLEAN NOT NULL DEFAULT true,
+    "state" TEXT NOT NULL DEFAULT 'open',
+    "verdict" TEXT,
+    "assigneeId" TEXT,
+    "leaseHolderId" TEXT,
+    "leaseExpiresAt" DATETIME,
+    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    CONSTRAINT "Task_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "Task_batchId_fkey" FOREIGN KEY ("batchId") REFERENCES "Batch" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "Task_chapterId_fkey" FOREIGN KEY ("chapterId") REFERENCES "Chapter" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "Task_distillateId_fkey" FOREIGN KEY ("distillateId") REFERENCES "Distillate" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "Task_quoteId_fkey" FOREIGN KEY ("quoteId") REFERENCES "Quote" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "Task_claimId_fkey" FOREIGN KEY ("claimId") REFERENCES "Claim" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "Task_assigneeId_fkey" FOREIGN KEY ("assigneeId") REFERENCES "Actor" ("id") ON DELETE SET NULL ON UPDATE CASCADE,
+    CONSTRAINT "Task_leaseHolderId_fkey" FOREIGN KEY ("leaseHolderId") REFERENCES "Actor" ("id") ON DELETE SET NULL ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Decision" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "taskId" TEXT NOT NULL,
+    "sequence" INTEGER NOT NULL,
+    "actorId" TEXT NOT NULL,
+    "verdict" TEXT NOT NULL,
+    "note" TEXT NOT NULL,
+    "detail" TEXT NOT NULL,
+    "fingerprint" TEXT NOT NULL,
+    "isRuling" BOOLEAN NOT NULL DEFAULT false,
+    "undoesId" TEXT,
+    "requestId" TEXT NOT NULL,
+    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    CONSTRAINT "Decision_taskId_fkey" FOREIGN KEY ("taskId") REFERENCES "Task" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "Decision_actorId_fkey" FOREIGN KEY ("actorId") REFERENCES "Actor" ("id") ON DELETE NO ACTION ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Comment" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "projectId" TEXT NOT NULL,
+    "subjectId" TEXT NOT NULL,
+    "actorId" TEXT NOT NULL,
+    "text" TEXT NOT NULL,
+    "requestId" TEXT NOT NULL,
+    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    CONSTRAINT "Comment_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "Comment_actorId_fkey" FOREIGN KEY ("actorId") REFERENCES "Actor" ("id") ON DELETE NO ACTION ON UPDATE CASCADE
+);
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Account_email_key" ON "Account"("email");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "AccessLink_tokenHash_key" ON "AccessLink"("tokenHash");
+
+-- CreateIndex
+CREATE INDEX "AccessLink_projectId_idx" ON "AccessLink"("projectId");
+
+-- CreateIndex
+CREATE INDEX "Actor_accountId_idx" ON "Actor"("accountId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Actor_projectId_accountId_key" ON "Actor"("projectId", "accountId");
+
+-- CreateIndex
+CREATE INDEX "AuditEvent_scopeId_sequence_idx" ON "AuditEvent"("scopeId", "sequence");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "AuditEvent_projectId_sequence_key" ON "AuditEvent"("projectId", "sequence");
+
+-- CreateIndex
+CREATE INDEX "StoredFile_projectId_sha256_idx" ON "StoredFile"("projectId", "sha256");
+
+-- CreateIndex
+CREATE INDEX "StoredFile_publishedAt_createdAt_idx" ON "StoredFile"("publishedAt", "createdAt");
+
+-- CreateIndex
+CREATE INDEX "Job_status_createdAt_idx" ON "Job"("status", "createdAt");
+
+-- CreateIndex
+CREATE INDEX "Job_projectId_status_idx" ON "Job"("projectId", "status");
+
+-- CreateIndex
+CREATE INDEX "Upload_projectId_createdAt_idx" ON "Upload"("projectId", "createdAt");
+
+-- CreateIndex
+CREATE INDEX "UploadFile_targetId_idx" ON "UploadFile"("targetId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "UploadFile_uploadId_path_key" ON "UploadFile"("uploadId", "path");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Source_admittedVersionId_key" ON "Source"("admittedVersionId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Source_projectId_key_key" ON "Source"("projectId", "key");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "SourceVersion_sourceId_number_key" ON "SourceVersion"("sourceId", "number");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Batch_projectId_number_key" ON "Batch"("projectId", "number");
+
+-- CreateIndex
+CREATE INDEX "BatchEntry_batchId_idx" ON "BatchEntry"("batchId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Distillate_sourceId_key" ON "Distillate"("sourceId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Distillate_currentVersionId_key" ON "Distillate"("currentVersionId");
+
+-- CreateIndex
+CREATE INDEX "Distillate_projectId_idx" ON "Distillate"("projectId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "DistillateVersion_distillateId_number_key" ON "DistillateVersion"("distillateId", "number");
+
+-- CreateIndex
+CREATE INDEX "Quote_distillateId_droppedAt_status_idx" ON "Quote"("distillateId", "droppedAt", "status");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "BatchReturn_requestId_key" ON "BatchReturn"("requestId");
+
+-- CreateIndex
+CREATE INDEX "BatchReturn_batchId_idx" ON "BatchReturn"("batchId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Approval_batchId_number_key" ON "Approval"("batchId", "number");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Chapter_projectId_key_key" ON "Chapter"("projectId", "key");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "ChapterVersion_chapterId_part_number_key" ON "ChapterVersion"("chapterId", "part", "number");
+
+-- CreateIndex
+CREATE INDEX "Claim_chapterId_droppedAt_position_idx" ON "Claim"("chapterId", "droppedAt", "position");
+
+-- CreateIndex
+CREATE INDEX "Task_projectId_state_kind_idx" ON "Task"("projectId", "state", "kind");
+
+-- CreateIndex
+CREATE INDEX "Task_quoteId_idx" ON "Task"("quoteId");
+
+-- CreateIndex
+CREATE INDEX "Task_claimId_idx" ON "Task"("claimId");
+
+-- CreateIndex
+CREATE INDEX "Task_leaseHolderId_idx" ON "Task"("leaseHolderId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Task_batchId_kind_quoteId_key" ON "Task"("batchId", "kind", "quoteId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Task_batchId_kind_distillateId_key" ON "Task"("batchId", "kind", "distillateId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Task_chapterId_kind_claimId_key" ON "Task"("chapterId", "kind", "claimId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Decision_undoesId_key" ON "Decision"("undoesId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Decision_requestId_key" ON "Decision"("requestId");
+
+-- CreateIndex
+CREATE INDEX "Decision_taskId_sequence_idx" ON "Decision"("taskId", "sequence");
+
+-- CreateIndex
+CREATE INDEX "Decision_actorId_sequence_idx" ON "Decision"("actorId", "sequence");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Comment_requestId_key" ON "Comment"("requestId");
+
+-- CreateIndex
+CREATE INDEX "Comment_subjectId_createdAt_idx" ON "Comment"("subjectId", "createdAt");

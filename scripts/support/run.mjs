@@ -1,0 +1,47 @@
+// The scripts in this folder run before anything is installed, so they use Node's own modules only.
+import { spawnSync } from "node:child_process";
+import { fileURLToPath } from "node:url";
+
+export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+
+/** Neither Next nor Prisma may report home from someone else's machine. */
+export const NO_TELEMETRY = { NEXT_TELEMETRY_DISABLED: "1", CHECKPOINT_DISABLE: "1" };
+
+/**
+ * Progress goes to standard error, so that standard output holds only what the product prints.
+ * @param {string} message
+ * @returns {void}
+ */
+export function say(message) {
+  process.stderr.write(`${message}\n`);
+}
+
+/**
+ * Runs a program in the project's folder, and ends this script if the program fails.
+ * @param {string} program
+ * @param {string[]} args
+ * @param {{ env?: Record<string, string>, shell?: boolean }} [options]
+ * @returns {void}
+ */
+export function run(program, args, { env = {}, shell = false } = {}) {
+  const { status, error } = spawnSync(program, args, {
+    cwd: ROOT,
+    env: { ...process.env, ...NO_TELEMETRY, ...env },
+    stdio: ["ignore", process.stderr, process.stderr],
+    shell,
+  });
+  if (status === 0) return;
+  say(`quotegate: this step failed: ${[program, ...args].join(" ")}`);
+  if (error) say(error.message);
+  process.exit(status ?? 1);
+}
+
+/**
+ * @param {string} script A path from the project's folder.
+ * @param {string[]} [args]
+ * @param {Record<string, string>} [env]
+ * @returns {void}
+ */
+export function runNode(script, args = [], env = {}) {
+  run(process.execPath, [script, ...args], { env });
+}
