@@ -29,7 +29,9 @@ export interface EventPayloads {
 
   "upload.received": { uploadId: string; name: string; files: number };
   "upload.file-corrected": { uploadId: string; path: string; from: string | null; to: string };
+  "upload.file-taken-back": { uploadId: string; path: string; effect: string };
   "upload.overwrite-agreed": { uploadId: string; path: string };
+  "upload.overwrite-declined": { uploadId: string; path: string };
 
   "source.version-added": SourceVersionFacts & { fileName: string };
   "source.admitted": SourceVersionFacts;
