@@ -1,1 +1,1 @@
-export {};
+export { getAccount } from "./get-account";

@@ -1,1 +1,3 @@
-export {};
+export { createProject } from "./create-project";
+export { getProject } from "./get-project";
+export { listProjects } from "./list-projects";

@@ -1,0 +1,13 @@
+import { accessSteps } from "@/lib/server/auth-steps";
+import { lookUp, readJson, respondToAnyone } from "@/lib/server/door";
+
+export function POST(
+  request: Request,
+  { params }: { params: Promise<{ step: string }> },
+): Promise<Response> {
+  return respondToAnyone(request, async () => {
+    const step = lookUp<(input: never) => Promise<void>>(accessSteps, (await params).step);
+    await step((await readJson(request)) as never);
+    return Response.json(null, { headers: { "Cache-Control": "no-store" } });
+  });
+}

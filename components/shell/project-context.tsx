@@ -1,0 +1,41 @@
+"use client";
+
+import { createContext, use, useEffect, useMemo, type ReactNode } from "react";
+import type { Member } from "@/lib/features/projects/member";
+import { pathsOf, type ProjectPaths } from "@/lib/features/projects/paths";
+import { may, type Permission } from "@/lib/features/projects/permissions";
+import { rememberProject } from "./last-project";
+
+export interface CurrentProject {
+  projectId: string;
+  name: string;
+  me: Member;
+  paths: ProjectPaths;
+  /** For showing a button. The server checks again. */
+  may: (permission: Permission) => boolean;
+}
+
+const ProjectContext = createContext<CurrentProject | null>(null);
+
+interface ProjectProviderProps {
+  name: string;
+  me: Member;
+  children: ReactNode;
+}
+
+export function ProjectProvider({ name, me, children }: ProjectProviderProps): ReactNode {
+  const { projectId } = me;
+  const paths = useMemo(() => pathsOf(projectId), [projectId]);
+  const project = useMemo<CurrentProject>(
+    () => ({ projectId, name, me, paths, may: (permission) => may(me, permission) }),
+    [projectId, name, me, paths],
+  );
+  useEffect(() => rememberProject(projectId), [projectId]);
+  return <ProjectContext value={project}>{children}</ProjectContext>;
+}
+
+export function useProject(): CurrentProject {
+  const project = use(ProjectContext);
+  if (!project) throw new Error("useProject works only under a project's layout.");
+  return project;
+}

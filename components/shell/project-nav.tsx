@@ -1,0 +1,49 @@
+"use client";
+
+import clsx from "clsx";
+import Link from "next/link";
+import { usePathname } from "next/navigation";
+import type { ReactNode } from "react";
+import { useProject } from "./project-context";
+
+export function ProjectNav(): ReactNode {
+  const { paths } = useProject();
+  const pathname = usePathname();
+  const isUnder = (path: string): boolean => pathname.startsWith(path);
+
+  const sections = [
+    { label: "My queue", href: paths.queue, isCurrent: pathname === paths.queue },
+    {
+      label: "Batches",
+      href: paths.batches,
+      isCurrent: isUnder(paths.batches) || isUnder(paths.distillate("")),
+    },
+    { label: "Chapters", href: paths.chapters, isCurrent: isUnder(paths.chapters) },
+    { label: "Layer 2", href: paths.layer2, isCurrent: isUnder(paths.layer2) },
+    { label: "Sources", href: paths.sources, isCurrent: isUnder(paths.sources) },
+    { label: "Audit", href: paths.audit, isCurrent: isUnder(paths.audit) },
+  ];
+
+  return (
+    <nav
+      aria-label="Project"
+      className="-mb-px flex shrink-0 gap-x-2 self-stretch overflow-x-auto max-lg:order-last max-lg:h-10 max-lg:w-full max-sm:justify-between max-sm:text-[0.8125rem] sm:gap-x-5.5 lg:mr-auto"
+    >
+      {sections.map(({ label, href, isCurrent }) => (
+        <Link
+          key={href}
+          href={href}
+          aria-current={isCurrent ? "page" : undefined}
+          className={clsx(
+            "flex items-center border-b-2 pt-px whitespace-nowrap -outline-offset-2",
+            isCurrent
+              ? "border-accent font-medium"
+              : "text-muted hover:text-ink border-transparent",
+          )}
+        >
+          {label}
+        </Link>
+      ))}
+    </nav>
+  );
+}

@@ -1,0 +1,58 @@
+import type { Transaction } from "@/lib/platform/database/client";
+import type { Account } from "@/lib/platform/generated/client";
+import { Refusal } from "@/lib/platform/refusal";
+import type { Caller } from "./caller";
+
+/** Proof of who someone is, as their session cookie holds it. */
+export interface SignIn extends Caller {
+  credentialsVersion: number;
+}
+
+export function signInOf({ id, credentialsVersion }: Account): SignIn {
+  return { accountId: id, credentialsVersion };
+}
+
+/** Read on every request, so that a new password or a disabled account holds at once. */
+export async function signInStands(db: Transaction, signIn: SignIn): Promise<boolean> {
+  const { accountId: id, credentialsVersion } = signIn;
+  return (await db.account.count({ where: { id, credentialsVersion, disabledAt: null } })) > 0;
+}
+
+export async function accountOf(db: Transaction, caller: Caller): Promise<Account> {
+  const account = await db.account.findFirst({ where: { id: caller.accountId, disabledAt: null } });
+  if (!account) throw new Refusal("signed-out", "Your sign-in has ended. Sign in again.");
+  return account;
+}
+
+export async function requireAdministrator(db: Transaction, caller: Caller): Promise<void> {
+  const { isAdministrator } = await accountOf(db, caller);
+  if (!isAdministrator) throw new Refusal("forbidden", "Only an administrator may do this.");
+}
+
+export async function hasAdministrator(db: Transaction): Promise<boolean> {
+  return (await db.account.count({ where: { isAdministrator: true } })) > 0;
+}
+
+export async function createAccount(
+  tx: Transaction,
+  data: { name: string; email: string; passwordHash: string; isAdministrator?: boolean },
+): Promise<Account> {
+  if (await tx.account.findUnique({ where: { email: data.email } })) {
+    throw new Refusal("conflict", "This email address already has an account. Sign in with it.");
+  }
+  return tx.account.create({ data });
+}
+
+/** Ends every sign-in of the account, and voids any reset link that is still out. */
+export async function replacePassword(
+  tx: Transaction,
+  accountId: string,
+  passwordHash: string,
+): Promise<SignIn> {
+  await tx.accessLink.deleteMany({ where: { kind: "reset", accountId, usedAt: null } });
+  const account = await tx.account.update({
+    where: { id: accountId },
+    data: { passwordHash, credentialsVersion: { increment: 1 } },
+  });
+  return signInOf(account);
+}

@@ -1,0 +1,28 @@
+import { z } from "zod";
+import type { Rules } from "@/lib/checks/rules";
+import type { Member } from "./member";
+import { parseRules } from "./project-rules";
+import { projectUseCase } from "./use-case";
+
+export interface ProjectView {
+  id: string;
+  name: string;
+  rules: Rules;
+  seedClaims: string[];
+  me: Member;
+}
+
+export const getProject = projectUseCase({
+  permission: "read",
+  input: z.object({}),
+  async run({ db, projectId, actor }): Promise<ProjectView> {
+    const project = await db.project.findUniqueOrThrow({ where: { id: projectId } });
+    return {
+      id: project.id,
+      name: project.name,
+      rules: parseRules(project.rules),
+      seedClaims: JSON.parse(project.seedClaims) as string[],
+      me: actor,
+    };
+  },
+});

@@ -1,0 +1,17 @@
+import type { Caller } from "@/lib/features/people/caller";
+import { database } from "@/lib/platform/database/client";
+import { ACTIVE_MEMBER } from "./member";
+
+export interface ProjectSummary {
+  id: string;
+  name: string;
+}
+
+/** The caller's own projects, whether or not they are an administrator. */
+export function listProjects({ accountId }: Caller): Promise<ProjectSummary[]> {
+  return database().project.findMany({
+    where: { actors: { some: { accountId, ...ACTIVE_MEMBER } } },
+    orderBy: [{ name: "asc" }, { createdAt: "asc" }],
+    select: { id: true, name: true },
+  });
+}

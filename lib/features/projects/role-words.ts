@@ -1,0 +1,20 @@
+// The browser imports this too.
+
+import { MEMBER_ROLES, ROLE_NAMES, type Role } from "./permissions";
+
+export type MemberRole = (typeof MEMBER_ROLES)[number];
+
+export const ROLE_MEANINGS: Record<MemberRole, string> = {
+  viewer: "Reads and exports.",
+  reviewer: "Uploads, repairs quotes, spot-checks, rechecks, flags claims and comments.",
+  lead: "Reviews, and also labels or dismisses flags, adds citations and hands claims to Layer 2.",
+  expert: "Reviews, and also labels flags and hands claims to Layer 2.",
+  coordinator:
+    "Does all that a lead does, and also admits sources, assigns work, removes quotes, waives, approves batches, sets the rules and manages members.",
+};
+
+/** Widest first, since a narrow screen may cut the end off. */
+export function rolesInWords(roles: readonly Role[]): string {
+  const held = MEMBER_ROLES.filter((role) => roles.includes(role)).reverse();
+  return held.map((role) => ROLE_NAMES[role]).join(", ");
+}

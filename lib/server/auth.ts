@@ -1,0 +1,64 @@
+import NextAuth, { type NextAuthConfig, type NextAuthResult } from "next-auth";
+import Credentials from "next-auth/providers/credentials";
+import { cookies, headers } from "next/headers";
+import { z } from "zod";
+import type { SignIn } from "@/lib/features/people/account";
+import { newBrowserMark } from "@/lib/features/people/known-browser";
+import { log } from "@/lib/platform/log";
+import { deriveSecret } from "@/lib/platform/secret";
+import { cookieName, cookieOptions } from "./auth-cookies";
+
+// next-auth keeps the encrypted session cookie. Its own routes are not mounted: every way in goes
+// through /api/access, which checks the origin and limits attempts.
+
+const DAY_SECONDS = 24 * 60 * 60;
+const SESSION_SECONDS = 30 * DAY_SECONDS;
+const BROWSER_MARK_SECONDS = 365 * DAY_SECONDS;
+
+const storedSession = z.object({
+  signIn: z.object({ accountId: z.string(), credentialsVersion: z.number() }),
+});
+
+async function nextAuth(overrides: Partial<NextAuthConfig> = {}): Promise<NextAuthResult> {
+  const options = cookieOptions(await headers());
+  return NextAuth({
+    providers: [],
+    secret: deriveSecret("session"),
+    trustHost: true,
+    session: { strategy: "jwt", maxAge: SESSION_SECONDS },
+    cookies: {
+      sessionToken: { name: cookieName("session"), options },
+      callbackUrl: { name: cookieName("callback"), options },
+    },
+    callbacks: { session: ({ session, token }) => ({ ...session, signIn: token.signIn }) },
+    logger: { error: (err) => log.warn({ err }, "A session could not be read or written") },
+    ...overrides,
+  });
+}
+
+/** What the cookie claims. Whether that still stands is for `currentCaller` to check. */
+export async function readSession(): Promise<SignIn | null> {
+  const { auth } = await nextAuth();
+  return storedSession.safeParse(await auth()).data?.signIn ?? null;
+}
+
+/** The provider exists for this call alone, so no request can ask it to vouch for anyone. */
+export async function startSession(signIn: SignIn): Promise<void> {
+  const vouching = await nextAuth({
+    providers: [Credentials({ authorize: () => ({ id: signIn.accountId }) })],
+    callbacks: { jwt: () => ({ signIn }) },
+  });
+  await vouching.signIn("credentials", { redirect: false, redirectTo: "/" });
+
+  const options = { ...cookieOptions(await headers()), maxAge: BROWSER_MARK_SECONDS };
+  (await cookies()).set(cookieName("browser"), newBrowserMark(signIn), options);
+}
+
+export async function endSession(): Promise<void> {
+  const { signOut } = await nextAuth();
+  await signOut({ redirect: false, redirectTo: "/" });
+}
+
+export async function browserMark(): Promise<string | undefined> {
+  return (await cookies()).get(cookieName("browser"))?.value;
+}
