@@ -17,17 +17,24 @@ export function say(message) {
 }
 
 /**
+ * @typedef {object} RunOptions
+ * @property {Record<string, string>} [env]
+ * @property {boolean} [shell]
+ * @property {boolean} [printsResults] Its output is no mere progress, and keeps standard output.
+ */
+
+/**
  * Runs a program in the project's folder, and ends this script if the program fails.
  * @param {string} program
  * @param {string[]} args
- * @param {{ env?: Record<string, string>, shell?: boolean }} [options]
+ * @param {RunOptions} [options]
  * @returns {void}
  */
-export function run(program, args, { env = {}, shell = false } = {}) {
+export function run(program, args, { env = {}, shell = false, printsResults = false } = {}) {
   const { status, error } = spawnSync(program, args, {
     cwd: ROOT,
     env: { ...process.env, ...NO_TELEMETRY, ...env },
-    stdio: ["ignore", process.stderr, process.stderr],
+    stdio: ["ignore", printsResults ? process.stdout : process.stderr, process.stderr],
     shell,
   });
   if (status === 0) return;
@@ -39,9 +46,9 @@ export function run(program, args, { env = {}, shell = false } = {}) {
 /**
  * @param {string} script A path from the project's folder.
  * @param {string[]} [args]
- * @param {Record<string, string>} [env]
+ * @param {RunOptions} [options]
  * @returns {void}
  */
-export function runNode(script, args = [], env = {}) {
-  run(process.execPath, [script, ...args], { env });
+export function runNode(script, args = [], options = {}) {
+  run(process.execPath, [script, ...args], options);
 }
