@@ -3,6 +3,7 @@ import path from "node:path";
 import { fileURLToPath } from "node:url";
 import Sqlite from "libsql";
 import { config } from "@/lib/platform/config";
+import { messageOf } from "@/lib/platform/errors";
 import { sha256 } from "@/lib/text/hash";
 import { InputError } from "@/lib/text/input-error";
 import { databaseUrl } from "./location";
@@ -31,6 +32,20 @@ function readMigrations(folder: string): Migration[] {
     const sql = readFileSync(path.join(folder, file), "utf8").replaceAll("\r\n", "\n");
     return { name: path.basename(file, ".sql"), checksum: sha256(sql), sql };
   });
+}
+
+function connect(file: string): Sqlite.Database {
+  try {
+    const connection = new Sqlite(file, { timeout: BUSY_TIMEOUT_MS });
+    // SQLite does not look at the file until it is asked something.
+    connection.exec("SELECT count(*) FROM sqlite_master");
+    return connection;
+  } catch (error) {
+    throw new InputError(
+      `Cannot open ${file} (${messageOf(error)}). Check that it is Quotegate's database and ` +
+        "that this account may write to it and its folder.",
+    );
+  }
 }
 
 function readHistory(connection: Sqlite.Database): AppliedMigration[] {
@@ -84,7 +99,7 @@ export function migrate(
 ): string[] {
   const file = fileURLToPath(url);
   const known = readMigrations(folder);
-  const connection = new Sqlite(file, { timeout: BUSY_TIMEOUT_MS });
+  const connection = connect(file);
   const findPending = (): Migration[] => pendingMigrations(readHistory(connection), known, file);
   try {
     if (findPending().length === 0) return [];
