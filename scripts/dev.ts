@@ -5,6 +5,7 @@ import { announce, prepareToServe } from "@/lib/cli/commands/serve";
 import { EXIT, printError } from "@/lib/cli/output";
 import { serverEnvironment } from "@/lib/platform/server/web-process";
 import { InputError } from "@/lib/text/input-error";
+import { stopWhenNpmStops } from "./support/npm-parent.mjs";
 
 async function develop(args: string[]): Promise<number> {
   const { settings, setupPath } = await prepareToServe(args);
@@ -20,6 +21,7 @@ async function develop(args: string[]): Promise<number> {
   return next.exitCode ?? EXIT.clean;
 }
 
+stopWhenNpmStops();
 try {
   process.exitCode = await develop(process.argv.slice(2));
 } catch (error) {

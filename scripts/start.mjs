@@ -1,7 +1,9 @@
 // npm start [-- FLAGS]: from a fresh clone to a running server. The flags go to `quotegate serve`.
 import { ensureBuilt } from "./support/build.mjs";
 import { ensureInstalled } from "./support/install.mjs";
+import { stopWhenNpmStops } from "./support/npm-parent.mjs";
 
+stopWhenNpmStops();
 ensureInstalled();
 ensureBuilt();
 
