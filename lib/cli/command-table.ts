@@ -11,4 +11,21 @@ export interface Command {
   load: () => Promise<CommandModule>;
 }
 
-export const COMMANDS: Record<string, Command> = {};
+export const COMMANDS: Record<string, Command> = {
+  claims: {
+    summary: "Check that every claim cites a source that is in a folder.",
+    load: () => import("@/lib/cli/commands/claims"),
+  },
+  text: {
+    summary: "Print the text of a source, as the checks read it.",
+    load: () => import("@/lib/cli/commands/text"),
+  },
+  serve: {
+    summary: "Run the web app, where a team uploads, reviews and approves.",
+    load: () => import("@/lib/cli/commands/serve"),
+  },
+  user: {
+    summary: "List the accounts, or print a link that resets a password.",
+    load: () => import("@/lib/cli/commands/user"),
+  },
+};

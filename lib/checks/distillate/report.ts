@@ -1,4 +1,7 @@
 import type { QuoteResult } from "@/lib/checks/quote/result";
+import type { QuotePlace } from "@/lib/formats/distillate/distillate";
+
+export type { QuotePlace };
 
 export interface Remark {
   code: string;
@@ -9,13 +12,6 @@ export interface Remark {
 export interface StructureProblem extends Remark {
   /** A coordinator may waive a section, but not the front matter or a bank with no quotes. */
   waivable: boolean;
-}
-
-/** Where a quote stands in its distillate. */
-export interface QuotePlace {
-  origin: "bank" | "finding";
-  /** From 1, among the quotes of the same origin. */
-  number: number;
 }
 
 export interface RestingFinding {

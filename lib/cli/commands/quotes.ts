@@ -1,0 +1,95 @@
+import { strayQuoteAdvice } from "@/lib/checks/distillate/advice";
+import { checkBankLine } from "@/lib/checks/distillate/check-bank-line";
+import { emptyBankProblem } from "@/lib/checks/distillate/structure";
+import { indexSource } from "@/lib/checks/quote/source-index";
+import { DEFAULT_RULES } from "@/lib/checks/rules";
+import { readArguments } from "@/lib/cli/arguments";
+import { aboutFile, readBytes } from "@/lib/cli/files";
+import { EXIT, print, printJson, printNotes } from "@/lib/cli/output";
+import {
+  hintsFor,
+  locatorFault,
+  quoteJson,
+  verdictLine,
+  verdictOf,
+  type ReportedQuote,
+} from "@/lib/cli/quote-output";
+import { readSource } from "@/lib/cli/read-source";
+import { readBank, type Bank } from "@/lib/formats/distillate/bank";
+import { readOutline } from "@/lib/formats/distillate/outline";
+import { codePointSpans } from "@/lib/text/code-points";
+import { decodeText } from "@/lib/text/decode";
+import { InputError } from "@/lib/text/input-error";
+
+export const help = `Usage: quotegate quotes SOURCE DISTILLATE [options]
+
+  --heading TEXT  Read the sections whose heading holds TEXT (default "${DEFAULT_RULES.bankHeading}")
+  --ignore-case   Let upper and lower case differ from the source
+  --strict        Also fail a quote for a warning, or a wrong or unreadable locator
+  --json          Print the full results as JSON
+
+Only the quote bank is judged. "quotegate check" also covers sections and findings.`;
+
+async function readBankFile(path: string, heading: string): Promise<Bank> {
+  const bytes = readBytes(path);
+  const text = await aboutFile(path, () => decodeText(bytes));
+  const outline = readOutline(text, heading);
+  const bank = readBank(text, outline);
+  if (bank.lines.length > 0) return bank;
+
+  const { message, line } = emptyBankProblem(outline.sections, heading);
+  if (line !== null) throw new InputError(`${path}, line ${line}: ${message}`);
+  throw new InputError(
+    `${path}: ${message} Or name another with --heading, and check that the source comes first and the distillate second.`,
+  );
+}
+
+function notesOn({ id, line, result }: ReportedQuote, isStrict: boolean): string[] {
+  const locator = locatorFault(result);
+  const warnings = [
+    ...result.warnings.map(({ message }) => message),
+    ...(locator ? [locator] : []),
+  ];
+  return [
+    ...hintsFor(result).map((hint) => `hint: ${id} (line ${line}): ${hint}`),
+    ...(isStrict ? [] : warnings.map((warning) => `warning: ${id} (line ${line}): ${warning}`)),
+  ];
+}
+
+export async function run(args: string[]): Promise<number> {
+  const { operands, options } = readArguments(args, {
+    command: "quotes",
+    operands: ["SOURCE", "DISTILLATE"],
+    options: { heading: "string", "ignore-case": "boolean", strict: "boolean", json: "boolean" },
+  });
+  const isStrict = options.strict ?? false;
+  const rules = { ...DEFAULT_RULES, caseCounts: !options["ignore-case"] };
+  const document = await readSource(operands.SOURCE);
+  const bank = await readBankFile(operands.DISTILLATE, options.heading ?? rules.bankHeading);
+
+  const index = indexSource(document);
+  const quotes = bank.lines.map((bankLine) => {
+    const { number, line, text } = bankLine;
+    const result = checkBankLine(index, bankLine, rules);
+    return { id: `quote-${number}`, line, text, result, verdict: verdictOf(result, isStrict) };
+  });
+  const fail = quotes.filter(({ verdict }) => verdict.status === "fail").length;
+  const summary = { quotes: quotes.length, pass: quotes.length - fail, fail };
+
+  if (options.json) {
+    const toCodePoints = codePointSpans(document.text);
+    printJson({
+      quotes: quotes.map((quote) => quoteJson(quote, quote.verdict, toCodePoints)),
+      summary,
+    });
+  } else {
+    print(quotes.map((quote) => verdictLine(quote, quote.verdict)).join("\n"));
+    print(`quotes=${summary.quotes} pass=${summary.pass} fail=${summary.fail}`);
+    printNotes(quotes.flatMap((quote) => notesOn(quote, isStrict)));
+  }
+  printNotes([
+    ...document.notices.map((notice) => `note: ${operands.SOURCE}: ${notice}`),
+    ...bank.strayQuoteLines.map((line) => `warning: ${strayQuoteAdvice(line).message}`),
+  ]);
+  return fail > 0 ? EXIT.failed : EXIT.clean;
+}

@@ -1,0 +1,106 @@
+import { checkCitation } from "@/lib/checks/citation/check-citation";
+import type { DistillateRules } from "@/lib/checks/rules";
+import { citationInWords } from "@/lib/cli/claim-output";
+import type { Claim } from "@/lib/formats/claims/read-claims";
+import { pairClaimsWithChapters } from "@/lib/formats/intake/group-claims";
+import { sourceKey } from "@/lib/formats/source-id";
+import { plural } from "@/lib/text/plural";
+import { distillateChecks } from "./distillate-checks";
+import type { FolderFile } from "./read-folder";
+import type { Check, FileReport, Message } from "./report";
+
+type FileOf<Kind extends FolderFile["kind"]> = Extract<FolderFile, { kind: Kind }>;
+type Outcome = Pick<FileReport, "note" | "checks">;
+
+interface Folder {
+  rules: DistillateRules;
+  /** The first file with each id. */
+  sources: Map<string, FileOf<"source">>;
+  admittedKeys: Set<string>;
+  distilledKeys: Set<string>;
+  chapterOfClaims: Map<string, string | null>;
+}
+
+function fileCheck(level: Message["level"], code: string, message: string): Check {
+  return { about: "file", name: "file", messages: [{ level, code, message, line: null }] };
+}
+
+function sourceOutcome({ sourceId, document }: FileOf<"source">, folder: Folder): Outcome {
+  const key = sourceKey(sourceId);
+  const checks = document.notices.map((notice) => fileCheck("warning", "source-notice", notice));
+  const first = folder.sources.get(key);
+  if (first && first.document.text !== document.text) {
+    const message = `${first.path} has the id "${sourceId}" too, with other text. Remove one, or change its id.`;
+    checks.push(fileCheck("error", "duplicate-source", message));
+  }
+  return { note: folder.distilledKeys.has(key) ? sourceId : `${sourceId}, no distillate`, checks };
+}
+
+function distillateOutcome({ sourceId, text }: FileOf<"distillate">, folder: Folder): Outcome {
+  const source = folder.sources.get(sourceKey(sourceId));
+  const checks = distillateChecks(text, source?.document ?? null, folder.rules);
+  if (source) {
+    const quotes = checks.filter(({ about }) => about === "quote");
+    return { note: `of ${sourceId}, ${plural(quotes.length, "quote")}`, checks };
+  }
+  const message = `There is no source "${sourceId}" here, so no quote was checked. Add the source, or correct the source_id.`;
+  return {
+    note: `of ${sourceId}`,
+    checks: [fileCheck("error", "missing-source", message), ...checks],
+  };
+}
+
+function claimCheck(claim: Claim, { admittedKeys }: Folder): Check {
+  const citation = checkCitation(claim.sourceIds, admittedKeys);
+  const gap: Message = {
+    level: "error",
+    code: "gap",
+    message: citationInWords(claim, citation),
+    line: null,
+  };
+  const { claimId, text, sourceIds } = claim;
+  return {
+    about: "claim",
+    name: `claim "${claimId}"`,
+    messages: citation.status === "gap" ? [gap] : [],
+    detail: { claim: { claim_id: claimId, text, source_ids: sourceIds, ...citation } },
+  };
+}
+
+function outcomeOf(file: FolderFile, folder: Folder): Outcome {
+  switch (file.kind) {
+    case "source":
+      return sourceOutcome(file, folder);
+    case "distillate":
+      return distillateOutcome(file, folder);
+    case "claims": {
+      const chapter = folder.chapterOfClaims.get(file.path);
+      const note = plural(file.claims.length, "claim") + (chapter ? ` of ${chapter}` : "");
+      return { note, checks: file.claims.map((claim) => claimCheck(claim, folder)) };
+    }
+    case "chapter":
+      return { note: file.title, checks: [] };
+    case "attachment":
+      return { note: file.reason, checks: [] };
+    case "refused":
+      return { note: "not checked", checks: [fileCheck("error", "refused", file.reason)] };
+  }
+}
+
+export function checkFolder(files: FolderFile[], rules: DistillateRules): FileReport[] {
+  const ofKind = <Kind extends FolderFile["kind"]>(kind: Kind): FileOf<Kind>[] =>
+    files.filter((file): file is FileOf<Kind> => file.kind === kind);
+  const lastFirst = ofKind("source").toReversed();
+  const sources = new Map(lastFirst.map((source) => [sourceKey(source.sourceId), source]));
+  const folder: Folder = {
+    rules,
+    sources,
+    admittedKeys: new Set(sources.keys()),
+    distilledKeys: new Set(ofKind("distillate").map(({ sourceId }) => sourceKey(sourceId))),
+    chapterOfClaims: pairClaimsWithChapters(
+      ofKind("claims").map(({ path }) => path),
+      ofKind("chapter").map(({ path }) => path),
+    ),
+  };
+  return files.map((file) => ({ path: file.path, kind: file.kind, ...outcomeOf(file, folder) }));
+}

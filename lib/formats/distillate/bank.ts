@@ -1,0 +1,121 @@
+import { trimSpan, type Span } from "@/lib/text/span";
+import type { BankLine } from "./distillate";
+import { indentOf, isDivider, markerLength, unwrap, type Line } from "./lines";
+import { sectionsWithRole, type Outline } from "./outline";
+
+const DOUBLE_MARKS = '"“”„‟«»「」『』＂';
+const SINGLE_MARKS = "'‘’‚‹›";
+const ANY_MARK = `[${DOUBLE_MARKS}${SINGLE_MARKS}]`;
+
+/** The quote runs to the last mark that a bar follows, so its own marks and bars need no escape. */
+const LINE_FORMS = [DOUBLE_MARKS, SINGLE_MARKS].map(
+  (marks) => new RegExp(`^[*_\`]{0,3}[${marks}](.*)[${marks}][*_\`]{0,3}\\s*[|｜](.*)$`, "ds"),
+);
+const OPENS_QUOTE = new RegExp(`^[*_\`]{0,3}${ANY_MARK}`);
+const MARK_THEN_BAR = new RegExp(`(${ANY_MARK}[*_\`]{0,3}\\s*)([|｜])`, "g");
+const MARK_THEN_ESCAPED_BAR = new RegExp(`(${ANY_MARK}[*_\`]{0,3}\\s*)\\\\([|｜])`, "g");
+const LOCATOR_WORDS = /^,|>|¶|\b(?:paragraphs?|para|item|pages?|pp?)\b\.?\s*\d/i;
+const LOCATOR_BREAKS_OFF = /(?:[|>,]|\b(?:paragraph|para\.|list|item|page|p\.))$/i;
+
+interface Entry {
+  first: Line;
+  last: Line;
+  contentStart: number;
+  /** Whether its closing mark and bar have been seen. */
+  hasLocator: boolean;
+}
+
+export interface Bank {
+  lines: BankLine[];
+  strayQuoteLines: number[];
+}
+
+function holdsMarkThenBar(text: string): boolean {
+  return text.search(MARK_THEN_BAR) >= 0;
+}
+
+/** Where the content of a bank line begins, or null for prose. */
+function contentOffset(line: string): number | null {
+  const marker = markerLength(line);
+  if (marker > 0) return marker < line.length ? marker : null;
+  const margin = /^[\s>]*(?:\|\s*)?/.exec(line)?.[0].length ?? 0;
+  return OPENS_QUOTE.test(line.slice(margin)) ? margin : null;
+}
+
+function continuesQuote(entry: Entry, { text }: Line, isIndented: boolean): boolean {
+  const marker = markerLength(text);
+  if (marker > 0) return isIndented && !OPENS_QUOTE.test(text.slice(marker));
+  if (isIndented) return true;
+  if (contentOffset(text) !== null) return false;
+  const endsAsALocator = /[\d)\]"”]$/.test(entry.last.text.trimEnd());
+  return !endsAsALocator || text.includes("|");
+}
+
+function continuesLocator(entry: Entry, { text }: Line, isIndented: boolean): boolean {
+  if (contentOffset(text) !== null) return false;
+  const soFar = entry.last.text.trimEnd();
+  const looksLikeLocator = LOCATOR_WORDS.test(text.trim());
+  if (isIndented) return looksLikeLocator || LOCATOR_BREAKS_OFF.test(soFar.slice(-12));
+  if (holdsMarkThenBar(text) || isTableRow(entry)) return false;
+  if (/^\d/.test(text)) return LOCATOR_BREAKS_OFF.test(soFar.slice(-12));
+  return looksLikeLocator && !/\d$/.test(soFar);
+}
+
+function continues(entry: Entry, line: Line): boolean {
+  if (line.number !== entry.last.number + 1) return false;
+  const isIndented = indentOf(line.text) > indentOf(entry.first.text);
+  return (entry.hasLocator ? continuesLocator : continuesQuote)(entry, line, isIndented);
+}
+
+function isTableRow({ first }: Entry): boolean {
+  return first.text.trimStart().startsWith("|");
+}
+
+function readEntry(text: string, entry: Entry, number: number): BankLine {
+  const { first, last, contentStart } = entry;
+  const contentSpan = trimSpan(text, [contentStart, last.end]);
+  const written = text.slice(...contentSpan);
+  const hasClosingBar = isTableRow(entry) && written.endsWith("|");
+  const content = hasClosingBar ? written.slice(0, -1) : written;
+
+  const isBlockQuote = first.text.trimStart().startsWith(">");
+  const wordsAt = (span: Span): string => unwrap(text.slice(...span), { isBlockQuote });
+  const place = { number, line: first.number, span: [first.start, last.end] as Span, contentSpan };
+
+  const [, quoteAt, locatorAt] =
+    LINE_FORMS.map((form) => form.exec(content)).find(Boolean)?.indices ?? [];
+  const inText = ([start, end]: Span): Span =>
+    trimSpan(text, [contentSpan[0] + start, contentSpan[0] + end]);
+  if (!quoteAt || !locatorAt || content.slice(...quoteAt).trim() === "") {
+    return { ...place, text: wordsAt(contentSpan), locator: "", parts: null };
+  }
+  const parts = { text: inText(quoteAt), locator: inText(locatorAt) };
+  const locator = wordsAt(parts.locator).replace(MARK_THEN_ESCAPED_BAR, "$1$2");
+  return { ...place, text: wordsAt(parts.text), locator, parts };
+}
+
+/** The lines of every bank, numbered straight through. */
+export function readBank(text: string, outline: Outline): Bank {
+  const entries: Entry[] = [];
+  const strayQuoteLines: number[] = [];
+  for (const line of sectionsWithRole(outline, "bank").flatMap(({ lines }) => lines)) {
+    if (line.text.trim() === "" || isDivider(line.text)) continue;
+    const open = entries.at(-1);
+    const offset = contentOffset(line.text);
+    if (open && continues(open, line)) {
+      open.hasLocator ||= holdsMarkThenBar(open.last.text + line.text);
+      open.last = line;
+    } else if (offset !== null) {
+      const hasLocator = holdsMarkThenBar(line.text);
+      entries.push({ first: line, last: line, contentStart: line.start + offset, hasLocator });
+    } else if (holdsMarkThenBar(line.text)) {
+      strayQuoteLines.push(line.number);
+    }
+  }
+  return { lines: entries.map((entry, at) => readEntry(text, entry, at + 1)), strayQuoteLines };
+}
+
+/** A bar after a quotation mark in a locator would be taken for the end of the quote. */
+export function escapeLocator(locator: string): string {
+  return locator.replace(MARK_THEN_BAR, "$1\\$2");
+}
