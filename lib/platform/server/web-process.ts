@@ -30,7 +30,8 @@ async function isHealthy(settings: Config): Promise<boolean> {
   try {
     const signal = AbortSignal.timeout(START_TIMEOUT_MS);
     const response = await fetch(`${localUrl(settings)}/api/health`, { signal, redirect: "error" });
-    await response.body?.cancel();
+    // An unread body would hold the connection open, and the server waits for that when it stops.
+    await response.arrayBuffer();
     return response.ok;
   } catch {
     return false;
