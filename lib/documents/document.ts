@@ -1,3 +1,4 @@
+import type { OffsetMap } from "@/lib/text/offset-map";
 import type { Span } from "@/lib/text/span";
 
 export type BlockKind = "heading" | "paragraph" | "list-item" | "quotation" | "code" | "table-row";
@@ -13,11 +14,24 @@ export interface Block {
   item?: number;
   /** A list item's bullet or number, which is not part of the text. */
   marker?: string;
+  /** The index of the heading that this block is under. For a heading, that is its parent. */
+  heading?: number;
+  /** Its number if lists, tables and code count as paragraphs, where that is not `paragraph`. */
+  otherCounts?: number[];
+  /** A heading that is only a line in bold. */
+  bold?: true;
+  /** Under a bold line: its number under the true heading, where bold lines are paragraphs. */
+  countPastBold?: number;
 }
 
 export interface Page {
   span: Span;
   label: string;
+}
+
+export interface Origin extends OffsetMap {
+  /** For a character that the file spells out, as "&amp;": its end in the text, then in the file. */
+  spelledEnds?: Record<number, number>;
 }
 
 export interface SourceMetadata {
@@ -44,4 +58,8 @@ export interface Document {
   metadata: SourceMetadata;
   /** Things a person should know about the file, in plain words. */
   notices: string[];
+  /** From `text` back to the decoded file. `fileSpan` reads it. */
+  origin?: Origin;
+  /** Text that is shown crossed out. */
+  struck?: Span[];
 }

@@ -39,7 +39,10 @@ export interface Match {
 export type Change =
   "number" | "negation" | "hedge" | "name" | "case" | "punctuation" | "stitched" | "wording";
 
-/** Joined in order, the "same" and "quote" parts give the quote; "same" and "source" the passage. */
+/**
+ * Joined in order, the "same" and "quote" parts give the quote without its markup. "same" and
+ * "source" give the passage, typography aside.
+ */
 export interface DiffPart {
   side: "same" | "quote" | "source";
   text: string;

@@ -1,0 +1,77 @@
+/**
+ * The words that warnings and named changes rest on. They are English only. Each list is separated
+ * by commas; an entry may be a phrase, and "#" in one stands for any number.
+ */
+export const ENGLISH = {
+  negations: `not, no, never, none, nor, neither, nobody, nothing, nowhere, without, unable,
+    hardly, scarcely, barely`,
+  /** Negations in all but form. They count when left out, but are only wording when changed. */
+  denials: `fail to, fails to, failed to, refuse to, refuses to, refused to, avoid, forbidden,
+    prohibited, impossible, false that, untrue, deny, denies, denied, little evidence,
+    instead of, rather than, unlikely`,
+  /** Phrases that hold a negation and deny nothing. */
+  notNegations: `not only, not just, not merely, no doubt, without doubt, no wonder, no matter,
+    not least, or not, not to mention, not surprisingly, nothing but, none the less`,
+  negatingPrefixes: "un, non, in, im, il, ir, dis, anti",
+  /** Words that only look as if they had such a prefix. */
+  falsePrefixed: `into, inside, inform, income, input, invaluable, inflammable, intake, inland,
+    indeed, import, improve, impress, display, discover, disease, discount, unless, until`,
+
+  weakModals: "may, might, could, can, would, should",
+  strongModals: "must, shall, will, ought",
+  /** Words of frequency and likelihood that weaken what they go with. */
+  qualifiers: `perhaps, maybe, possibly, probably, presumably, apparently, seemingly, arguably,
+    potentially, likely, unlikely, possible, probable, sometimes, often, usually, typically,
+    generally, normally, commonly, frequently, occasionally, rarely, seldom, mostly, largely,
+    partly, partially, somewhat, almost, nearly, approximately, roughly, seem, seems, seemed,
+    appear to, appears to, appeared to, appears that, suggest, suggests, suggested, tend to,
+    tends to, tended to, in some cases, in most cases, in many cases, in rare cases, in general,
+    in theory, in principle, at times, on average, at best, at worst, unclear, uncertain,
+    doubtful, we think, i think, we believe, i believe, we suspect, i suspect, we hope`,
+  certainties: "always, certainly, definitely, surely, invariably, undoubtedly, necessarily",
+  bounds: `up to #, at least, at most, more than #, less than #, fewer than #, as many as #,
+    as much as #, as few as #, as little as #, about #, around #, over #, under #, above #,
+    below #, close to #, estimated #, # or more, # or less, # or fewer, # or so`,
+  /** They narrow the subject that follows them directly. */
+  quantifiers: "some, few, most, many, several, certain, some of, few of, most of, many of",
+
+  conditions: `if, unless, only, until, except, provided that, provided the, provided you,
+    provided they, provided it, provided a, providing that, assuming, as long as, so long as,
+    on condition, in the event, subject to, whether, suppose, supposing`,
+  /** They make a condition when they open the sentence, and mostly tell the time elsewhere. */
+  openingConditions: "when, whenever, provided, should you, in case",
+  notConditions: "as if, even if, not only, the only, only one, if any, if not, whether or not",
+
+  beliefs: `believe, believes, believed, belief, think, thinks, thought that, thought to, assume,
+    assumes, assumed, assumption, claim, claims, claimed, allege, alleges, alleged, insist,
+    insists, insisted, imagine, imagines, imagined, supposed, pretend, pretends, pretended,
+    hypothesis that, hypothesised, hypothesized, speculate, speculates, speculated, feared,
+    fear that, idea that, notion that, some say, some argue, people say, critics say,
+    critics argue, opponents say, opponents argue, is said`,
+  /** They mark a claim as someone else's, or as false, from anywhere in its sentence. */
+  doubts: `myth, myths, misconception, fallacy, rumour, rumours, rumor, rumors, rumoured, rumored,
+    wrongly, mistakenly, falsely, allegedly, supposedly, reportedly, purportedly,
+    according to critics, common mistake, mistake to, is false, is wrong, is mistaken, is untrue,
+    is incorrect, not true, or so they, critics claim, some claim, they claim`,
+
+  /** Words that begin another clause, which a negation or a hedge does not reach into. */
+  clauseOpeners: `but, and, so, yet, because, although, though, while, whereas, since, which, who,
+    where, when, however, therefore, thus`,
+
+  /** At the start of a sentence, a capital on one of these is no sign of a name. */
+  commonOpeners: `a, an, the, this, that, these, those, it, its, he, she, they, we, you, his, her,
+    their, our, your, my, there, here, and, but, or, so, yet, for, in, on, at, by, with, from, to,
+    of, as, if, when, while, after, before, because, although, however, then, now, thus, also, all,
+    each, every, some, many, most, any, such, what, which, who, how, why, do, is, are, was, were`,
+
+  numberWords: `zero, one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve,
+    thirteen, fourteen, fifteen, sixteen, seventeen, eighteen, nineteen, twenty, thirty, forty,
+    fifty, sixty, seventy, eighty, ninety, hundred, thousand, million, billion, trillion, dozen,
+    hundreds, thousands, millions, billions, dozens, half, quarter, quarters, third, thirds, twice,
+    thrice, double, doubled, triple, tripled, halved, first, second, fourth, fifth, sixth, seventh,
+    eighth, ninth, tenth`,
+  /** After a number, a change to one of these changes the amount. */
+  units: `percent, percentage, mg, g, kg, mcg, ml, l, mm, cm, m, km, kb, mb, gb, tb, ms, second,
+    minute, hour, day, week, month, year, gram, milligram, kilogram, litre, liter, metre, meter,
+    kilometre, kilometer, mile, feet, foot, inch, inche, pound, dollar, euro, cent, degree, ton`,
+} as const;

@@ -1,0 +1,83 @@
+import { type Split, splitsOf } from "@/lib/checks/quote/fragments";
+import { readingsOf, withoutStrayMarks } from "@/lib/checks/quote/markup";
+import type { SourceIndex } from "@/lib/checks/quote/source-index";
+import type { QuoteRules } from "@/lib/checks/rules";
+import type { Document } from "@/lib/documents/document";
+import { fileSpan } from "@/lib/documents/origin";
+import { findPhrase, type SearchableText } from "@/lib/text/search";
+import { coveringSpan, type Span } from "@/lib/text/span";
+import { countWords } from "@/lib/text/words";
+
+/** Counting stops here, so that a source which repeats itself costs no more than another. */
+export const MAX_OCCURRENCES = 1000;
+
+export interface Found {
+  split: Split;
+  /** Each holds one span for each fragment. In reading order, and never empty. */
+  occurrences: Span[][];
+}
+
+/** Finds the quote's fragments in order, under the first reading whose fragments are long enough. */
+export function findQuote(index: SourceIndex, quote: string, rules: QuoteRules): Found | null {
+  const source = index.searchable(rules.caseCounts);
+  const readings = readingsOf(quote);
+  let withShortFragment: Found | null = null;
+  for (const split of readings.flatMap(splitsOf)) {
+    const isLongEnough = split.fragments.every(
+      (text) => countWords(text) >= rules.minFragmentWords,
+    );
+    if (!isLongEnough && withShortFragment) continue;
+    const occurrences = findInOrder(source, split.fragments);
+    if (occurrences.length === 0) continue;
+    if (isLongEnough) return { split, occurrences };
+    withShortFragment = { split, occurrences };
+  }
+  return findDespiteStrayMarks(index, source, quote) ?? withShortFragment;
+}
+
+/** Each place from `from` on where the fragments follow one another, as closely as they can. */
+export function findInOrder(source: SearchableText, fragments: string[], from = 0): Span[][] {
+  const [first, ...others] = fragments;
+  if (first === undefined) return [];
+  const chains: Span[][] = [];
+  for (const start of findPhrase(source, first, { from, limit: MAX_OCCURRENCES })) {
+    const previous = chains.at(-1);
+    const chain = [start];
+    for (const fragment of others) {
+      const end = chain.at(-1)![1];
+      const known = previous?.[chain.length];
+      const next =
+        known && known[0] >= end ? known : findPhrase(source, fragment, { from: end, limit: 1 })[0];
+      if (!next) return chains;
+      chain.push(next);
+    }
+    // A later start that reaches the same end is the same occurrence, more tightly drawn.
+    if (others.length > 0 && previous?.at(-1)?.[0] === chain.at(-1)![0]) chains.pop();
+    chains.push(chain);
+  }
+  return chains;
+}
+
+function findDespiteStrayMarks(
+  index: SourceIndex,
+  source: SearchableText,
+  quote: string,
+): Found | null {
+  if (!/[*_>|#]/.test(quote)) return null;
+  for (const split of splitsOf(withoutStrayMarks(quote))) {
+    const occurrences = findInOrder(source, split.fragments).filter((spans) =>
+      hasMarkup(index.document, source, coveringSpan(spans)),
+    );
+    if (occurrences.length > 0) return { split, occurrences };
+  }
+  return null;
+}
+
+/** Whether the file holds anything in or beside the span that the searched text does not. */
+function hasMarkup(document: Document, source: SearchableText, [start, end]: Span): boolean {
+  const wider: Span = [Math.max(0, start - 1), Math.min(source.text.length, end + 1)];
+  if (document.format === "text")
+    return document.text.slice(...wider) !== source.text.slice(...wider);
+  const inFile = fileSpan(document, wider);
+  return inFile !== null && inFile[1] - inFile[0] !== wider[1] - wider[0];
+}

@@ -1,0 +1,99 @@
+import {
+  areOpposites,
+  findCues,
+  isListed,
+  isNegation,
+  isNumber,
+  positiveOf,
+} from "@/lib/checks/meaning/lexicon";
+import type { Change } from "@/lib/checks/quote/result";
+import type { Token } from "@/lib/text/tokens";
+
+/** One side of a difference: the words that differ, and those before and after them. */
+export interface Side {
+  words: Token[];
+  before: Token[];
+  after: Token[];
+  opensSentence: boolean;
+}
+
+const SMALL_NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve".split(
+  " ",
+);
+
+/** Names what differs where the quote has one run of words and the source another. */
+export function nameChanges(quote: Side, source: Side): Change[] {
+  const letters = ({ words }: Side): string => words.map(({ key }) => key).join("");
+  const hasDigits = /\d/.test(letters(quote));
+  if (!hasDigits && letters(quote).replaceAll("'", "") === letters(source).replaceAll("'", "")) {
+    return ["punctuation"];
+  }
+
+  const changes: Change[] = [];
+  const negationChanged = differ(quote, source, negationsOf) || hasOpposites(quote, source);
+  // "never" for "always" is one change, and the negation is the graver name for it.
+  const isOneWord = quote.words.length === 1 && source.words.length === 1;
+  if (numbersDiffer(quote, source)) changes.push("number");
+  if (negationChanged) changes.push("negation");
+  if (differ(quote, source, hedgesOf) && !(negationChanged && isOneWord)) changes.push("hedge");
+  if (differ(quote, source, namesOf) && changes.length === 0) changes.push("name");
+  return changes.length > 0 ? changes : ["wording"];
+}
+
+function differ(quote: Side, source: Side, valuesOf: (side: Side) => string[]): boolean {
+  return valuesOf(quote).join(" ") !== valuesOf(source).join(" ");
+}
+
+function negationsOf({ words }: Side): string[] {
+  return words.filter(isNegation).map(({ key }) => (key === "never" ? key : "not"));
+}
+
+function hasOpposites(quote: Side, source: Side): boolean {
+  return quote.words.some(({ key }) => source.words.some((other) => areOpposites(key, other.key)));
+}
+
+function hedgesOf({ words, before, after }: Side): string[] {
+  const tokens = [...before, ...words, ...after];
+  const cues = findCues(tokens, [
+    "weakModals",
+    "strongModals",
+    "qualifiers",
+    "certainties",
+    "bounds",
+  ]);
+  const isHedge = (_: Token, index: number): boolean =>
+    cues.some(({ first, last }) => first <= before.length + index && before.length + index <= last);
+  return words.filter(isHedge).map(({ key }) => positiveOf(key));
+}
+
+function namesOf({ words, opensSentence }: Side): string[] {
+  const isName = ({ text }: Token, index: number): boolean => {
+    if (/^I(?:$|['’])/.test(text) || !/^\p{Lu}/u.test(text)) return false;
+    return index > 0 || !opensSentence || !isListed("commonOpeners", text.toLowerCase());
+  };
+  return words.filter(isName).map(({ key }) => key);
+}
+
+function numbersDiffer(quote: Side, source: Side): boolean {
+  const [written, original] = [amountsOf(quote), amountsOf(source)];
+  // "one" and "first" are as often a pronoun or an adverb, unless a number stands against them.
+  const isVague = [...written, ...original].every((amount) => /^(?:one|first)$/.test(amount));
+  if (isVague && (written.length === 0 || original.length === 0)) return false;
+  return written.map(valueOf).join(" ") !== original.map(valueOf).join(" ");
+}
+
+/** The numbers, and the units that follow a number. */
+function amountsOf({ words, before }: Side): string[] {
+  return words.flatMap((token, index) => {
+    const previous = words[index - 1] ?? before.at(-1);
+    if (isNumber(token))
+      return token.key.endsWith("%") ? [token.key.slice(0, -1), "percent"] : [token.key];
+    const unit = isListed("units", token.key) ? token.key : token.key.replace(/s$/, "");
+    return previous && isNumber(previous) && isListed("units", unit) ? [unit] : [];
+  });
+}
+
+function valueOf(amount: string): string {
+  const small = SMALL_NUMBERS.indexOf(amount);
+  return small >= 0 ? String(small) : amount.replace(/,(?=\d{3}(?!\d))/g, "");
+}

@@ -1,0 +1,80 @@
+import { sentencesAround } from "@/lib/checks/meaning/sentence";
+import type { Anchor, Search } from "@/lib/checks/quote/nearest/locate";
+import type { Document } from "@/lib/documents/document";
+import { splitsWord } from "@/lib/text/boundaries";
+import type { Span } from "@/lib/text/span";
+import { type Token, tokenize } from "@/lib/text/tokens";
+
+/** What lies between two shared words, or before the first or after the last, on each side. */
+export interface Gap {
+  quoteSpan: Span;
+  sourceSpan: Span;
+  quoteWords: Token[];
+  /** Empty when the gap is far. */
+  sourceWords: Token[];
+  /** Too long to show or to read. */
+  isFar: boolean;
+}
+
+/** `gaps[i]` comes before `anchors[i]`, and one more gap follows the last. */
+export interface Comparison {
+  anchors: Anchor[];
+  gaps: Gap[];
+}
+
+const FAR = 400;
+/** A paraphrase may be this many words shorter than the start or end of the sentence it follows. */
+const SLACK = 3;
+
+export function compare(document: Document, search: Search, anchors: Anchor[]): Comparison {
+  const { source, quote, words } = search;
+  const [start, end] = passageEnds(document, search, anchors);
+  const gaps = [...anchors, undefined].map((next, index): Gap => {
+    const previous = anchors[index - 1];
+    const from = previous ? previous.quoteIndex + 1 : 0;
+    const to = next?.quoteIndex ?? words.length;
+    const sourceSpan: Span = [previous?.token.end ?? start, next?.token.start ?? end];
+    const isFar = sourceSpan[1] - sourceSpan[0] > FAR;
+    return {
+      quoteSpan: [words[from - 1]?.end ?? 0, words[to]?.start ?? quote.length],
+      sourceSpan,
+      quoteWords: words.slice(from, to),
+      sourceWords: isFar || next?.followsPrevious ? [] : tokenize(source.text, sourceSpan),
+      isFar,
+    };
+  });
+  return { anchors, gaps };
+}
+
+/** Widens the shared words by as many as the quote has outside them, within their sentences. */
+function passageEnds(
+  document: Document,
+  { source, quote, words }: Search,
+  anchors: Anchor[],
+): Span {
+  const { text } = source;
+  const [first, last] = [anchors[0]!, anchors.at(-1)!];
+  const [headCount, tailCount] = [first.quoteIndex, words.length - last.quoteIndex - 1];
+  let [start, end] = [first.token.start, last.token.end];
+
+  if (headCount > 0) {
+    const before = tokenize(text, [sentencesAround(document, [start, start + 1])[0], start]);
+    const takesAll = /^\p{Lu}/u.test(words[0]!.text) && before.length <= headCount + SLACK;
+    start = before.slice(takesAll ? 0 : -headCount)[0]?.start ?? start;
+  }
+  if (tailCount > 0) {
+    const after = tokenize(text, [end, sentencesAround(document, [end - 1, end])[1]]);
+    const takesAll = /[.!?]\W*$/.test(quote.slice(-4)) && after.length <= tailCount + SLACK;
+    end = after.slice(0, takesAll ? undefined : tailCount).at(-1)?.end ?? end;
+  }
+
+  // Marks at the passage's ends belong to it as far as the quote has marks there too.
+  const leading = quote.slice(0, words[0]!.start).trim().length;
+  const trailing = quote.slice(words.at(-1)!.end).trim().length;
+  const opening = /["'“‘(¿¡「]*$/.exec(text.slice(Math.max(0, start - leading), start))![0];
+  const closing = /^[.,;:!?…"'”’)。、」！？]*/.exec(text.slice(end, end + trailing))![0];
+  // A quote that ends in a full stop is better ended on its word than on the source's comma.
+  const keepsClosing = !/^[,;:]$/.test(closing) || quote.trimEnd().endsWith(closing);
+  const closed = end + (keepsClosing ? closing.length : 0);
+  return [start - opening.length, splitsWord(text, closed) ? end : closed];
+}

@@ -1,0 +1,81 @@
+import type { Comparison, Gap } from "@/lib/checks/quote/nearest/compare";
+import type { Search } from "@/lib/checks/quote/nearest/locate";
+import { OMISSION, passageText } from "@/lib/checks/quote/passage-text";
+import type { DiffPart } from "@/lib/checks/quote/result";
+import { foldText } from "@/lib/text/fold";
+import type { Span } from "@/lib/text/span";
+
+/** Where the two sides differ only in typography, the shared part is spelled as the quote has it. */
+export function wordDiff(search: Search, quote: string, { anchors, gaps }: Comparison): DiffPart[] {
+  const { source, words } = search;
+  const parts: DiffPart[] = [];
+  const add = (side: DiffPart["side"], text: string): void => {
+    const last = parts.at(-1);
+    if (last?.side === side) last.text += text;
+    else if (text !== "") parts.push({ side, text });
+  };
+  const addBoth = (written: string, original: string): void => {
+    if (readAlike(written, original, source.foldCase)) return add("same", written);
+    const lead = sharedMarks(written, original);
+    const tail = sharedMarks(reversed(written.slice(lead)), reversed(original.slice(lead)));
+    add("same", written.slice(0, lead));
+    add("quote", written.slice(lead, written.length - tail));
+    add("source", original.slice(lead, original.length - tail));
+    add("same", written.slice(written.length - tail));
+  };
+
+  gaps.forEach((gap, index) => {
+    const written = quote.slice(...gap.quoteSpan);
+    if (written === source.text.slice(...gap.sourceSpan)) add("same", written);
+    else addBoth(written, sourceSide(search, gap));
+
+    const anchor = anchors[index];
+    if (!anchor) return;
+    const { start, end, text } = anchor.token;
+    const word = words[anchor.quoteIndex]!.text;
+    if (word === text || spellsSameWord(word, text, source.foldCase)) add("same", word);
+    else addBoth(word, passageText(source, [start, end]));
+  });
+  return parts;
+}
+
+/** Whether two stretches of text differ only in typography. */
+export function readAlike(written: string, original: string, foldCase: boolean): boolean {
+  return (
+    written === original ||
+    foldText(`|${written}|`, foldCase) === foldText(`|${original}|`, foldCase)
+  );
+}
+
+/** The source's word may be broken over two lines, and then both readings are right. */
+export function spellsSameWord(written: string, original: string, foldCase: boolean): boolean {
+  const joined = original.replace(/[-\u00ad\u2010]\s+/g, "");
+  return readAlike(written, original, foldCase) || readAlike(written, joined, foldCase);
+}
+
+function sourceSide({ source }: Search, { sourceSpan, isFar }: Gap): string {
+  if (isFar) return closingMarks(source.text, sourceSpan) + OMISSION;
+  // The words on each side decide how a line end reads, so they are included and then cut off.
+  const [start, end] = sourceSpan;
+  const [from, to] = [Math.max(0, start - 1), Math.min(source.text.length, end + 1)];
+  const isSolid = (offset: number): boolean => /[^\s\u2060\u00ad]/.test(source.text.charAt(offset));
+  const [lead, tail] = [from < start && isSolid(from), to > end && isSolid(end)];
+  const text = passageText(source, [lead ? from : start, tail ? to : end]);
+  return text.slice(Number(lead), text.length - Number(tail));
+}
+
+/** The punctuation that stays with the words before a skipped stretch. */
+export function closingMarks(text: string, [start, end]: Span): string {
+  return /^[.,;:!?"'”’)]*/.exec(text.slice(start, Math.min(end, start + 4)))![0];
+}
+
+function sharedMarks(first: string, second: string): number {
+  const limit = /^[\s.,;:]*/.exec(first)![0].length;
+  let length = 0;
+  while (length < limit && first[length] === second[length]) length++;
+  return length;
+}
+
+function reversed(text: string): string {
+  return text.split("").reverse().join("");
+}

@@ -1,0 +1,105 @@
+import { alignWords } from "@/lib/text/align";
+import { snapToWords } from "@/lib/text/boundaries";
+import { likelyPlaces } from "@/lib/text/likely-places";
+import type { SearchableText } from "@/lib/text/search";
+import type { Span } from "@/lib/text/span";
+import { type Token, tokenize } from "@/lib/text/tokens";
+
+/** A word that the quote and the source share: its index in the quote, and the source's token. */
+export interface Anchor {
+  quoteIndex: number;
+  token: Token;
+  /** No word of the source lies between this anchor and the one before. */
+  followsPrevious: boolean;
+}
+
+export interface Search {
+  source: SearchableText;
+  quote: string;
+  words: Token[];
+  /** Breaks a tie between places, as the locator does. */
+  isPreferred: (span: Span) => boolean;
+}
+
+/** A run shorter than this can be found anywhere by chance. */
+const MIN_RUN = 3;
+
+/** The words that the quote shares with its nearest passage, or with several that it stitches. */
+export function findAnchors(search: Search): Anchor[] {
+  const anchors = bestAnchors(search, [0, search.words.length], [0, search.source.text.length]);
+  const firstRun = anchors.findIndex((_, index) => isRun(anchors, index));
+  if (firstRun < 0) return anchors;
+  const lastRunEnd = anchors.findLastIndex((_, index) => isRun(anchors, index)) + MIN_RUN;
+
+  // What lies outside the firm middle may have been copied from somewhere else.
+  const [first, last] = [anchors[firstRun]!, anchors[lastRunEnd - 1]!];
+  const head = copiedWords(search, [0, first.quoteIndex], [0, first.token.start]);
+  const tail = copiedWords(
+    search,
+    [last.quoteIndex + 1, search.words.length],
+    [last.token.end, search.source.text.length],
+  );
+  return [
+    ...betterOf(anchors.slice(0, firstRun), head),
+    ...anchors.slice(firstRun, lastRunEnd),
+    ...betterOf(anchors.slice(lastRunEnd), tail),
+  ];
+}
+
+/** One changed word can make the end of a quote equal to some other passage, but two seldom do. */
+function betterOf(near: Anchor[], far: Anchor[]): Anchor[] {
+  return far.length >= near.length + MIN_RUN ? far : near;
+}
+
+/** Anchors for a range of the quote's words, if runs of the source account for all of them. */
+function copiedWords(search: Search, [from, to]: Span, within: Span): Anchor[] {
+  if (to - from < MIN_RUN) return [];
+  const anchors = bestAnchors(search, [from, to], within);
+  const start = anchors.findIndex((_, index) => isRun(anchors, index));
+  if (start < 0) return [];
+  let end = start + MIN_RUN;
+  while (isRun(anchors, end - MIN_RUN + 1)) end++;
+
+  const [first, last] = [anchors[start]!, anchors[end - 1]!];
+  const all = [
+    ...copiedWords(search, [from, first.quoteIndex], [within[0], first.token.start]),
+    ...anchors.slice(start, end),
+    ...copiedWords(search, [last.quoteIndex + 1, to], [last.token.end, within[1]]),
+  ];
+  return all.length === to - from ? all : [];
+}
+
+/** Whether MIN_RUN anchors from `index` on are neighbours, in the quote and in the source. */
+function isRun(anchors: Anchor[], index: number): boolean {
+  const run = anchors.slice(index, index + MIN_RUN);
+  const follows = (anchor: Anchor, at: number): boolean =>
+    at === 0 || (anchor.quoteIndex === run[at - 1]!.quoteIndex + 1 && anchor.followsPrevious);
+  return run.length === MIN_RUN && run.every(follows);
+}
+
+function bestAnchors(search: Search, [from, to]: Span, within: Span): Anchor[] {
+  const { source, quote, words, isPreferred } = search;
+  const keys = words.slice(from, to).map(({ key }) => key);
+  const phrase = quote.slice(words[from]!.start, words[to - 1]!.end);
+  let best: Anchor[] = [];
+  let bestScore = 0;
+
+  for (const place of likelyPlaces(source, phrase, within)) {
+    const tokens = tokenize(source.text, snapToWords(source.text, place));
+    const { score, pairs } = alignWords(
+      keys,
+      tokens.map(({ key }) => key),
+    );
+    if (score < bestScore || pairs.length === 0) continue;
+    const anchors = pairs.map(([quoteIndex, at], index) => ({
+      quoteIndex: from + quoteIndex,
+      token: tokens[at]!,
+      followsPrevious: pairs[index - 1]?.[1] === at - 1,
+    }));
+    if (score > bestScore || isPreferred([anchors[0]!.token.start, anchors.at(-1)!.token.end])) {
+      best = anchors;
+      bestScore = score;
+    }
+  }
+  return best;
+}

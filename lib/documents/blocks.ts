@@ -1,0 +1,39 @@
+import type { Block, Document } from "@/lib/documents/document";
+import { countWhile } from "@/lib/text/sorted";
+import type { Span } from "@/lib/text/span";
+import { squeezeSpaces } from "@/lib/text/words";
+
+/** The block that holds `offset`. Between two blocks it is the earlier; before all, the first. */
+export function blockIndexAt({ blocks }: Document, offset: number): number {
+  return Math.max(0, countWhile(blocks.length, (index) => blocks[index]!.span[0] <= offset) - 1);
+}
+
+/** The blocks that a span touches, as indexes. */
+export function blockIndexesIn(document: Document, [start, end]: Span): number[] {
+  const first = blockIndexAt(document, start);
+  const last = blockIndexAt(document, Math.max(start, end - 1));
+  return Array.from({ length: last - first + 1 }, (_, index) => first + index);
+}
+
+/** The headings over a block, outermost first. A heading's own path ends with itself. */
+export function headingPath({ blocks }: Document, block: Block): Block[] {
+  const path = block.kind === "heading" ? [block] : [];
+  for (let index = block.heading; index !== undefined; index = blocks[index]?.heading) {
+    path.unshift(blocks[index]!);
+  }
+  return path;
+}
+
+export function blockText({ text }: Pick<Document, "text">, block: Block): string {
+  return squeezeSpaces(text.slice(...block.span));
+}
+
+/** The physical pages that the spans touch, counted from 1. */
+export function pagesOf({ pages }: Document, spans: Span[]): number[] {
+  const numbers = new Set<number>();
+  for (const [start, end] of spans) {
+    let index = countWhile(pages.length, (page) => pages[page]!.span[1] <= start);
+    while (index < pages.length && pages[index]!.span[0] < end) numbers.add(++index);
+  }
+  return [...numbers];
+}

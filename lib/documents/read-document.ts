@@ -1,0 +1,102 @@
+import { blockText } from "@/lib/documents/blocks";
+import type { Document, SourceMetadata } from "@/lib/documents/document";
+import { splitFrontMatter } from "@/lib/documents/front-matter";
+import { numberBlocks } from "@/lib/documents/number-blocks";
+import type { Reading } from "@/lib/documents/reading-builder";
+import { GLYPH_CODE, withoutInvisibles } from "@/lib/text/characters";
+import { decodeText } from "@/lib/text/decode";
+import { InputError } from "@/lib/text/input-error";
+
+type Reader = (bytes: Uint8Array) => Reading & { metadata: SourceMetadata };
+
+interface Format {
+  name: string;
+  extensions: string[];
+  /** Raise it whenever the reader would make other text or blocks of the same bytes. */
+  readerVersion: number;
+  load: () => Promise<Reader>;
+}
+
+const FORMATS: Format[] = [
+  {
+    name: "markdown",
+    extensions: ["md", "markdown", "mdown", "mkd"],
+    readerVersion: 1,
+    load: async () => textReader((await import("@/lib/documents/markdown/read")).readMarkdown),
+  },
+  {
+    name: "text",
+    extensions: ["txt", "text"],
+    readerVersion: 1,
+    load: async () => textReader((await import("@/lib/documents/plain-text")).readPlainText),
+  },
+];
+
+const UNREAD_FORMATS: [extensions: RegExp, name: string][] = [
+  [/^pdf$/, "PDF"],
+  [/^docx?$/, "Word"],
+  [/^x?html?$/, "HTML"],
+  [/^(?:vtt|srt)$/, "Subtitle"],
+];
+
+const METADATA_KEYS = ["id", "title", "author", "date", "url", "license"] as const;
+const WAY_OUT = "Save it as text (.txt) or Markdown (.md).";
+
+export function isReadableFormat(fileName: string): boolean {
+  return formatOf(fileName) !== undefined;
+}
+
+/** Throws an InputError whose message leaves the file's name to the caller. */
+export async function readDocument(fileName: string, bytes: Uint8Array): Promise<Document> {
+  if (String.fromCharCode(...bytes.subarray(0, 5)) === "%PDF-") throw unreadFormat("pdf");
+  const extension = extensionOf(fileName);
+  // A file with no extension is text if it decodes, though no folder is searched for such files.
+  const format = formatOf(extension === "" ? ".txt" : fileName);
+  if (!format) throw unreadFormat(extension);
+
+  const read = await format.load();
+  const reading = read(bytes);
+  if (
+    reading.blocks.every(({ span }) => withoutInvisibles(reading.text.slice(...span)).trim() === "")
+  ) {
+    throw new InputError("the file has no text to check quotes against. Use a copy that has some.");
+  }
+  numberBlocks(reading.blocks);
+
+  const heading = reading.blocks.find(({ kind }) => kind === "heading");
+  if (heading) reading.metadata.title ??= blockText(reading, heading);
+  if (new RegExp(GLYPH_CODE, "u").test(reading.text)) {
+    reading.notices.push(
+      "Some characters were lost when this file was converted. A quote through one cannot pass.",
+    );
+  }
+  return { format: format.name, readerVersion: format.readerVersion, ...reading };
+}
+
+/** Decoding and front matter, which the formats that are text have in common. */
+function textReader(readBody: (file: string, bodyStart: number) => Reading): Reader {
+  return (bytes) => {
+    const file = decodeText(bytes);
+    const { fields, bodyStart, error } = splitFrontMatter(file);
+    const reading = readBody(file, bodyStart);
+    if (error) reading.notices.push(error.charAt(0).toUpperCase() + error.slice(1));
+
+    const metadata: SourceMetadata = {};
+    for (const key of METADATA_KEYS) if (fields?.[key]) metadata[key] = fields[key];
+    return { ...reading, metadata };
+  };
+}
+
+function extensionOf(fileName: string): string {
+  return /\.([^./\\]+)$/.exec(fileName)?.[1]?.toLowerCase() ?? "";
+}
+
+function formatOf(fileName: string): Format | undefined {
+  const extension = extensionOf(fileName);
+  return FORMATS.find(({ extensions }) => extensions.includes(extension));
+}
+
+function unreadFormat(extension: string): InputError {
+  const name = UNREAD_FORMATS.find(([pattern]) => pattern.test(extension))?.[1] ?? `.${extension}`;
+  return new InputError(`${name} files cannot be read as sources yet. ${WAY_OUT}`);
+}
