@@ -61,3 +61,8 @@ export function NewcomerFields(): ReactNode {
 export function newcomerFrom({ text }: FormValues): Record<"name" | "email" | "password", string> {
   return { name: text("name"), email: text("email"), password: text("password") };
 }
+
+/** Tells a password manager which account a new password belongs to. */
+export function UsernameForManagers({ email }: { email: string }): ReactNode {
+  return <input hidden readOnly name="email" autoComplete="username" value={email} />;
+}

@@ -20,7 +20,8 @@ interface FormProps {
   /** Adds a Cancel button and lays the buttons out as a dialog's. */
   onCancel?: () => void;
   onChange?: () => void;
-  isDangerous?: boolean;
+  /** The look of the submit button. */
+  variant?: "primary" | "plain" | "danger";
   /** Shown beside the button, such as word that the form was saved. */
   status?: ReactNode;
   children: ReactNode;
@@ -35,7 +36,15 @@ function valuesOf(form: HTMLFormElement): FormValues {
 
 /** Its fields keep their own values, so nothing typed before the scripts arrive is lost. */
 export function Form(props: FormProps): ReactNode {
-  const { submitLabel, onSubmit, onCancel, onChange, isDangerous, status, children } = props;
+  const {
+    submitLabel,
+    onSubmit,
+    onCancel,
+    onChange,
+    variant = "primary",
+    status,
+    children,
+  } = props;
   const action = useAction();
   const isHydrated = useHydrated();
 
@@ -55,12 +64,7 @@ export function Form(props: FormProps): ReactNode {
       <ErrorNotice error={action.error} />
       <div className={clsx("flex flex-wrap items-center gap-2", onCancel && "justify-end")}>
         {onCancel && <Button onClick={onCancel}>Cancel</Button>}
-        <Button
-          type="submit"
-          variant={isDangerous ? "danger" : "primary"}
-          disabled={!isHydrated}
-          aria-busy={action.isBusy}
-        >
+        <Button type="submit" variant={variant} disabled={!isHydrated} aria-busy={action.isBusy}>
           {submitLabel}
         </Button>
         {status !== undefined && <p role="status">{!action.error && status}</p>}

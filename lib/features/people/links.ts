@@ -1,5 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { addHours } from "date-fns/addHours";
+import { config } from "@/lib/platform/config";
 import type { Transaction } from "@/lib/platform/database/client";
 import type { AccessLink, LinkKind } from "@/lib/platform/generated/client";
 import { Refusal } from "@/lib/platform/refusal";
@@ -10,6 +11,8 @@ import { LINK_LIFETIME_HOURS } from "./limits";
 export interface IssuedLink {
   path: string;
   expiresAt: string;
+  /** What goes before the path, when the server has been told its public address. */
+  publicUrl: string | null;
 }
 
 type LinkDetails = Partial<
@@ -24,7 +27,11 @@ export async function issueLink(
   const token = randomBytes(32).toString("base64url");
   const expiresAt = addHours(new Date(), LINK_LIFETIME_HOURS[kind]);
   await tx.accessLink.create({ data: { ...details, kind, tokenHash: sha256(token), expiresAt } });
-  return { path: `/${kind}/${token}`, expiresAt: expiresAt.toISOString() };
+  return {
+    path: `/${kind}/${token}`,
+    expiresAt: expiresAt.toISOString(),
+    publicUrl: config().publicUrl ?? null,
+  };
 }
 
 /** Selects the links that are neither used nor expired. */

@@ -1,3 +1,12 @@
+export { acceptInvitation } from "./accept-invitation";
 export { createProject } from "./create-project";
 export { getProject } from "./get-project";
+export { inviteMember } from "./invite-member";
+export { listInvitations } from "./list-invitations";
+export { listMembers } from "./list-members";
 export { listProjects } from "./list-projects";
+export { removeMember } from "./remove-member";
+export { revokeInvitation } from "./revoke-invitation";
+export { setAccountDisabled } from "./set-account-disabled";
+export { setMemberRoles } from "./set-member-roles";
+export { updateProject } from "./update-project";

@@ -1,0 +1,74 @@
+import type { ReactNode } from "react";
+import { Card } from "@/components/ui/card";
+import { Checkbox, TextArea, TextField } from "@/components/ui/field";
+import { DEFAULT_RULES } from "@/lib/checks/rules";
+import type { ProjectView } from "@/lib/features/projects/get-project";
+import { RULE_RANGES, type NumberRule } from "@/lib/features/projects/rule-ranges";
+
+const HINTS: Record<NumberRule, string> = {
+  maxWords: "A longer quote fails.",
+  minFragmentWords: "A fragment is a part of a quote on either side of “…”.",
+  spotChecks: "Quotes drawn at random, which a person reads in their context.",
+  recheckPercent: "Drawn at random for a second person, and rounded up.",
+};
+
+const GRID = "grid gap-x-6 gap-y-4 p-4.5 sm:grid-cols-2";
+
+export function RuleFields({ project }: { project: ProjectView }): ReactNode {
+  const { name, rules, seedClaims } = project;
+
+  const numberField = (rule: NumberRule): ReactNode => (
+    <TextField
+      {...RULE_RANGES[rule]}
+      name={rule}
+      type="number"
+      className="w-28"
+      defaultValue={rules[rule]}
+      hint={`${HINTS[rule]} The default is ${DEFAULT_RULES[rule]}.`}
+      required
+    />
+  );
+
+  return (
+    <>
+      <Card title="Project">
+        <div className="space-y-4 p-4.5">
+          <TextField label="Project name" name="name" defaultValue={name} required />
+          <TextArea
+            label="Seed claims"
+            name="seedClaims"
+            defaultValue={seedClaims.join("\n")}
+            hint="One a line. They are what the project starts from: each distillate says whether its source corroborates, extends, corrects or contradicts them."
+          />
+        </div>
+      </Card>
+      <Card title="What the quote check asks">
+        <div className={GRID}>
+          {numberField("maxWords")}
+          {numberField("minFragmentWords")}
+          <TextField
+            label="Heading of the quote bank"
+            name="bankHeading"
+            defaultValue={rules.bankHeading}
+            hint="The section of a distillate whose heading holds these words."
+            required
+          />
+          <div className="sm:pt-6">
+            <Checkbox
+              label="Capital letters count"
+              name="caseCounts"
+              defaultChecked={rules.caseCounts}
+              hint="A quote must match its source’s upper and lower case."
+            />
+          </div>
+        </div>
+      </Card>
+      <Card title="What people check">
+        <div className={GRID}>
+          {numberField("spotChecks")}
+          {numberField("recheckPercent")}
+        </div>
+      </Card>
+    </>
+  );
+}

@@ -1,0 +1,170 @@
+import AxeBuilder from "@axe-core/playwright";
+import type { Page } from "@playwright/test";
+import { allowRefusals, expect, newVisitor, test } from "./support/fixtures";
+import {
+  chooseFromMyMenu,
+  createProject,
+  inviteColleague,
+  makeInvitation,
+  projectIdOf,
+  ready,
+  setUpAdministrator,
+  submitSignIn,
+  tickRoles,
+  visit,
+} from "./support/people";
+
+test.beforeEach(async ({ page, server }) => {
+  await setUpAdministrator(page, server);
+  await createProject(page, "Handbook");
+});
+
+test("an invitation warns that it is local, and stops working when revoked", async ({
+  page,
+  browser,
+}) => {
+  await chooseFromMyMenu(page, "Members");
+  await page.getByRole("button", { name: "Invite someone" }).click();
+  await page.getByLabel("Who is it for?").fill("Second reviewer");
+  await page.getByRole("button", { name: "Make the link" }).click();
+  await expect(page.getByText("Only this computer can open this link")).toBeVisible();
+  await expect(page.getByText("--host 0.0.0.0")).toBeVisible();
+  const link = await page.getByLabel("Invitation link").inputValue();
+  await page.getByRole("button", { name: "Done" }).click();
+
+  const visitor = await newVisitor(browser);
+  await visitor.goto(link);
+  await expect(visitor.getByRole("heading", { name: "Join Handbook" })).toBeVisible();
+  await page.getByRole("button", { name: "Revoke the invitation for Second reviewer" }).click();
+  await expect(page.getByText("Second reviewer")).toBeHidden();
+  await visitor.reload();
+  await expect(visitor.getByRole("heading", { name: "no longer works" })).toBeVisible();
+});
+
+test("someone with an account signs in to join, then switches between projects", async ({
+  page,
+  browser,
+}) => {
+  const handbook = projectIdOf(page);
+  await inviteColleague(browser, page, "Lead", ["lead"]);
+  const course = await createProject(page, "Course");
+  const link = await makeInvitation(page, "Lead", ["viewer"]);
+
+  const lead = await newVisitor(browser);
+  await lead.goto(link);
+  await lead.getByRole("link", { name: "Sign in to join" }).click();
+  await submitSignIn(lead, "Lead");
+  await lead.getByRole("button", { name: "Join the project" }).click();
+  await expect(lead).toHaveURL(`/p/${course}`);
+  await ready(lead);
+  const upload = lead.getByRole("banner").getByRole("link", { name: "Upload" });
+  await expect(upload).toBeHidden();
+
+  await lead.getByRole("button", { name: "Project: Course" }).click();
+  await lead.getByRole("menuitem", { name: "Handbook" }).click();
+  await expect(upload).toBeVisible();
+  await lead.goto("/");
+  await expect(lead).toHaveURL(`/p/${handbook}`);
+});
+
+test("new roles and a removal hold on the next request", async ({ page, browser }) => {
+  allowRefusals(404, 409);
+  const colleague = await inviteColleague(browser, page, "Colleague", ["viewer"]);
+  await chooseFromMyMenu(page, "Members");
+
+  await page.getByRole("button", { name: "Manage Coordinator" }).click();
+  await tickRoles(page, ["reviewer"]);
+  await page.getByRole("button", { name: "Save roles" }).click();
+  await expect(page.getByText("A project needs a coordinator.")).toBeVisible();
+  await page.getByRole("button", { name: "Cancel" }).click();
+
+  await page.getByRole("button", { name: "Manage Colleague" }).click();
+  await tickRoles(page, ["lead", "expert"]);
+  await page.getByRole("button", { name: "Save roles" }).click();
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await colleague.reload();
+  await expect(colleague.getByRole("banner")).toContainText("expert, Content quality lead");
+
+  await page.getByRole("button", { name: "Manage Colleague" }).click();
+  await page.getByRole("button", { name: "Remove from the project" }).click();
+  const confirmation = page.getByRole("dialog", { name: "Remove Colleague?" });
+  await confirmation.getByRole("button", { name: "Remove from the project" }).click();
+  await expect(page.getByText("1 person")).toBeVisible();
+  await chooseFromMyMenu(colleague, "Rules");
+  await expect(colleague.getByRole("heading", { name: "There is no such page" })).toBeVisible();
+});
+
+test("a coordinator changes the rules, a stale tab undoes nothing, and others only read", async ({
+  page,
+  browser,
+}) => {
+  const reviewer = await inviteColleague(browser, page, "Reviewer", ["reviewer"]);
+  const staleTab = await page.context().newPage();
+  await visit(staleTab, `/p/${projectIdOf(page)}/rules`);
+
+  await chooseFromMyMenu(page, "Rules");
+  await page.getByLabel("Project name").fill("Staff handbook");
+  await page.getByLabel("Most words in a quote").fill("25");
+  await page.getByLabel("Seed claims").fill("Shade cools a street.\nYoung trees need water.");
+  await page.getByRole("button", { name: "Save the rules" }).click();
+  await expect(page.getByText("Saved. Applies to open batches only")).toBeVisible();
+  await expect(page.getByRole("button", { name: "Project: Staff handbook" })).toBeVisible();
+
+  await staleTab.getByLabel("Spot-checks in a batch").fill("4");
+  await staleTab.getByRole("button", { name: "Save the rules" }).click();
+  await expect(staleTab.getByText("Saved.")).toBeVisible();
+
+  await chooseFromMyMenu(reviewer, "Rules");
+  await expect(reviewer.getByLabel("Most words in a quote")).toHaveValue("25");
+  await expect(reviewer.getByLabel("Spot-checks in a batch")).toHaveValue("4");
+  await expect(reviewer.getByLabel("Seed claims")).toHaveValue(/Young trees/);
+  await expect(reviewer.getByLabel("Most words in a quote")).toBeDisabled();
+  await expect(reviewer.getByRole("button", { name: "Save the rules" })).toBeHidden();
+});
+
+test("the top bar is 3rem tall from 1024px, and begins with a skip link", async ({ page }) => {
+  await page.setViewportSize({ width: 1024, height: 768 });
+  await visit(page, `/p/${projectIdOf(page)}/members`);
+  expect((await page.getByRole("banner").boundingBox())?.height).toBe(48);
+
+  await page.keyboard.press("Tab");
+  await expect(page.getByRole("link", { name: "Skip to the content" })).toBeInViewport();
+  await page.keyboard.press("Enter");
+  await page.keyboard.press("Tab");
+  await expect(page.getByRole("button", { name: "Invite someone" })).toBeFocused();
+});
+
+async function expectAccessible(page: Page, address: string): Promise<void> {
+  await page.goto(address);
+  await expect(page.getByRole("heading", { level: 1 })).toBeVisible();
+  const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+  const { violations } = await new AxeBuilder({ page }).withTags(tags).analyze();
+  expect(violations, address).toEqual([]);
+  const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+  expect(overflow, `${address} scrolls sideways`).toBeLessThanOrEqual(0);
+}
+
+for (const [colorScheme, width] of [
+  ["light", 1280],
+  ["dark", 390],
+] as const) {
+  test(`the pages pass axe and fit, in ${colorScheme} at ${width}px`, async ({ page, browser }) => {
+    const project = `/p/${projectIdOf(page)}`;
+    const invitation = await makeInvitation(page, "Reviewer", ["reviewer"]);
+    const viewport = { width, height: 800 };
+
+    const visitor = await newVisitor(browser, { colorScheme, viewport });
+    for (const address of ["/sign-in", invitation]) await expectAccessible(visitor, address);
+
+    await page.emulateMedia({ colorScheme });
+    await page.setViewportSize(viewport);
+    const addresses = [
+      "/new",
+      "/account",
+      "/administration",
+      `${project}/members`,
+      `${project}/rules`,
+    ];
+    for (const address of addresses) await expectAccessible(page, address);
+  });
+}

@@ -1,0 +1,82 @@
+import { existsSync } from "node:fs";
+import path from "node:path";
+import { readArguments } from "@/lib/cli/arguments";
+import { EXIT, print, printNotes } from "@/lib/cli/output";
+import { replaceResetLink } from "@/lib/features/people/reset-link";
+import { LINK_LIFETIME_HOURS } from "@/lib/features/people/limits";
+import { config } from "@/lib/platform/config";
+import { closeDatabase, database } from "@/lib/platform/database/client";
+import { migrate } from "@/lib/platform/database/migrate";
+import type { Account } from "@/lib/platform/generated/client";
+import { isRefusal } from "@/lib/platform/refusal";
+import { localUrl } from "@/lib/platform/server/address";
+import { InputError } from "@/lib/text/input-error";
+
+export const help = `Usage: quotegate user list [--data DIR]
+       quotegate user reset EMAIL [--data DIR]
+
+  list        Every account, with who is an administrator and who is disabled
+  reset       Print a link that sets a new password and signs that account in
+  --data DIR  The server's data folder (default ./data)
+
+Both work while the server runs.`;
+
+const OPTIONS = { data: "string" } as const;
+
+/** A mistyped folder must not become a new, empty installation. */
+function openData(folder: string | undefined): void {
+  if (folder !== undefined) process.env.QUOTEGATE_DATA = folder;
+  const { dataDir } = config();
+  if (!existsSync(path.join(dataDir, "quotegate.db"))) {
+    throw new InputError(`There is no Quotegate data in ${dataDir}. Name its folder with --data.`);
+  }
+  migrate();
+}
+
+function describe({ name, isAdministrator, disabledAt }: Account): string {
+  const standing = [isAdministrator && "administrator", disabledAt && "disabled"].filter(Boolean);
+  // People choose their own names, and a terminal obeys control characters.
+  const printable = name.replace(/\p{Cc}/gu, " ");
+  return standing.length > 0 ? `${printable} (${standing.join(", ")})` : printable;
+}
+
+async function list(args: string[]): Promise<void> {
+  openData(readArguments(args, { command: "user", operands: [], options: OPTIONS }).options.data);
+  const accounts = await database().account.findMany({ orderBy: { email: "asc" } });
+  if (accounts.length === 0) {
+    printNotes(["There are no accounts yet. Start the server and open the link that it prints."]);
+  }
+  const width = Math.max(...accounts.map(({ email }) => email.length));
+  for (const account of accounts) print(`${account.email.padEnd(width)}  ${describe(account)}`);
+}
+
+async function reset(args: string[]): Promise<void> {
+  const shape = { command: "user", operands: ["EMAIL"], options: OPTIONS } as const;
+  const { operands, options } = readArguments(args, shape);
+  openData(options.data);
+  const email = operands.EMAIL.trim().toLowerCase();
+
+  const link = await database().$transaction(async (tx) => {
+    const account = await tx.account.findUnique({ where: { email } });
+    if (account) return replaceResetLink(tx, account, null);
+    throw new InputError(`No account has the address ${email}. Run "quotegate user list".`);
+  });
+  print((link.publicUrl ?? localUrl(config())) + link.path);
+  printNotes([
+    `Open this link to choose a new password. It works once, within ${LINK_LIFETIME_HOURS.reset} hours.`,
+    "If the server is at another address or port, put that before /reset/.",
+  ]);
+}
+
+export async function run([action, ...args]: string[]): Promise<number> {
+  try {
+    if (action === "list") await list(args);
+    else if (action === "reset") await reset(args);
+    else throw new InputError('Give "list" or "reset EMAIL". Run "quotegate user --help".');
+    return EXIT.clean;
+  } catch (error) {
+    throw isRefusal(error) ? new InputError(error.message) : error;
+  } finally {
+    await closeDatabase();
+  }
+}

@@ -1,0 +1,23 @@
+import { z } from "zod";
+import { database } from "@/lib/platform/database/client";
+import { found, Refusal, validated } from "@/lib/platform/refusal";
+import { requireAdministrator } from "./account";
+import type { Caller } from "./caller";
+import { accountId } from "./fields";
+import { voidResetLinksIssuedBy } from "./reset-link";
+
+const change = z.object({ accountId, isAdministrator: z.boolean() });
+
+export function setAdministrator(caller: Caller, input: z.input<typeof change>): Promise<void> {
+  return database().$transaction(async (tx) => {
+    await requireAdministrator(tx, caller);
+    const { accountId: id, isAdministrator } = validated(change, input);
+    // With this rule the caller remains, so the server always has an administrator.
+    if (id === caller.accountId) {
+      throw new Refusal("conflict", "Only another administrator can change this for you.");
+    }
+    found(await tx.account.findUnique({ where: { id } }), "account");
+    await tx.account.update({ where: { id }, data: { isAdministrator } });
+    if (!isAdministrator) await voidResetLinksIssuedBy(tx, id);
+  });
+}
