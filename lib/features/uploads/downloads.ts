@@ -1,1 +1,1 @@
-export {};
+export { sourceFile, uploadedFile } from "./download-original";

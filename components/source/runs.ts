@@ -1,0 +1,45 @@
+import { overlaps, type Span } from "@/lib/text/span";
+
+/** Where two overlap, the earlier kind here is the one seen. */
+export const HIGHLIGHT_KINDS = ["chosen", "found", "focus", "mark"] as const;
+
+export type HighlightKind = (typeof HIGHLIGHT_KINDS)[number];
+export type Highlights = Record<HighlightKind, Span[]>;
+
+export interface Run {
+  span: Span;
+  kind: HighlightKind | null;
+  isStruck: boolean;
+}
+
+export function highlightsWithin(highlights: Highlights, within: Span): Highlights {
+  const touching = (spans: Span[]): Span[] => spans.filter((span) => overlaps(span, within));
+  const { chosen, found, focus, mark } = highlights;
+  return {
+    chosen: touching(chosen),
+    found: touching(found),
+    focus: touching(focus),
+    mark: touching(mark),
+  };
+}
+
+/** Cuts a block into stretches that each have one look, with nothing lost or repeated. */
+export function runsOf(block: Span, highlights: Highlights, struck: Span[]): Run[] {
+  const edges = [...HIGHLIGHT_KINDS.flatMap((kind) => highlights[kind]), ...struck].flat();
+  const inner = edges.filter((edge) => edge > block[0] && edge < block[1]);
+  const ends = [...new Set([...inner, block[1]])].sort((one, other) => one - other);
+
+  const runs: Run[] = [];
+  let start = block[0];
+  for (const end of ends) {
+    const piece: Span = [start, end];
+    const isIn = (spans: Span[]): boolean => spans.some((span) => overlaps(span, piece));
+    const kind = HIGHLIGHT_KINDS.find((each) => isIn(highlights[each])) ?? null;
+    const isStruck = isIn(struck);
+    const previous = runs.at(-1);
+    if (previous?.kind === kind && previous.isStruck === isStruck) previous.span[1] = end;
+    else runs.push({ span: piece, kind, isStruck });
+    start = end;
+  }
+  return runs;
+}

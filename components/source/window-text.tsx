@@ -1,0 +1,144 @@
+import clsx from "clsx";
+import { memo, type ReactNode } from "react";
+import type { BlockKind } from "@/lib/documents/document";
+import type { TextWindow, WindowBlock } from "@/lib/features/sources/text-window";
+import { runsOf, type HighlightKind, type Highlights } from "./runs";
+
+const RUN_LOOKS: Record<HighlightKind, string> = {
+  chosen: "bg-accent-soft decoration-accent underline decoration-2 underline-offset-4",
+  found: "bg-accent text-on-accent",
+  focus: "bg-highlight text-ink",
+  mark: "bg-sunken",
+};
+
+const BLOCK_LOOKS: Record<BlockKind, string> = {
+  heading: "font-semibold leading-snug",
+  paragraph: "",
+  "list-item": "",
+  quotation: "border-line-strong border-s-2 ps-4",
+  code: "border-line rounded-md border px-3 py-2 font-mono text-[0.8125rem] leading-normal whitespace-pre-wrap",
+  "table-row": "border-line border-b pb-1 text-[0.9375rem] whitespace-pre-wrap",
+};
+
+const HEADING_SIZES = ["text-[1.45rem]", "text-[1.25rem]"];
+const LIST_INDENTS = ["", "ms-6", "ms-12", "ms-18"];
+
+/** The page's own title is the first level. */
+const DEEPEST_HEADING = 6;
+
+function spaceAbove({ kind, isContinued }: WindowBlock): string {
+  if (isContinued) return "";
+  if (kind === "heading") return "pt-7";
+  return kind === "list-item" || kind === "table-row" ? "pt-1.5" : "pt-3.5";
+}
+
+interface WindowTextProps {
+  window: TextWindow;
+  highlights: Highlights;
+}
+
+/** Each run holds one text node and says where it starts, which is how the page maps to offsets. */
+function Runs({ window, highlights, block }: WindowTextProps & { block: WindowBlock }): ReactNode {
+  return runsOf(block.span, highlights, window.struck).map(({ span, kind, isStruck }) => {
+    const [start, end] = span;
+    const Tag = kind === "focus" ? "mark" : "span";
+    return (
+      <Tag
+        key={start}
+        data-start={start}
+        data-highlight={kind ?? undefined}
+        className={clsx(
+          kind && ["rounded-xs py-0.5", RUN_LOOKS[kind]],
+          isStruck && "line-through!",
+        )}
+      >
+        {window.text.slice(start - window.start, end - window.start)}
+      </Tag>
+    );
+  });
+}
+
+function BlockText(props: WindowTextProps & { block: WindowBlock }): ReactNode {
+  const { kind, level = 1, marker, isContinued } = props.block;
+  const runs = <Runs {...props} />;
+  if (kind === "heading") {
+    return (
+      <div
+        role="heading"
+        aria-level={Math.min(level + 1, DEEPEST_HEADING)}
+        dir="auto"
+        className={clsx(BLOCK_LOOKS.heading, HEADING_SIZES[level - 1])}
+      >
+        {runs}
+      </div>
+    );
+  }
+  if (kind === "list-item") {
+    return (
+      <div
+        dir="auto"
+        className={clsx("flex gap-2", LIST_INDENTS[level - 1] ?? LIST_INDENTS.at(-1))}
+      >
+        <span className="text-muted min-w-4 shrink-0 text-end select-none">
+          {!isContinued && (marker && /\w/.test(marker) ? marker : "•")}
+        </span>
+        <p className="min-w-0">{runs}</p>
+      </div>
+    );
+  }
+  const Tag = kind === "quotation" ? "blockquote" : "p";
+  return (
+    <Tag dir="auto" className={BLOCK_LOOKS[kind]}>
+      {runs}
+    </Tag>
+  );
+}
+
+function BlockRow(props: WindowTextProps & { block: WindowBlock }): ReactNode {
+  const { block } = props;
+  const Tag = block.kind === "list-item" ? "li" : "div";
+  return (
+    <Tag className={clsx("relative", spaceAbove(block))}>
+      {block.opensParagraph && (
+        <span className="text-muted absolute end-full me-2.5 font-sans text-xs leading-[1.8rem] whitespace-nowrap select-none @md:me-4">
+          {/* In a book a chapter's count runs to four digits, which leave no room for the sign. */}
+          {(block.paragraph ?? 0) < 1000 && "¶ "}
+          {block.paragraph}
+        </span>
+      )}
+      <BlockText {...props} />
+    </Tag>
+  );
+}
+
+/** The items of a list stay together. Every other block stands alone. */
+function grouped(blocks: WindowBlock[]): WindowBlock[][] {
+  const groups: WindowBlock[][] = [];
+  for (const block of blocks) {
+    const group = groups.at(-1);
+    if (block.kind === "list-item" && group?.[0]?.kind === "list-item") group.push(block);
+    else groups.push([block]);
+  }
+  return groups;
+}
+
+function WindowBlocks({ window, highlights }: WindowTextProps): ReactNode {
+  return (
+    <div data-window={window.index}>
+      {grouped(window.blocks).map((group) => {
+        const rows = group.map((block) => (
+          <BlockRow key={block.span[0]} window={window} highlights={highlights} block={block} />
+        ));
+        return group[0]?.kind === "list-item" ? <ul key={group[0].span[0]}>{rows}</ul> : rows;
+      })}
+    </div>
+  );
+}
+
+/** Scrolling renders the pane again, and the text should not be part of that. */
+export const WindowText = memo(
+  WindowBlocks,
+  (before, after) =>
+    before.window === after.window &&
+    JSON.stringify(before.highlights) === JSON.stringify(after.highlights),
+);

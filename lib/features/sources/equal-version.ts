@@ -1,0 +1,49 @@
+import { isDeepStrictEqual } from "node:util";
+import type { Document } from "@/lib/documents/document";
+import { sourceKey } from "@/lib/formats/source-id";
+import type { Transaction } from "@/lib/platform/database/client";
+import type { VersionOfSource } from "./admission";
+import { loadDocument } from "./readings";
+
+interface Sought {
+  projectId: string;
+  label: string;
+}
+
+export function findVersionWithBytes(
+  db: Transaction,
+  { projectId, label }: Sought,
+  sha256: string,
+): Promise<VersionOfSource | null> {
+  return db.sourceVersion.findFirst({
+    where: { sha256, source: { projectId, key: sourceKey(label) } },
+    include: { source: true },
+  });
+}
+
+/** All but the notices and the way back to the file, which tell only how it was saved. */
+function shapeOf({ blocks, pages, metadata, struck }: Document): unknown {
+  // Through JSON, as a stored reading has been, so that a missing key equals an undefined one.
+  return JSON.parse(JSON.stringify({ blocks, pages, metadata, struck }));
+}
+
+/**
+ * An earlier version with the same text, structure and front matter, whatever its encoding and line
+ * ends. It loads readings, so call it outside any transaction.
+ */
+export async function findVersionThatReadsAs(
+  db: Transaction,
+  { projectId, label }: Sought,
+  document: Document,
+  textHash: string,
+): Promise<VersionOfSource | null> {
+  const withSameText = await db.sourceVersion.findMany({
+    where: { reading: { sha256: textHash }, source: { projectId, key: sourceKey(label) } },
+    include: { source: true },
+  });
+  for (const version of withSameText) {
+    const earlier = await loadDocument(version.readingId);
+    if (isDeepStrictEqual(shapeOf(earlier), shapeOf(document))) return version;
+  }
+  return null;
+}

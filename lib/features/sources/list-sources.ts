@@ -1,0 +1,88 @@
+import { z } from "zod";
+import { projectUseCase } from "@/lib/features/projects/use-case";
+import { pageNumber, pageWindow, toPage, type Page } from "@/lib/platform/paging";
+import {
+  CANDIDATE,
+  SOURCE_STANDINGS,
+  SOURCES_STANDING,
+  standingOfSource,
+  type SourceStanding,
+} from "./standing";
+
+export interface SourceRow {
+  id: string;
+  label: string;
+  title: string;
+  standing: SourceStanding;
+  /** Of the admitted version. */
+  words: number | null;
+  /** The newest version that waits to be admitted. */
+  candidate: { id: string; number: number } | null;
+  distillateId: string | null;
+  batch: { id: string; number: number; name: string } | null;
+}
+
+export interface SourceList extends Page<SourceRow> {
+  /** The filter in force. */
+  standing: SourceStanding | null;
+  counts: Record<SourceStanding | "all", number>;
+}
+
+export const listSources = projectUseCase({
+  permission: "read",
+  input: z.object({
+    page: pageNumber.optional(),
+    standing: z.string().optional(),
+    search: z.string().trim().max(200).optional(),
+  }),
+  async run({ db, projectId }, input): Promise<SourceList> {
+    const { page = 1, search } = input;
+    const standing = SOURCE_STANDINGS.find((known) => known === input.standing) ?? null;
+    const matching = search
+      ? { OR: [{ key: { contains: search.toLowerCase() } }, { title: { contains: search } }] }
+      : {};
+    const whose = (wanted: SourceStanding | null) => ({
+      projectId,
+      ...matching,
+      ...(wanted && SOURCES_STANDING[wanted]),
+    });
+
+    const counts = { all: 0, admitted: 0, candidate: 0, withdrawn: 0, awaited: 0 };
+    counts.all = await db.source.count({ where: whose(null) });
+    for (const each of SOURCE_STANDINGS)
+      counts[each] = await db.source.count({ where: whose(each) });
+
+    const sources = await db.source.findMany({
+      where: whose(standing),
+      orderBy: { key: "asc" },
+      ...pageWindow(page),
+      include: {
+        _count: { select: { versions: true } },
+        admittedVersion: { select: { reading: { select: { words: true } } } },
+        versions: {
+          where: CANDIDATE,
+          orderBy: { number: "desc" },
+          take: 1,
+          select: { id: true, number: true },
+        },
+        distillate: { select: { id: true } },
+        batchEntry: { select: { batch: { select: { id: true, number: true, name: true } } } },
+      },
+    });
+    const rows = sources.map((source) => ({
+      id: source.id,
+      label: source.label,
+      title: source.title,
+      standing: standingOfSource({
+        isAdmitted: source.admittedVersion !== null,
+        hasCandidate: source.versions.length > 0,
+        hasVersions: source._count.versions > 0,
+      }),
+      words: source.admittedVersion?.reading.words ?? null,
+      candidate: source.versions[0] ?? null,
+      distillateId: source.distillate?.id ?? null,
+      batch: source.batchEntry?.batch ?? null,
+    }));
+    return { ...toPage(rows, page, counts[standing ?? "all"]), standing, counts };
+  },
+});

@@ -1,0 +1,16 @@
+import type { Document } from "@/lib/documents/document";
+import type { ProjectContext } from "@/lib/features/projects/use-case";
+import { found } from "@/lib/platform/refusal";
+import { loadDocument } from "./readings";
+
+/** For an id that came with a request: the cache itself knows nothing of projects. */
+export async function openReading(
+  { db, projectId }: ProjectContext,
+  readingId: string,
+): Promise<Document> {
+  const reading = await db.reading.findFirst({
+    where: { id: readingId, projectId },
+    select: { id: true },
+  });
+  return loadDocument(found(reading, "source text").id);
+}

@@ -1,0 +1,129 @@
+import { z } from "zod";
+import { id, projectUseCase } from "@/lib/features/projects/use-case";
+import type { Transaction } from "@/lib/platform/database/client";
+import type { Upload, UploadFile } from "@/lib/platform/generated/client";
+import { UploadOutcome } from "@/lib/platform/generated/enums";
+import { UNFINISHED } from "@/lib/platform/jobs/queue";
+import { PAGE_SIZE, pageNumber, pageWindow, toPage, type Page } from "@/lib/platform/paging";
+import { found } from "@/lib/platform/refusal";
+import { mayAmend } from "./find-upload";
+import type { TakenFor } from "./intake";
+import { emptyTally, tallies, type Tally } from "./tally";
+import { batchesOf, targetsOf } from "./upload-targets";
+import type { BatchLink, ChapterTarget, SourceTarget, Target } from "./upload-targets";
+
+export interface ReportedFile {
+  id: string;
+  path: string;
+  kind: TakenFor | null;
+  outcome: UploadOutcome;
+  message: string;
+  /** Its bytes were kept, so it can be downloaded and corrected. */
+  isStored: boolean;
+  target: Target | null;
+}
+
+export interface UploadReport {
+  id: string;
+  name: string;
+  uploadedBy: string;
+  uploadedAt: string;
+  /** It has stopped when its job gave up with files still pending. */
+  state: "working" | "stopped" | "done";
+  mayAmend: boolean;
+  tally: Tally;
+  /** The filter in force on `files`. */
+  outcome: UploadOutcome | null;
+  files: Page<ReportedFile>;
+  /** The first of the files that would undo repairs. */
+  questions: ReportedFile[];
+  batches: BatchLink[];
+  chapters: ChapterTarget[];
+  candidates: SourceTarget[];
+  /** Sources that have no distillate and are in no batch. */
+  unpaired: SourceTarget[];
+  /** The ids of the sources that its distillates wait for. */
+  awaited: string[];
+}
+
+async function stateOf(
+  db: Transaction,
+  upload: Upload,
+  tally: Tally,
+): Promise<UploadReport["state"]> {
+  const jobs = await db.job.count({ where: { id: upload.jobId ?? "", ...UNFINISHED } });
+  if (jobs > 0) return "working";
+  // The job may have ended since the files were counted, and then the count is stale.
+  if (tally.pending === 0) return "done";
+  const pending = await db.uploadFile.count({ where: { uploadId: upload.id, outcome: "pending" } });
+  return pending > 0 ? "stopped" : "working";
+}
+
+function byLabel(one: Target, other: Target): number {
+  return one.label.localeCompare(other.label, "en", { numeric: true });
+}
+
+function loneSources(sources: SourceTarget[]): SourceTarget[] {
+  const lone = sources.filter(
+    ({ hasDistillate, batchId, standing }) =>
+      !hasDistillate && !batchId && standing !== "withdrawn",
+  );
+  return [...new Map(lone.map((source) => [source.id, source])).values()];
+}
+
+export const getUploadReport = projectUseCase({
+  permission: "read",
+  input: z.object({ uploadId: id, page: pageNumber.optional(), outcome: z.string().optional() }),
+  async run({ db, projectId, actor }, { uploadId, page = 1, ...input }): Promise<UploadReport> {
+    const upload = found(
+      await db.upload.findFirst({
+        where: { id: uploadId, projectId, jobId: { not: null } },
+        include: { actor: { select: { name: true } } },
+      }),
+      "upload",
+    );
+    const tally = (await tallies(db, [uploadId])).get(uploadId) ?? emptyTally();
+    const state = await stateOf(db, upload, tally);
+
+    const targetOf = await targetsOf(db, upload);
+    const reported = (file: UploadFile): ReportedFile => ({
+      id: file.id,
+      path: file.path,
+      kind: file.kind as TakenFor | null,
+      outcome: file.outcome,
+      message: file.message,
+      isStored: file.fileId !== null,
+      target: targetOf.get(file.targetId ?? "") ?? null,
+    });
+    const outcome = Object.values(UploadOutcome).find((known) => known === input.outcome);
+    const where = { uploadId, outcome };
+    const orderBy = { path: "asc" } as const;
+    const files = await db.uploadFile.findMany({ where, orderBy, ...pageWindow(page) });
+    const questions = await db.uploadFile.findMany({
+      where: { uploadId, outcome: "needsConsent" },
+      orderBy,
+      take: PAGE_SIZE,
+    });
+
+    const targets = [...targetOf.values()].sort(byLabel);
+    const sources = targets.filter((target) => target.kind === "source");
+    const waiting = targets.filter((target) => target.kind === "distillate" && target.isWaiting);
+    return {
+      id: uploadId,
+      name: upload.name,
+      uploadedBy: upload.actor.name,
+      uploadedAt: upload.createdAt.toISOString(),
+      state,
+      mayAmend: mayAmend(upload, actor),
+      tally,
+      outcome: outcome ?? null,
+      files: toPage(files.map(reported), page, await db.uploadFile.count({ where })),
+      questions: questions.map(reported),
+      batches: await batchesOf(db, upload, targets),
+      chapters: targets.filter((target) => target.kind === "chapter"),
+      candidates: sources.filter(({ standing }) => standing === "candidate"),
+      unpaired: loneSources(sources),
+      awaited: waiting.map(({ label }) => label),
+    };
+  },
+});

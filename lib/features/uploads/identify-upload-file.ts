@@ -1,0 +1,35 @@
+import { identifyFile, type IdentifiedFile } from "@/lib/formats/intake/identify";
+import { FILE_KINDS, type FileKind } from "@/lib/formats/intake/kinds";
+import { readFile } from "@/lib/platform/files";
+import { nameOf, type Intake, type PendingFile } from "./intake";
+
+export function asKind(stored: string | null | undefined): FileKind | undefined {
+  return FILE_KINDS.find((kind) => kind === stored);
+}
+
+/** What a person last said this very file is. Uploading a folder again must not undo that. */
+async function earlierCorrection(
+  { context }: Intake,
+  file: PendingFile,
+): Promise<FileKind | undefined> {
+  const { db, projectId } = context;
+  const corrected = await db.uploadFile.findMany({
+    where: {
+      upload: { projectId },
+      uploadId: { not: file.uploadId },
+      fileId: file.fileId,
+      takenAs: { not: null },
+    },
+    orderBy: { upload: { createdAt: "desc" } },
+  });
+  return asKind(corrected.find((earlier) => nameOf(earlier) === nameOf(file))?.takenAs);
+}
+
+export async function identifyUploadFile(
+  intake: Intake,
+  file: PendingFile,
+): Promise<IdentifiedFile> {
+  const takenAs = asKind(file.takenAs) ?? (await earlierCorrection(intake, file));
+  const { bankHeading } = intake;
+  return identifyFile(file.path, await readFile(file.fileId), { bankHeading, takenAs });
+}

@@ -1,0 +1,76 @@
+import type { ReportArrival } from "@/lib/features/projects/arrival";
+import type { ProjectContext } from "@/lib/features/projects/use-case";
+import { writeAsServer } from "@/lib/features/projects/write";
+import type { FileKind } from "@/lib/formats/intake/kinds";
+import { fileNameOf } from "@/lib/formats/source-id";
+import type { Transaction } from "@/lib/platform/database/client";
+import type { Upload, UploadFile } from "@/lib/platform/generated/client";
+import { isRefusal } from "@/lib/platform/refusal";
+import { log } from "@/lib/platform/log";
+
+/** What every step of one run of the job needs. */
+export interface Intake {
+  context: ProjectContext;
+  upload: Upload;
+  bankHeading: string;
+  moveToBatchId: string | null;
+  agreedFileId: string | undefined;
+}
+
+/** A zip is only ever unpacked: it is no kind that a file can be corrected to or from. */
+export type TakenFor = FileKind | "zip";
+
+export type PendingFile = UploadFile & { fileId: string };
+
+export async function pendingFiles(db: Transaction, uploadId: string): Promise<PendingFile[]> {
+  const files = await db.uploadFile.findMany({
+    where: { uploadId, outcome: "pending" },
+    orderBy: { path: "asc" },
+  });
+  return files.filter((file): file is PendingFile => file.fileId !== null);
+}
+
+export function nameOf(file: UploadFile): string {
+  return fileNameOf(file.path);
+}
+
+export function reporterFor(file: UploadFile, kind: FileKind): ReportArrival {
+  return async ({ tx }, arrival) => {
+    await tx.uploadFile.update({ where: { id: file.id }, data: { kind, ...arrival } });
+  };
+}
+
+interface Ending {
+  kind: TakenFor | null;
+  outcome: "attachment" | "refused";
+  message: string;
+}
+
+/** For a file that becomes nothing else. One whose outcome is already stored keeps it. */
+export async function settle({ upload }: Intake, file: UploadFile, ending: Ending): Promise<void> {
+  await writeAsServer(upload.projectId, ({ tx }) =>
+    tx.uploadFile.updateMany({ where: { id: file.id, outcome: "pending" }, data: ending }),
+  );
+}
+
+function reasonFor(error: unknown, file: UploadFile): string {
+  if (isRefusal(error) || (error instanceof Error && error.name === "InputError")) {
+    return error.message;
+  }
+  log.error({ err: error, uploadFileId: file.id }, "An uploaded file could not be taken in");
+  return "The server could not take this file in. Upload it again.";
+}
+
+/** Whatever goes wrong with one file refuses that file and no other. */
+export async function refusingOnFailure(
+  intake: Intake,
+  file: UploadFile,
+  kind: TakenFor | null,
+  work: () => Promise<void>,
+): Promise<void> {
+  try {
+    await work();
+  } catch (error) {
+    await settle(intake, file, { kind, outcome: "refused", message: reasonFor(error, file) });
+  }
+}

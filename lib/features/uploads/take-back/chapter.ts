@@ -1,0 +1,45 @@
+import type { Transaction } from "@/lib/platform/database/client";
+import type { ChapterPart } from "@/lib/platform/generated/enums";
+import { Refusal } from "@/lib/platform/refusal";
+import { requireOwn, type TakeBack } from "./taking-back";
+
+export async function areClaimsWorkedOn(db: Transaction, chapterId: string): Promise<boolean> {
+  const claims = await db.claim.findMany({ where: { chapterId }, select: { id: true } });
+  const subjectId = { in: claims.map(({ id }) => id) };
+  const decisions = await db.decision.count({ where: { task: { chapterId } } });
+  return decisions + (await db.comment.count({ where: { subjectId } })) > 0;
+}
+
+/** Removes a chapter's only text or only list of claims, and the chapter too if nothing is left. */
+export function takeBackChapterPart(
+  chapterId: string,
+  part: ChapterPart,
+  fileId: string,
+): TakeBack {
+  return async ({ tx, projectId, actor }) => {
+    const chapter = await tx.chapter.findFirst({
+      where: { id: chapterId, projectId },
+      include: { versions: true },
+    });
+    const versions = chapter?.versions.filter((version) => version.part === part) ?? [];
+    const own = versions.find((version) => version.fileId === fileId);
+    if (!chapter || !own) return null;
+
+    const what = `The ${part === "text" ? "text" : "list of claims"} of “${chapter.title}”`;
+    requireOwn(own, actor);
+    if (versions.length > 1 || (part === "claims" && (await areClaimsWorkedOn(tx, chapterId)))) {
+      throw new Refusal(
+        "conflict",
+        `${what} has a history of versions or decisions, so this file stays on the record. Upload the right file as its new version.`,
+      );
+    }
+
+    if (chapter.versions.length === 1) {
+      await tx.chapter.delete({ where: { id: chapterId } });
+      return `The chapter “${chapter.title}” was removed.`;
+    }
+    await tx.chapterVersion.delete({ where: { id: own.id } });
+    if (part === "claims") await tx.claim.deleteMany({ where: { chapterId } });
+    return `${what} was removed.`;
+  };
+}

@@ -1,0 +1,134 @@
+import { receiveDistillate } from "@/lib/features/batches/receive-distillate";
+import { receiveChapterText, receiveClaims } from "@/lib/features/chapters/receive-chapter";
+import { receiveSource } from "@/lib/features/sources/receive-source";
+import { pairClaimsWithChapters } from "@/lib/formats/intake/group-claims";
+import type { IdentifiedFile } from "@/lib/formats/intake/identify";
+import { sourceKey } from "@/lib/formats/source-id";
+import type { Transaction } from "@/lib/platform/database/client";
+import type { UploadFile } from "@/lib/platform/generated/client";
+import { InputError } from "@/lib/text/input-error";
+import { nameOf, reporterFor, settle, type Intake, type PendingFile } from "./intake";
+import { batchOfUpload } from "./upload-batch";
+
+type Identified<Kind> = Extract<IdentifiedFile, { kind: Kind }>;
+
+/** The file of this upload that already stands for one of these records. */
+function rivalOf(db: Transaction, file: UploadFile, ids: string[]): Promise<UploadFile | null> {
+  return db.uploadFile.findFirst({
+    where: { uploadId: file.uploadId, id: { not: file.id }, targetId: { in: ids } },
+    orderBy: { path: "asc" },
+  });
+}
+
+/** Nothing says which of two such files is the newer, and one must not silently replace the other. */
+function rivalry(rival: UploadFile, role: string): string {
+  return `${rival.path} is also ${role}, and was taken instead. If this file is the newer, upload it on its own. If it belongs to another source, give it that source’s id.`;
+}
+
+async function takeInSource(
+  { context, upload }: Intake,
+  file: PendingFile,
+  { sourceId: label, document }: Identified<"source">,
+): Promise<void> {
+  const { db, projectId } = context;
+  const versions = await db.sourceVersion.findMany({
+    where: { source: { projectId, key: sourceKey(label) } },
+    select: { id: true },
+  });
+  const versionIds = versions.map(({ id }) => id);
+  const rival = await rivalOf(db, file, versionIds);
+  await receiveSource(context, {
+    label,
+    document,
+    fileId: file.fileId,
+    fileName: nameOf(file),
+    admits: upload.admits,
+    refuseNew: rival ? rivalry(rival, `the source ${label}`) : undefined,
+    report: reporterFor(file, "source"),
+  });
+}
+
+async function isSameFile(db: Transaction, one: UploadFile, other: UploadFile): Promise<boolean> {
+  const stored = await db.storedFile.findMany({
+    where: { id: { in: [one, other].flatMap(({ fileId }) => fileId ?? []) } },
+    select: { sha256: true },
+  });
+  return new Set(stored.map(({ sha256 }) => sha256)).size === 1;
+}
+
+async function takeInDistillate(
+  { context, upload, moveToBatchId, agreedFileId }: Intake,
+  file: PendingFile,
+  { sourceId: sourceLabel, text }: Identified<"distillate">,
+): Promise<void> {
+  const { db, projectId } = context;
+  const known = await db.distillate.findFirst({
+    where: { source: { projectId, key: sourceKey(sourceLabel) } },
+    select: { id: true },
+  });
+  const mayUndoRepairs = file.id === agreedFileId;
+  const rival = known && !mayUndoRepairs ? await rivalOf(db, file, [known.id]) : null;
+  if (rival && !(await isSameFile(db, file, rival))) {
+    throw new InputError(rivalry(rival, `a distillate of ${sourceLabel}`));
+  }
+  await receiveDistillate(context, {
+    sourceLabel,
+    text,
+    fileName: nameOf(file),
+    mayUndoRepairs,
+    moveToBatchId,
+    newBatch: (write) => batchOfUpload(write, upload.id),
+    report: reporterFor(file, "distillate"),
+  });
+}
+
+/** Read from the report, so that it holds for a resumed job and after a correction too. */
+export async function chapterOfEachList(
+  db: Transaction,
+  uploadId: string,
+): Promise<Map<string, UploadFile | undefined>> {
+  const files = await db.uploadFile.findMany({
+    where: { uploadId, kind: { in: ["claims", "chapter"] }, outcome: { not: "refused" } },
+    orderBy: { path: "asc" },
+  });
+  const pathsOf = (kind: string): string[] =>
+    files.filter((file) => file.kind === kind).map(({ path }) => path);
+  const pairs = [...pairClaimsWithChapters(pathsOf("claims"), pathsOf("chapter"))];
+  const byPath = new Map<string | null, UploadFile>(files.map((file) => [file.path, file]));
+  return new Map(pairs.map(([list, chapter]) => [list, byPath.get(chapter)]));
+}
+
+export async function takeInFile(
+  intake: Intake,
+  file: PendingFile,
+  identified: IdentifiedFile,
+  chapterId: string | null = null,
+): Promise<void> {
+  const stored = { path: file.path, fileId: file.fileId };
+  switch (identified.kind) {
+    case "source":
+      return takeInSource(intake, file, identified);
+    case "distillate":
+      return takeInDistillate(intake, file, identified);
+    case "chapter": {
+      const { title, text } = identified;
+      const report = reporterFor(file, "chapter");
+      await receiveChapterText(intake.context, { ...stored, title, text, report });
+      return;
+    }
+    case "claims": {
+      const { claims } = identified;
+      const report = reporterFor(file, "claims");
+      await receiveClaims(intake.context, { ...stored, claims, chapterId, report });
+      return;
+    }
+    case "attachment": {
+      const message = identified.reason;
+      return settle(intake, file, { kind: "attachment", outcome: "attachment", message });
+    }
+    case "refused": {
+      const { takenFor: kind, reason: message } = identified;
+      return settle(intake, file, { kind, outcome: "refused", message });
+    }
+  }
+}

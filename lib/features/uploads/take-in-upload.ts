@@ -1,0 +1,86 @@
+import { projectRules } from "@/lib/features/projects/project-rules";
+import { contextFor } from "@/lib/features/projects/use-case";
+import { writeAsServer } from "@/lib/features/projects/write";
+import { database } from "@/lib/platform/database/client";
+import type { JobHandler } from "@/lib/platform/jobs/runner";
+import { findUpload } from "./find-upload";
+import { identifyUploadFile } from "./identify-upload-file";
+import { pendingFiles, refusingOnFailure, type Intake, type PendingFile } from "./intake";
+import { chapterOfEachList, takeInFile } from "./take-in-file";
+import { unpackZips } from "./unpack-zips";
+import { chosenBatchId } from "./upload-batch";
+import { UPLOADER_GONE, uploaderOf, uploadJobPayload } from "./upload-job";
+
+export { TAKE_IN_UPLOAD_JOB } from "./upload-job";
+
+/** In this order, after the sources, so that each finds what it rests on. */
+const LATER_KINDS = ["distillate", "chapter", "claims"] as const;
+
+type LaterKind = (typeof LATER_KINDS)[number];
+
+/** Takes the file in at once unless it must wait its turn, in which case only its kind is noted. */
+function sortOut(intake: Intake, file: PendingFile): Promise<void> {
+  return refusingOnFailure(intake, file, null, async () => {
+    const identified = await identifyUploadFile(intake, file);
+    const kind = LATER_KINDS.find((later) => later === identified.kind);
+    if (kind) {
+      const where = { id: file.id };
+      await intake.context.write(({ tx }) => tx.uploadFile.update({ where, data: { kind } }));
+    } else {
+      const takenFor = identified.kind === "source" ? "source" : null;
+      await refusingOnFailure(intake, file, takenFor, () => takeInFile(intake, file, identified));
+    }
+  });
+}
+
+/** Each is read again, so that an upload of any size holds one file in memory at a time. */
+async function takeInAll(
+  intake: Intake,
+  kind: LaterKind,
+  onProgress: () => Promise<void>,
+): Promise<void> {
+  const { db } = intake.context;
+  const files = (await pendingFiles(db, intake.upload.id)).filter((file) => file.kind === kind);
+  const chapters = kind === "claims" ? await chapterOfEachList(db, intake.upload.id) : undefined;
+  for (const file of files) {
+    await refusingOnFailure(intake, file, kind, async () => {
+      const identified = await identifyUploadFile(intake, file);
+      await takeInFile(intake, file, identified, chapters?.get(file.path)?.targetId);
+    });
+    await onProgress();
+  }
+}
+
+/** It touches only pending files and settles each in its own write, so it can resume anywhere. */
+export const takeInUpload: JobHandler = async ({ projectId, payload, reportProgress }) => {
+  const db = database();
+  const { uploadId, agreedFileId } = uploadJobPayload.parse(payload);
+  const upload = await findUpload(db, projectId, uploadId);
+  const pending = { uploadId, outcome: "pending" } as const;
+
+  const uploader = await uploaderOf(db, upload);
+  if (!uploader) {
+    const data = { outcome: "refused", message: UPLOADER_GONE } as const;
+    await writeAsServer(projectId, ({ tx }) => tx.uploadFile.updateMany({ where: pending, data }));
+    return;
+  }
+  const intake: Intake = {
+    context: contextFor(uploader, "upload"),
+    upload,
+    bankHeading: (await projectRules(db, projectId)).bankHeading,
+    moveToBatchId: await chosenBatchId(db, upload),
+    agreedFileId,
+  };
+
+  await unpackZips(intake);
+  const total = await db.uploadFile.count({ where: { uploadId } });
+  const onProgress = async (): Promise<void> =>
+    reportProgress(total - (await db.uploadFile.count({ where: pending })), total);
+
+  await onProgress();
+  for (const file of await pendingFiles(db, uploadId)) {
+    await sortOut(intake, file);
+    await onProgress();
+  }
+  for (const kind of LATER_KINDS) await takeInAll(intake, kind, onProgress);
+};

@@ -1,0 +1,103 @@
+// What an upload's files became, as it stands now. An upload's limit on files bounds these lists.
+
+import { standingOfVersion, type VersionStanding } from "@/lib/features/sources/standing";
+import type { Transaction } from "@/lib/platform/database/client";
+import type { Upload } from "@/lib/platform/generated/client";
+
+export interface BatchLink {
+  id: string;
+  number: number;
+  name: string;
+  sources: number;
+}
+
+export interface SourceTarget {
+  kind: "source";
+  id: string;
+  label: string;
+  title: string;
+  versionId: string;
+  version: number;
+  standing: VersionStanding;
+  hasDistillate: boolean;
+  batchId: string | null;
+}
+
+export interface DistillateTarget {
+  kind: "distillate";
+  id: string;
+  label: string;
+  isWaiting: boolean;
+  batchId: string | null;
+}
+
+export interface ChapterTarget {
+  kind: "chapter";
+  id: string;
+  label: string;
+}
+
+export type Target = SourceTarget | DistillateTarget | ChapterTarget;
+
+/** By the `targetId` of the files. */
+export async function targetsOf(db: Transaction, upload: Upload): Promise<Map<string, Target>> {
+  const files = await db.uploadFile.findMany({
+    where: { uploadId: upload.id, targetId: { not: null } },
+    select: { kind: true, targetId: true },
+  });
+  const ofKinds = (...kinds: string[]): { id: { in: string[] } } => {
+    const matching = files.filter(({ kind }) => kinds.includes(kind ?? ""));
+    return { id: { in: matching.flatMap(({ targetId }) => targetId ?? []) } };
+  };
+  const targets = new Map<string, Target>();
+
+  const versions = await db.sourceVersion.findMany({
+    where: ofKinds("source"),
+    include: { source: { include: { batchEntry: true, distillate: { select: { id: true } } } } },
+  });
+  for (const { source, ...version } of versions) {
+    targets.set(version.id, {
+      kind: "source",
+      id: source.id,
+      label: source.label,
+      title: source.title,
+      versionId: version.id,
+      version: version.number,
+      standing: standingOfVersion(version, source.admittedVersionId),
+      hasDistillate: source.distillate !== null,
+      batchId: source.batchEntry?.batchId ?? null,
+    });
+  }
+
+  const distillates = await db.distillate.findMany({
+    where: ofKinds("distillate"),
+    select: { id: true, source: { include: { batchEntry: true } } },
+  });
+  for (const { id, source } of distillates) {
+    const isWaiting = source.admittedVersionId === null;
+    const batchId = source.batchEntry?.batchId ?? null;
+    targets.set(id, { kind: "distillate", id, label: source.label, isWaiting, batchId });
+  }
+
+  for (const { id, title } of await db.chapter.findMany({ where: ofKinds("chapter", "claims") })) {
+    targets.set(id, { kind: "chapter", id, label: title });
+  }
+  return targets;
+}
+
+/** The upload's own batch first, then those that its distillates were in already. */
+export async function batchesOf(
+  db: Transaction,
+  upload: Upload,
+  targets: Target[],
+): Promise<BatchLink[]> {
+  const held = targets.flatMap((each) => (each.kind === "distillate" && each.batchId) || []);
+  const batches = await db.batch.findMany({
+    where: { id: { in: [...new Set(held), ...(upload.batchId ? [upload.batchId] : [])] } },
+    orderBy: { number: "desc" },
+    select: { id: true, number: true, name: true, _count: { select: { entries: true } } },
+  });
+  return batches
+    .map(({ _count, ...batch }) => ({ ...batch, sources: _count.entries }))
+    .sort((one, other) => Number(other.id === upload.batchId) - Number(one.id === upload.batchId));
+}
