@@ -12,6 +12,14 @@ export interface Command {
 }
 
 export const COMMANDS: Record<string, Command> = {
+  quotes: {
+    summary: "Check a distillate's quote bank against its source.",
+    load: () => import("@/lib/cli/commands/quotes"),
+  },
+  check: {
+    summary: "Run every check on a folder or a zip, as an upload does.",
+    load: () => import("@/lib/cli/commands/check"),
+  },
   claims: {
     summary: "Check that every claim cites a source that is in a folder.",
     load: () => import("@/lib/cli/commands/claims"),

@@ -63,11 +63,16 @@ function unitOf(prose: string, figure: string): string | null {
   return currency ?? firstCapture(prose.slice(at + figure.length), [after]);
 }
 
+/** So that its digits are not taken for the finding's figure. */
+function withoutDate(prose: string, date: string): string {
+  return prose.replaceAll(date, ";").replace(/ (?:in|on|by|during|dated|as of) ;/g, ";");
+}
+
 /** `written` is the finding without its quotes, whose figures are the source's and not its own. */
 export function readFindingFacts(written: string): FindingFacts {
   const prose = withoutEmphasis(written);
   const date = firstCapture(prose, DATES);
-  const undated = date === null ? prose : prose.replaceAll(date, ";");
+  const undated = date === null ? prose : withoutDate(prose, date);
   const figure = firstCapture(undated, [namedField("number|value|figure"), ...FIGURES]);
   const bareFigure = figure === null ? null : firstCapture(figure, FIGURES);
   const impliedUnit = bareFigure === null ? null : unitOf(undated, bareFigure);

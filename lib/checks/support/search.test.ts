@@ -1,0 +1,51 @@
+import { expect, test } from "vitest";
+import { readDocument } from "@/lib/documents/read-document";
+import { findEvidence } from "./evidence";
+import { searchPassages } from "./search";
+
+const documents = await Promise.all(
+  [
+    "# Timetable\n\nThe ferry leaves hourly. Storms stopped 1,200 crossings.\n\nThe café is on the ferry.",
+    "Bicycles are carried free on every ferry that has room for them on\nthe lower deck. 渡轮在冬天停止运行。",
+    "Home\nContact us\nLifeboats are tested weekly.",
+  ].map((text) => readDocument("a.md", Buffer.from(text))),
+);
+
+function found(query: string, limit = 1): string[] {
+  const hits = searchPassages(query, documents, limit);
+  return hits.map(({ documentIndex, span }) => documents[documentIndex]!.text.slice(...span));
+}
+
+test.each([
+  ["A storm stops a crossing", /^Storms stopped/],
+  ["1200", /^Storms stopped/],
+  ["ferry cafe", /^The café/],
+  ["carrying a bicycle", /^Bicycles.*lower deck\.$/s],
+  ["冬天停止", /^渡轮/],
+])("%j finds its sentence", (query, sentence) => {
+  expect(found(query)[0]).toMatch(sentence);
+});
+
+test("a line that stands alone is a passage of its own", async () => {
+  const page = await readDocument(
+    "a.txt",
+    Buffer.from("Home\nContact us\nLifeboats are tested weekly."),
+  );
+  const [hit] = searchPassages("lifeboat", [page], 1);
+  expect(page.text.slice(...hit!.span)).toBe("Lifeboats are tested weekly.");
+});
+
+test("returns no more than the limit, and nothing that shares no word", () => {
+  expect(found("ferry", 2)).toHaveLength(2);
+  expect(found("ferry", 9)).toHaveLength(3);
+  expect(found("the volcano", 9)).toEqual([]);
+});
+
+test("support is the share of the claim that the evidence covers", () => {
+  const support = (claim: string): number => findEvidence(claim, documents).support;
+  expect(support("Storms stopped crossings")).toBe(1);
+  expect(support("Storms stopped the orchestra")).toBeGreaterThan(0);
+  expect(support("Storms stopped the orchestra")).toBeLessThan(1);
+  expect(support("Volcanoes erupt")).toBe(0);
+  expect(findEvidence("Storms", [])).toEqual({ passages: [], support: 0 });
+});
