@@ -1,1 +1,27 @@
-export {};
+export {
+  acceptWarning,
+  keepQuote,
+  proposeRemoval,
+  recheckQuote,
+  settleQuoteDispute,
+  spotCheckQuote,
+  waive,
+} from "./answer-task";
+export { approveBatch } from "./approve-batch";
+export { assignRechecks, waiveIndependence } from "./arrange-rechecks";
+export { includeSources, leaveOutSource } from "./change-sources";
+export { editDistillate } from "./edit-distillate";
+export { getBatch } from "./get-batch";
+export { getBatchQueue } from "./get-batch-queue";
+export {
+  getDistillate,
+  getDistillateChange,
+  getDistillateText,
+  previewDistillate,
+} from "./get-distillate";
+export { getQuoteCard } from "./get-quote-card";
+export { listBatches, listOpenBatches, listWaitingBatches } from "./list-batches";
+export { renameBatch } from "./rename-batch";
+export { fixLocator, removeQuote, repairQuote } from "./repair-quote";
+export { sendBackBatch } from "./send-back-batch";
+export { undoQuoteDecision } from "./undo-quote-decision";

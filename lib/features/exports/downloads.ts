@@ -1,1 +1,2 @@
-export {};
+export { exportBatch } from "./export-batch";
+export { exportLayer2 } from "./export-layer-2";

@@ -1,1 +1,5 @@
-export {};
+export { addComment } from "./add-comment";
+export { leaseTask } from "./lease-task";
+export { listActivity, verifyAuditLog } from "./list-activity";
+export { listMyWork } from "./list-my-work";
+export { skipTask } from "./skip-task";

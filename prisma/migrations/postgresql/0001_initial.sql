@@ -26,10 +26,13 @@ CREATE TYPE "ChapterPart" AS ENUM ('text', 'claims');
 CREATE TYPE "TaskKind" AS ENUM ('structure', 'repair', 'locator', 'warning', 'spotCheck', 'recheck', 'removal', 'gap', 'flag');
 
 -- CreateEnum
+CREATE TYPE "TaskCause" AS ENUM ('present', 'mended', 'gone');
+
+-- CreateEnum
 CREATE TYPE "TaskState" AS ENUM ('open', 'disputed', 'done', 'retired');
 
 -- CreateEnum
-CREATE TYPE "Verdict" AS ENUM ('repaired', 'read', 'confirmed', 'failed', 'removed', 'kept', 'waived', 'cited', 'handed', 'dismissed', 'skipped', 'removalProposed', 'independenceWaived', 'raised', 'labelled', 'undone');
+CREATE TYPE "Verdict" AS ENUM ('read', 'confirmed', 'failed', 'waived', 'removalProposed', 'cited', 'handed', 'dismissed', 'repaired', 'removed', 'kept', 'skipped', 'independenceWaived', 'raised', 'labelled', 'undone');
 
 -- CreateTable
 CREATE TABLE "Account" (
@@ -405,7 +408,7 @@ CREATE TABLE "Task" (
     "quoteId" TEXT,
     "claimId" TEXT,
     "fingerprint" TEXT NOT NULL,
-    "isNeeded" BOOLEAN NOT NULL DEFAULT true,
+    "cause" "TaskCause" NOT NULL DEFAULT 'present',
     "state" "TaskState" NOT NULL DEFAULT 'open',
     "verdict" "Verdict",
     "assigneeId" TEXT,

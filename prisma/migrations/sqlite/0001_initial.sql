@@ -363,7 +363,7 @@ CREATE TABLE "Task" (
     "quoteId" TEXT,
     "claimId" TEXT,
     "fingerprint" TEXT NOT NULL,
-    "isNeeded" BOOLEAN NOT NULL DEFAULT true,
+    "cause" TEXT NOT NULL DEFAULT 'present',
     "state" TEXT NOT NULL DEFAULT 'open',
     "verdict" TEXT,
     "assigneeId" TEXT,

@@ -1,0 +1,139 @@
+// The answers that leave a distillate's text as it is.
+import { z } from "zod";
+import type { StructureProblem } from "@/lib/checks/distillate/report";
+import { projectUseCase, type ProjectContext } from "@/lib/features/projects/use-case";
+import type { MemberWrite } from "@/lib/features/projects/write";
+import type { NewDecision } from "@/lib/features/tasks/add-decision";
+import {
+  aboutTask,
+  answer,
+  isRetry,
+  note,
+  reason,
+  requireAnswerable,
+  STORED,
+  type Decided,
+} from "@/lib/features/tasks/decide";
+import { ruleOnDispute, rulingInput } from "@/lib/features/tasks/rule-on-dispute";
+import { WITH_DECISIONS } from "@/lib/features/tasks/sync-tasks";
+import type { TaskKind } from "@/lib/platform/generated/enums";
+import { Refusal } from "@/lib/platform/refusal";
+import { findBatchTask, requireUnderReview, type BatchTask } from "./batch-task";
+import { markHandled } from "./handlers";
+import { hasFailed, MENDING_KINDS } from "./plan-quote-tasks";
+import { drawIfDue, syncQuoteTasks } from "./sync-batch";
+import { WAIVABLE } from "./waivers";
+
+interface Answer extends NewDecision, z.output<typeof aboutTask> {
+  kinds: readonly TaskKind[];
+  /** Runs once the task is known to be answerable, and may still refuse. */
+  before?: (write: MemberWrite, task: BatchTask) => Promise<void>;
+}
+
+/** An answer may open or close the quote's other tasks, and a waiver may let the draw go ahead. */
+export async function followAnswer(write: MemberWrite, task: BatchTask): Promise<void> {
+  if (task.quoteId) await syncQuoteTasks(write, task.batchId, { id: task.quoteId });
+  if (task.kind in WAIVABLE) await drawIfDue(write, task.batchId);
+}
+
+function answerTask(context: ProjectContext, given: Answer): Promise<Decided> {
+  return context.write(async (write) => {
+    if (await isRetry(write.tx, write.actor, given.requestId)) return STORED;
+    const task = await findBatchTask(write.tx, write.actor, given.taskId);
+    requireAnswerable(task, write.actor, given);
+    await requireUnderReview(write.tx, task);
+    await given.before?.(write, task);
+    const decided = await answer(write, task, given);
+    await followAnswer(write, task);
+    return decided;
+  });
+}
+
+const judgement = aboutTask
+  .extend({ verdict: z.enum(["confirmed", "failed"]), note: note.default("") })
+  .refine((input) => input.verdict === "confirmed" || input.note !== "", "Say what is wrong.");
+
+export const spotCheckQuote = projectUseCase({
+  permission: "spotCheck",
+  input: judgement,
+  run: (context, input) =>
+    answerTask(context, {
+      ...input,
+      kinds: ["spotCheck"],
+      before: (write, { quoteId }) => markHandled(write, quoteId ? [quoteId] : []),
+    }),
+});
+
+export const recheckQuote = projectUseCase({
+  permission: "recheck",
+  input: judgement,
+  run: (context, input) => answerTask(context, { ...input, kinds: ["recheck"] }),
+});
+
+export const acceptWarning = projectUseCase({
+  permission: "repair",
+  input: aboutTask,
+  run: (context, input) => answerTask(context, { ...input, kinds: ["warning"], verdict: "read" }),
+});
+
+export const proposeRemoval = projectUseCase({
+  permission: "proposeRemoval",
+  input: aboutTask.extend({ note: reason }),
+  run: (context, input) =>
+    answerTask(context, { ...input, kinds: MENDING_KINDS, verdict: "removalProposed" }),
+});
+
+export const keepQuote = projectUseCase({
+  permission: "removeQuote",
+  input: aboutTask.extend({ note: reason }),
+  run: (context, input) =>
+    answerTask(context, {
+      ...input,
+      kinds: ["removal"],
+      verdict: "kept",
+      async before({ tx }, { quoteId, fingerprint }) {
+        const tasks = await tx.task.findMany({ where: { quoteId }, ...WITH_DECISIONS });
+        if (hasFailed("recheck", fingerprint, tasks)) {
+          throw new Refusal("conflict", "A quote that fails the recheck must be removed.");
+        }
+      },
+    }),
+});
+
+async function requireWaivable({ tx }: MemberWrite, task: BatchTask): Promise<void> {
+  if (task.kind === "repair" && task.quote?.status !== "uncheckable") {
+    throw new Refusal("forbidden", "This quote cannot be waived. Repair it or remove it.");
+  }
+  if (task.kind !== "structure") return;
+  const { problems } = await tx.distillate.findUniqueOrThrow({
+    where: { id: task.inDistillateId },
+  });
+  const fault = (JSON.parse(problems) as StructureProblem[]).find(({ waivable }) => !waivable);
+  if (fault) throw new Refusal("forbidden", `This cannot be waived: ${fault.message}`);
+}
+
+export const waive = projectUseCase({
+  permission: "waive",
+  input: aboutTask.extend({ note: reason }),
+  run: (context, input) =>
+    answerTask(context, {
+      ...input,
+      kinds: Object.keys(WAIVABLE) as TaskKind[],
+      verdict: "waived",
+      before: requireWaivable,
+    }),
+});
+
+export const settleQuoteDispute = projectUseCase({
+  permission: "settle",
+  input: rulingInput,
+  run: (context, input) =>
+    context.write(async (write) => {
+      if (await isRetry(write.tx, write.actor, input.requestId)) return STORED;
+      const task = await findBatchTask(write.tx, write.actor, input.taskId);
+      await requireUnderReview(write.tx, task);
+      await ruleOnDispute(write, task, input);
+      await followAnswer(write, task);
+      return STORED;
+    }),
+});

@@ -1,0 +1,54 @@
+import type { BatchRequirement } from "@/lib/checks/gates/batch-gate";
+import type { Rules } from "@/lib/checks/rules";
+import type { SampleKind } from "@/lib/checks/sampling/draw";
+
+export const APPROVAL_FORMAT = 1;
+
+export interface CoveredFile {
+  version: number;
+  sha256: string;
+}
+
+/** One source of a batch with its distillate. Either is null while it is missing. */
+export interface CoveredSource {
+  id: string;
+  label: string;
+  source: (CoveredFile & { readingSha256: string }) | null;
+  distillate: CoveredFile | null;
+}
+
+export interface Waiver {
+  what: "section" | "locator" | "uncheckable quote" | "independence of the recheck";
+  subject: string;
+  reason: string;
+  by: string;
+}
+
+export interface DrawnQuote {
+  kind: SampleKind;
+  quoteId: string;
+  subject: string;
+  text: string;
+  /** False once it was removed, dropped or moved to another batch. */
+  isInBatch: boolean;
+  /** Figures count this one, whatever was mended after it. */
+  firstAnswer: { verdict: string; by: string } | null;
+  finalAnswer: { verdict: string; by: string } | null;
+}
+
+/** Exactly what was approved, by whom, and under which rules. It never changes. */
+export interface ApprovalRecord {
+  format: typeof APPROVAL_FORMAT;
+  batch: { id: string; number: number; name: string };
+  approvedBy: string;
+  approvedAt: string;
+  rules: Rules;
+  sources: CoveredSource[];
+  requirements: BatchRequirement[];
+  waivers: Waiver[];
+  draw: { seed: string; seedHash: string; rounds: string[][]; quotes: DrawnQuote[] };
+}
+
+export function parseApproval(json: string): ApprovalRecord {
+  return JSON.parse(json) as ApprovalRecord;
+}

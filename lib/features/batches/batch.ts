@@ -1,0 +1,137 @@
+// A batch with the files that it holds now, and what follows from comparing them with its approval.
+import type { DistillateRules, Rules } from "@/lib/checks/rules";
+import { parseRules } from "@/lib/features/projects/project-rules";
+import type { Transaction } from "@/lib/platform/database/client";
+import type { Prisma } from "@/lib/platform/generated/client";
+import { found, Refusal } from "@/lib/platform/refusal";
+import { canonicalJson, fingerprintOf } from "@/lib/text/hash";
+import { parseApproval, type CoveredSource } from "./approval-record";
+
+export const BATCH_FILES = {
+  project: { select: { rules: true } },
+  approvals: { orderBy: { number: "desc" }, take: 1 },
+  returns: {
+    orderBy: { createdAt: "desc" },
+    take: 1,
+    include: { actor: { select: { name: true } } },
+  },
+  entries: {
+    orderBy: { source: { key: "asc" } },
+    select: {
+      source: {
+        include: {
+          admittedVersion: { include: { reading: { select: { sha256: true } } } },
+          distillate: { include: { currentVersion: { select: { number: true, sha256: true } } } },
+        },
+      },
+    },
+  },
+} satisfies Prisma.BatchInclude;
+
+export type Batch = Prisma.BatchGetPayload<{ include: typeof BATCH_FILES }>;
+export type BatchSource = Batch["entries"][number]["source"];
+export type BatchStatus = "inReview" | "sentBack" | "approved" | "lapsed";
+
+export async function findBatch(db: Transaction, projectId: string, id: string): Promise<Batch> {
+  return found(
+    await db.batch.findFirst({ where: { id, projectId }, include: BATCH_FILES }),
+    "batch",
+  );
+}
+
+export function quotesOf(batchId: string): Prisma.QuoteWhereInput {
+  return { droppedAt: null, distillate: { source: { batchEntry: { batchId } } } };
+}
+
+export function coveredSources(batch: Batch): CoveredSource[] {
+  return batch.entries.map(({ source: { id, label, admittedVersion, distillate } }) => {
+    const draft = distillate?.currentVersion;
+    return {
+      id,
+      label,
+      source: admittedVersion && {
+        version: admittedVersion.number,
+        sha256: admittedVersion.sha256,
+        readingSha256: admittedVersion.reading.sha256,
+      },
+      distillate: draft ? { version: draft.number, sha256: draft.sha256 } : null,
+    };
+  });
+}
+
+/** By content and not by version, so that undoing a change brings an approval back. */
+export function filesFingerprint(batch: Batch): string {
+  const files = coveredSources(batch).map(({ id, source, distillate }) => {
+    return [id, [source?.sha256, source?.readingSha256, distillate?.sha256]] as const;
+  });
+  return fingerprintOf(Object.fromEntries(files));
+}
+
+export function standingApproval(batch: Batch): Batch["approvals"][number] | undefined {
+  const [last] = batch.approvals;
+  return last?.fingerprint === filesFingerprint(batch) ? last : undefined;
+}
+
+export function standingReturn(batch: Batch): Batch["returns"][number] | undefined {
+  const [last] = batch.returns;
+  if (standingApproval(batch)) return undefined;
+  return last?.fingerprint === filesFingerprint(batch) ? last : undefined;
+}
+
+export function statusOf(batch: Batch): BatchStatus {
+  if (standingApproval(batch)) return "approved";
+  if (standingReturn(batch)) return "sentBack";
+  return batch.approvals.length > 0 ? "lapsed" : "inReview";
+}
+
+/** An approved batch keeps the rules of its day. Any other follows the project's. */
+export function rulesOf(batch: Batch): Rules {
+  const approval = standingApproval(batch);
+  return approval ? parseApproval(approval.record).rules : parseRules(batch.project.rules);
+}
+
+/** Only the rules that change a check's result, in a form that can be compared. */
+export function checkingRules(rules: DistillateRules): string {
+  const { maxWords, minFragmentWords, caseCounts, bankHeading } = rules;
+  return canonicalJson({ maxWords, minFragmentWords, caseCounts, bankHeading });
+}
+
+/** A newer checker alone puts nothing out of date: an upgrade never moves an anchor. */
+export function isOutOfDate(
+  { admittedVersion, distillate }: Pick<BatchSource, "admittedVersion" | "distillate">,
+  rules: Rules,
+): boolean {
+  if (!distillate) return false;
+  const isSameReading = distillate.readingId === (admittedVersion?.readingId ?? null);
+  return !isSameReading || distillate.checkedRules !== checkingRules(rules);
+}
+
+export function requireOpen(batch: Batch): void {
+  if (standingApproval(batch)) {
+    throw new Refusal("conflict", `“${batch.name}” is approved, so its review is closed.`);
+  }
+}
+
+/** Why the last approval no longer holds. Empty while it does, and where there never was one. */
+export function lapseReasons(batch: Batch): string[] {
+  const [last] = batch.approvals;
+  if (!last || standingApproval(batch)) return [];
+  const approved = parseApproval(last.record).sources;
+  const current = coveredSources(batch);
+
+  const changes = approved.flatMap(({ id, label, source, distillate }) => {
+    const now = current.find((candidate) => candidate.id === id);
+    if (!now) return [`${label} has left the batch.`];
+    const reasons: string[] = [];
+    if (!now.source) reasons.push(`${label} was withdrawn.`);
+    else if (now.source.sha256 !== source?.sha256) {
+      reasons.push(`Version ${now.source.version} of ${label} was admitted.`);
+    }
+    if (now.distillate?.sha256 !== distillate?.sha256) {
+      reasons.push(`The distillate of ${label} has changed.`);
+    }
+    return reasons;
+  });
+  const joined = current.filter(({ id }) => !approved.some((earlier) => earlier.id === id));
+  return [...changes, ...joined.map(({ label }) => `${label} has joined the batch.`)];
+}

@@ -1,0 +1,88 @@
+import { z } from "zod";
+import type { Member } from "@/lib/features/projects/member";
+import { id, projectUseCase } from "@/lib/features/projects/use-case";
+import { isBarredFromRecheck } from "@/lib/features/tasks/access";
+import { quotesHiddenFrom, visibleTo } from "@/lib/features/tasks/blindness";
+import { KIND_ORDER } from "@/lib/features/tasks/kinds";
+import {
+  countStandings,
+  lastDecisionOf,
+  standingFor,
+  type Queue,
+  type QueueItem,
+} from "@/lib/features/tasks/queue";
+import { TASK_DETAILS, type Task } from "@/lib/features/tasks/task";
+import { VERDICTS } from "@/lib/features/tasks/verdicts";
+import { findBatch, quotesOf, standingApproval } from "./batch";
+import { resultOf } from "./quote";
+import { summarise } from "./quote-wording";
+
+function labelOf({ quote, distillate }: Task): string {
+  return (quote?.distillate ?? distillate)?.source.label ?? "";
+}
+
+function inReadingOrder(first: Task, second: Task): number {
+  return (
+    KIND_ORDER.indexOf(first.kind) - KIND_ORDER.indexOf(second.kind) ||
+    labelOf(first).localeCompare(labelOf(second), "en", { numeric: true }) ||
+    (first.quote?.line ?? 0) - (second.quote?.line ?? 0)
+  );
+}
+
+function whatIsOpen({ kind, state, quote }: Task): string | null {
+  if (state === "disputed") return "two people disagree";
+  if (!quote) return null;
+  const result = resultOf(quote);
+  if (kind === "repair")
+    return result?.status === "pass" ? "failed the spot-check" : summarise(result);
+  if (kind === "locator") return summarise(result);
+  return kind === "warning" ? (result?.warnings[0]?.label ?? null) : null;
+}
+
+function toItem(task: Task, member: Member, isHidden: boolean): QueueItem {
+  const verdict = isHidden ? null : task.verdict;
+  const answered = verdict ? VERDICTS[verdict].outcome : "answer hidden for now";
+  const detail = task.state === "done" ? answered : whatIsOpen(task);
+  return {
+    taskId: task.id,
+    kind: task.kind,
+    standing: standingFor(task, member),
+    verdict,
+    title: task.quote?.text ?? `Distillate of ${labelOf(task)}`,
+    caption: detail ? `${labelOf(task)} · ${detail}` : labelOf(task),
+  };
+}
+
+export const getBatchQueue = projectUseCase({
+  permission: "read",
+  input: z.object({ batchId: id }),
+  async run({ db, actor, projectId }, { batchId }): Promise<Queue> {
+    const batch = await findBatch(db, projectId, batchId);
+    const tasks = await db.task.findMany({
+      where: { batchId, state: { not: "retired" }, ...visibleTo(actor) },
+      include: TASK_DETAILS,
+    });
+    const hidden = await quotesHiddenFrom(db, actor, quotesOf(batchId));
+
+    // Which quotes a colleague is rechecking is not shown to those who handled them.
+    const isElsewhere = (task: Task): boolean =>
+      task.state === "open" && isBarredFromRecheck(task, actor.id);
+    const elsewhere = tasks.filter(isElsewhere).length;
+    const listed = tasks.filter((task) => !isElsewhere(task)).sort(inReadingOrder);
+
+    const notes: Queue["notes"] = {};
+    if (elsewhere > 0) {
+      notes.recheck = `${elsewhere} for a second person, since you uploaded, repaired or spot-checked ${elsewhere === 1 ? "it" : "them"}.`;
+    }
+    if ((await db.drawRound.count({ where: { batchId } })) === 0) {
+      notes.spotCheck = "Samples are drawn at random once the machine’s checks pass.";
+    }
+    return {
+      title: `Batch ${batch.number} · ${batch.name}`,
+      items: listed.map((task) => toItem(task, actor, hidden.has(task.quoteId ?? ""))),
+      counts: countStandings(tasks.map((task) => standingFor(task, actor))),
+      notes,
+      lastDecision: standingApproval(batch) ? null : lastDecisionOf(tasks, actor),
+    };
+  },
+});

@@ -1,0 +1,124 @@
+import { z } from "zod";
+import { batchGate, type BatchRequirement } from "@/lib/checks/gates/batch-gate";
+import { isOpen } from "@/lib/checks/gates/gate";
+import { id, projectUseCase, type ProjectContext } from "@/lib/features/projects/use-case";
+import { takeableBy } from "@/lib/features/tasks/access";
+import { readActivity, type Activity } from "@/lib/features/tasks/list-activity";
+import type { TaskKind } from "@/lib/platform/generated/enums";
+import { parseApproval, type ApprovalRecord, type Waiver } from "./approval-record";
+import { reviewFingerprint } from "./approve-batch";
+import {
+  findBatch,
+  lapseReasons,
+  standingApproval,
+  standingReturn,
+  statusOf,
+  type Batch,
+  type BatchStatus,
+} from "./batch";
+import { batchFacts } from "./batch-facts";
+import { quoteTallies, type QuoteTally } from "./quote-tally";
+import { recheckersOf, type Recheckers } from "./recheckers";
+import { standingWaivers } from "./waivers";
+
+const RECENT_EVENTS = 6;
+const OFFERED_SOURCES = 12;
+
+export interface SourceInBatch {
+  id: string;
+  label: string;
+  title: string;
+  isAdmitted: boolean;
+  distillate: { id: string; filledSections: number } | null;
+  quotes: QuoteTally;
+}
+
+export interface BatchView {
+  id: string;
+  number: number;
+  name: string;
+  status: BatchStatus;
+  requirements: BatchRequirement[];
+  isReady: boolean;
+  /** Whether a job is under way that may change what this shows. */
+  isWorking: boolean;
+  fingerprint: string;
+  waivers: Waiver[];
+  /** The tasks that this person can take now. */
+  myTasks: Partial<Record<TaskKind, number>>;
+  recheckers: Recheckers;
+  sources: SourceInBatch[];
+  /** Admitted sources that are in no batch, newest first. */
+  unbatched: { id: string; label: string; title: string }[];
+  /** While it holds. A lapsed one would show the verdicts on quotes that are being rechecked. */
+  approval: ApprovalRecord | null;
+  lapseReasons: string[];
+  sentBack: { by: string; at: string; message: string } | null;
+  activity: Activity[];
+}
+
+async function sourcesOf({ db }: ProjectContext, batch: Batch): Promise<SourceInBatch[]> {
+  const tallyOf = await quoteTallies(db, { source: { batchEntry: { batchId: batch.id } } });
+  return batch.entries.map(({ source: { id, label, title, admittedVersion, distillate } }) => ({
+    id,
+    label,
+    title,
+    isAdmitted: admittedVersion !== null,
+    distillate: distillate && { id: distillate.id, filledSections: distillate.filledSections },
+    quotes: tallyOf([distillate?.id]),
+  }));
+}
+
+export const getBatch = projectUseCase({
+  permission: "read",
+  input: z.object({ batchId: id }),
+  async run(context, { batchId }): Promise<BatchView> {
+    const { db, actor, projectId } = context;
+    // Read first: a job that ends while the rest is read must not leave the page looking final.
+    const jobs = await db.job.count({
+      where: { projectId, status: { in: ["queued", "running"] } },
+    });
+    const batch = await findBatch(db, projectId, batchId);
+    const facts = await batchFacts(db, batch, actor);
+    const requirements = batchGate(facts);
+    const waivers = await standingWaivers(db, batchId);
+    const myTasks = await db.task.groupBy({
+      by: ["kind"],
+      where: { batchId, ...takeableBy(actor) },
+      _count: true,
+    });
+    const approval = standingApproval(batch);
+    const sentBack = standingReturn(batch);
+
+    return {
+      id: batchId,
+      number: batch.number,
+      name: batch.name,
+      status: statusOf(batch),
+      requirements,
+      isReady: isOpen(requirements),
+      isWorking: jobs > 0,
+      fingerprint: reviewFingerprint(batch, facts, waivers),
+      waivers,
+      myTasks: Object.fromEntries(myTasks.map(({ kind, _count }) => [kind, _count])),
+      recheckers: await recheckersOf(db, actor, batchId),
+      sources: await sourcesOf(context, batch),
+      unbatched: await db.source.findMany({
+        where: { projectId, batchEntry: null, admittedVersionId: { not: null } },
+        select: { id: true, label: true, title: true },
+        orderBy: { createdAt: "desc" },
+        take: OFFERED_SOURCES,
+      }),
+      approval: approval ? parseApproval(approval.record) : null,
+      lapseReasons: lapseReasons(batch),
+      sentBack: sentBack
+        ? {
+            by: sentBack.actor.name,
+            at: sentBack.createdAt.toISOString(),
+            message: sentBack.message,
+          }
+        : null,
+      activity: await readActivity(db, actor, { scopeId: batchId, take: RECENT_EVENTS }),
+    };
+  },
+});

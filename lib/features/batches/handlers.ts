@@ -1,0 +1,16 @@
+import type { MemberWrite } from "@/lib/features/projects/write";
+
+/** Notes that this person uploaded, repaired or spot-checked these quotes, and so cannot recheck them. */
+export async function markHandled({ tx, actor }: MemberWrite, quoteIds: string[]): Promise<void> {
+  const actorId = actor.id;
+  const known = await tx.quoteHandler.findMany({ where: { actorId, quoteId: { in: quoteIds } } });
+  const alreadyHandled = new Set(known.map(({ quoteId }) => quoteId));
+  const added = quoteIds.filter((quoteId) => !alreadyHandled.has(quoteId));
+  if (added.length === 0) return;
+
+  await tx.quoteHandler.createMany({ data: added.map((quoteId) => ({ quoteId, actorId })) });
+  await tx.task.updateMany({
+    where: { kind: "recheck", assigneeId: actorId, quote: { handlers: { some: { actorId } } } },
+    data: { assigneeId: null },
+  });
+}

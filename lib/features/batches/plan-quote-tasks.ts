@@ -1,0 +1,65 @@
+import { SAMPLE_KINDS, type SampleKind } from "@/lib/checks/sampling/draw";
+import { agreedAnswer, liveDecisions } from "@/lib/features/tasks/standing";
+import type { StoredTask, TaskPlan } from "@/lib/features/tasks/sync-tasks";
+import type { Quote } from "@/lib/platform/generated/client";
+import type { TaskCause, TaskKind, Verdict } from "@/lib/platform/generated/enums";
+import { fingerprintOf } from "@/lib/text/hash";
+import { resultOf } from "./quote";
+
+/** The kinds of task that are answered by changing the quote. */
+export const MENDING_KINDS = ["repair", "locator", "warning"] as const;
+
+/** In any batch: moving a quote elsewhere is no way round a verdict on the same words. */
+export function hasFailed(kind: SampleKind, fingerprint: string, tasks: StoredTask[]): boolean {
+  return tasks.some((task) => {
+    return task.kind === kind && agreedAnswer(task.decisions, fingerprint)?.verdict === "failed";
+  });
+}
+
+/** The tasks that one quote calls for in one batch, given all the tasks that it has already. */
+export function planQuoteTasks(
+  quote: Quote,
+  batch: { id: string; holdsQuote: boolean },
+  tasks: StoredTask[],
+): TaskPlan[] {
+  const isPresent = batch.holdsQuote && !quote.droppedAt;
+  const storedOf = (kind: TaskKind): StoredTask | undefined =>
+    tasks.find((task) => task.kind === kind && task.batchId === batch.id);
+  const verdictOf = (kind: TaskKind, fingerprint: string): Verdict | undefined =>
+    agreedAnswer(storedOf(kind)?.decisions ?? [], fingerprint)?.verdict;
+  const causeFor = (isCalledFor: boolean): TaskCause => {
+    if (!batch.holdsQuote) return "gone";
+    return isPresent && isCalledFor ? "present" : "mended";
+  };
+  const plan = (kind: TaskKind, cause: TaskCause, fingerprint: string): TaskPlan => {
+    const place = { batchId: batch.id, quoteId: quote.id };
+    return { kind, cause, fingerprint, place, stored: storedOf(kind) };
+  };
+
+  // When a coordinator declines a removal, the proposal stops standing and its task opens again.
+  const timesKept = liveDecisions(storedOf("removal")?.decisions ?? []).filter(({ verdict }) => {
+    return verdict === "kept";
+  }).length;
+  const mending = timesKept ? fingerprintOf([quote.fingerprint, timesKept]) : quote.fingerprint;
+
+  const isAbsent = quote.status === "fail" || quote.status === "uncheckable";
+  const failedSpotCheck = hasFailed("spotCheck", quote.fingerprint, tasks);
+  const failedRecheck = hasFailed("recheck", quote.fingerprint, tasks);
+  const needs = {
+    repair: isAbsent || failedSpotCheck,
+    locator: quote.status === "misplaced",
+    warning: !isAbsent && (resultOf(quote)?.warnings.length ?? 0) > 0,
+  };
+  const isProposed = MENDING_KINDS.some((kind) => {
+    return needs[kind] && verdictOf(kind, mending) === "removalProposed";
+  });
+
+  return [
+    ...MENDING_KINDS.map((kind) => plan(kind, causeFor(needs[kind]), mending)),
+    plan("removal", causeFor(isProposed || failedRecheck), quote.fingerprint),
+    // Only a draw makes these.
+    ...SAMPLE_KINDS.filter((kind) => storedOf(kind)).map((kind) => {
+      return plan(kind, isPresent ? "present" : "gone", quote.fingerprint);
+    }),
+  ];
+}

@@ -1,0 +1,63 @@
+import type { Rules } from "@/lib/checks/rules";
+import { projectRules } from "@/lib/features/projects/project-rules";
+import { writeAsServer } from "@/lib/features/projects/write";
+import { database } from "@/lib/platform/database/client";
+import { BATCH_FILES, isOutOfDate, rulesOf, standingApproval } from "./batch";
+import { checkText } from "./check-text";
+import { findDistillate } from "./distillate";
+import { onLatestVersion, requireLatest } from "./save-version";
+import { storeResults } from "./store-results";
+import { drawIfDue, syncDistillateTasks } from "./sync-batch";
+
+async function checkAgain(projectId: string, distillateId: string, rules: Rules): Promise<void> {
+  const { currentVersion, admittedReadingId, source } = await findDistillate(
+    database(),
+    projectId,
+    distillateId,
+  );
+  const checked = await checkText(currentVersion.text, admittedReadingId, rules);
+
+  await writeAsServer(projectId, async (write) => {
+    await requireLatest(write.tx, source.id, currentVersion.id);
+    const entry = await write.tx.batchEntry.findUnique({ where: { sourceId: source.id } });
+    await storeResults(write, distillateId, checked, { isEditInApp: false });
+    await write.record({
+      type: "distillate.checked",
+      payload: {
+        source: source.label,
+        quotes: checked.quotes.length,
+        failures: checked.quotes.filter(({ result }) => result?.status === "fail").length,
+        isWaiting: admittedReadingId === null,
+      },
+      scopeId: entry?.batchId,
+      subjectId: distillateId,
+    });
+    if (entry) await syncDistillateTasks(write, entry.batchId, distillateId);
+  });
+}
+
+/** Checks again each distillate whose source or rules have changed, and draws what is then due. */
+export async function refreshDistillates(projectId: string): Promise<void> {
+  const db = database();
+  const batches = await db.batch.findMany({ where: { projectId }, include: BATCH_FILES });
+  const unbatched = await db.source.findMany({
+    where: { projectId, batchEntry: null, distillate: { isNot: null } },
+    include: BATCH_FILES.entries.select.source.include,
+  });
+  const groups = [
+    ...batches.map((batch) => {
+      return { sources: batch.entries.map(({ source }) => source), rules: rulesOf(batch) };
+    }),
+    { sources: unbatched, rules: await projectRules(db, projectId) },
+  ];
+
+  for (const { sources, rules } of groups) {
+    const outOfDate = sources.filter((source) => isOutOfDate(source, rules));
+    for (const { id } of outOfDate.flatMap(({ distillate }) => distillate ?? [])) {
+      await onLatestVersion(() => checkAgain(projectId, id, rules));
+    }
+  }
+  for (const batch of batches.filter((candidate) => !standingApproval(candidate))) {
+    await writeAsServer(projectId, (write) => drawIfDue(write, batch.id));
+  }
+}

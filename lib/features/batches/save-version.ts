@@ -1,0 +1,81 @@
+import type { MemberWrite } from "@/lib/features/projects/write";
+import type { Transaction } from "@/lib/platform/database/client";
+import type { VersionOrigin } from "@/lib/platform/generated/enums";
+import { Refusal } from "@/lib/platform/refusal";
+import { sha256 } from "@/lib/text/hash";
+import type { CheckedText } from "./check-text";
+import { markHandled } from "./handlers";
+import { storeResults } from "./store-results";
+import { drawIfDue, syncDistillateTasks } from "./sync-batch";
+
+const ATTEMPTS = 10;
+
+class Overtaken extends Error {}
+
+/**
+ * A text is checked before its write opens, so a colleague's version can land in between.
+ * `work` then runs again, on their text.
+ */
+export async function onLatestVersion<Result>(work: () => Promise<Result>): Promise<Result> {
+  for (let attempt = 0; attempt < ATTEMPTS; attempt += 1) {
+    try {
+      return await work();
+    } catch (error) {
+      if (!(error instanceof Overtaken)) throw error;
+    }
+  }
+  throw new Refusal("conflict", "Colleagues keep changing this distillate. Try again in a moment.");
+}
+
+/** Call it first in a write under `onLatestVersion`. Null expects no distillate yet. */
+export async function requireLatest(
+  tx: Transaction,
+  sourceId: string,
+  versionId: string | null,
+): Promise<void> {
+  const distillate = await tx.distillate.findUnique({ where: { sourceId } });
+  if ((distillate?.currentVersionId ?? null) !== versionId) throw new Overtaken();
+}
+
+export interface NewVersion {
+  checked: CheckedText;
+  origin: VersionOrigin;
+  summary: string;
+  fileName: string;
+  id?: string;
+}
+
+export async function saveVersion(
+  write: MemberWrite,
+  distillateId: string,
+  { checked, ...about }: NewVersion,
+): Promise<{ id: string; number: number }> {
+  const { tx, actor } = write;
+  const number = (await tx.distillateVersion.count({ where: { distillateId } })) + 1;
+  const hash = sha256(checked.text);
+  const { id } = await tx.distillateVersion.create({
+    data: { ...about, distillateId, number, text: checked.text, sha256: hash, actorId: actor.id },
+    select: { id: true },
+  });
+  const { source } = await tx.distillate.update({
+    where: { id: distillateId },
+    data: { currentVersionId: id },
+    select: { source: { select: { label: true, batchEntry: true } } },
+  });
+  const batchId = source.batchEntry?.batchId;
+  const { origin, summary } = about;
+  await write.record({
+    type: "distillate.version-added",
+    payload: { distillateId, source: source.label, version: number, sha256: hash, origin, summary },
+    scopeId: batchId,
+    subjectId: distillateId,
+  });
+
+  const isEditInApp = origin !== "upload";
+  const quotes = await storeResults(write, distillateId, checked, { isEditInApp });
+  await markHandled(write, isEditInApp ? quotes.touched : quotes.all);
+  if (batchId) await syncDistillateTasks(write, batchId, distillateId);
+  // An upload draws once all its files are in, so that the share is of the whole batch.
+  if (batchId && isEditInApp) await drawIfDue(write, batchId);
+  return { id, number };
+}

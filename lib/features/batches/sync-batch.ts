@@ -1,0 +1,107 @@
+// Brings a batch's tasks and samples into line with its quotes. Every write to either ends here.
+import type { StructureProblem } from "@/lib/checks/distillate/report";
+import { isReadyToDraw } from "@/lib/checks/gates/batch-gate";
+import { planDraw, SAMPLE_KINDS, type SampleKind } from "@/lib/checks/sampling/draw";
+import { requestRefresh } from "@/lib/features/projects/project-rules";
+import type { Write } from "@/lib/features/projects/write";
+import { syncTasks, WITH_DECISIONS } from "@/lib/features/tasks/sync-tasks";
+import type { Transaction } from "@/lib/platform/database/client";
+import type { Prisma } from "@/lib/platform/generated/client";
+import { fingerprintOf, sha256 } from "@/lib/text/hash";
+import { findBatch, quotesOf, standingApproval } from "./batch";
+import { batchFacts } from "./batch-facts";
+import { planQuoteTasks } from "./plan-quote-tasks";
+
+const BATCH_OF_SOURCE = { select: { batchEntry: { select: { batchId: true } } } } as const;
+
+export async function syncQuoteTasks(
+  write: Write,
+  batchId: string,
+  where: Prisma.QuoteWhereInput,
+): Promise<void> {
+  const quotes = await write.tx.quote.findMany({
+    where: { ...where, OR: [{ status: { not: "pass" } }, { tasks: { some: {} } }] },
+    include: {
+      tasks: WITH_DECISIONS,
+      distillate: { select: { source: BATCH_OF_SOURCE } },
+    },
+  });
+  const plans = quotes.flatMap((quote) => {
+    const holdsQuote = quote.distillate.source.batchEntry?.batchId === batchId;
+    return planQuoteTasks(quote, { id: batchId, holdsQuote }, quote.tasks);
+  });
+  await syncTasks(write, plans);
+}
+
+export async function syncDistillateTasks(
+  write: Write,
+  batchId: string,
+  distillateId: string,
+): Promise<void> {
+  const { problems, tasks, source } = await write.tx.distillate.findUniqueOrThrow({
+    where: { id: distillateId },
+    include: { tasks: { where: { batchId }, ...WITH_DECISIONS }, source: BATCH_OF_SOURCE },
+  });
+  const faults = JSON.parse(problems) as StructureProblem[];
+  const causeInBatch = faults.length > 0 ? "present" : "mended";
+  await syncTasks(write, [
+    {
+      kind: "structure",
+      place: { batchId, distillateId },
+      cause: source.batchEntry?.batchId === batchId ? causeInBatch : "gone",
+      // Without the line numbers, so that an edit elsewhere leaves a waiver standing.
+      fingerprint: fingerprintOf(faults.map(({ message }) => message)),
+      stored: tasks[0],
+    },
+  ]);
+  await syncQuoteTasks(write, batchId, { distillateId });
+}
+
+export async function drawRounds(db: Transaction, batchId: string): Promise<string[][]> {
+  const rounds = await db.drawRound.findMany({ where: { batchId }, orderBy: { number: "asc" } });
+  return rounds.map(({ quoteIds }) => JSON.parse(quoteIds) as string[]);
+}
+
+/** Draws what is due, once the machine's checks pass. Results that are out of date are re-run first. */
+export async function drawIfDue(write: Write, batchId: string): Promise<void> {
+  const { tx, projectId } = write;
+  const batch = await findBatch(tx, projectId, batchId);
+  const facts = await batchFacts(tx, batch);
+  if (facts.sources.outOfDate > 0) await requestRefresh(write);
+  if (standingApproval(batch) || !isReadyToDraw(facts)) return;
+
+  const quotes = await tx.quote.findMany({
+    where: quotesOf(batchId),
+    select: { id: true, fingerprint: true },
+  });
+  const drawnBefore = async (kind: SampleKind): Promise<string[]> => {
+    const tasks = await tx.task.findMany({ where: { batchId, kind }, select: { quoteId: true } });
+    return tasks.flatMap(({ quoteId }) => quoteId ?? []);
+  };
+  const rounds = await drawRounds(tx, batchId);
+  const { newRound, ...samples } = planDraw({
+    seed: batch.seed,
+    rules: facts.rules,
+    rounds,
+    present: quotes.map(({ id }) => id),
+    drawn: { spotCheck: await drawnBefore("spotCheck"), recheck: await drawnBefore("recheck") },
+  });
+
+  if (newRound.length > 0) {
+    const quoteIds = JSON.stringify(newRound);
+    await tx.drawRound.create({ data: { batchId, number: rounds.length + 1, quoteIds } });
+  }
+  const tasks = SAMPLE_KINDS.flatMap((kind) => {
+    const drawn = new Set(samples[kind]);
+    return quotes
+      .filter(({ id }) => drawn.has(id))
+      .map(({ id, fingerprint }) => ({ projectId, batchId, kind, quoteId: id, fingerprint }));
+  });
+  if (tasks.length === 0) return;
+  await tx.task.createMany({ data: tasks });
+  await write.recordAsServer({
+    type: "batch.samples-drawn",
+    payload: { seedHash: sha256(batch.seed), ...samples },
+    scopeId: batchId,
+  });
+}

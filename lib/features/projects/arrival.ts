@@ -1,0 +1,12 @@
+import type { MemberWrite } from "./write";
+
+/** What became of one uploaded file. */
+export interface Arrival {
+  outcome: "added" | "newVersion" | "unchanged" | "needsConsent";
+  message: string;
+  /** The source, distillate or chapter. */
+  targetId: string;
+}
+
+/** Called in the transaction that stores the file, so that a job which resumes reports truly. */
+export type ReportArrival = (write: MemberWrite, arrival: Arrival) => Promise<void>;

@@ -1,0 +1,26 @@
+import { z } from "zod";
+import { id, projectUseCase } from "@/lib/features/projects/use-case";
+import { note, requestId } from "./decide";
+import { findVisibleTask } from "./blindness";
+import { nameSubject, scopeIdOf, subjectIdOf } from "./task";
+
+/** A comment belongs to the task's subject, so it shows with every task about that subject. */
+export const addComment = projectUseCase({
+  permission: "comment",
+  input: z.object({ taskId: id, text: note.min(1, "Write a comment first."), requestId }),
+  run: ({ write, projectId }, { taskId, text, requestId }) =>
+    write(async ({ tx, actor, record }) => {
+      if ((await tx.comment.count({ where: { requestId, actorId: actor.id } })) > 0) return;
+      const task = await findVisibleTask(tx, actor, taskId);
+      const subjectId = subjectIdOf(task);
+      await tx.comment.create({
+        data: { projectId, subjectId, actorId: actor.id, text, requestId },
+      });
+      await record({
+        type: "task.commented",
+        payload: { subject: nameSubject(task), text },
+        scopeId: scopeIdOf(task),
+        subjectId,
+      });
+    }),
+});

@@ -1,0 +1,63 @@
+import { randomUUID } from "node:crypto";
+import type { MemberWrite } from "@/lib/features/projects/write";
+import type { Verdict } from "@/lib/platform/generated/enums";
+import { settle } from "./standing";
+import { nameSubject, scopeIdOf, subjectIdOf, type Task } from "./task";
+
+export interface NewDecision {
+  verdict: Verdict;
+  requestId: string;
+  note?: string;
+  /** Whatever else this kind of task records, such as a taxonomy type. */
+  detail?: object;
+  isRuling?: boolean;
+  undoesId?: string;
+}
+
+/** Stores a decision with its event and settles the task. Whether it is allowed is already known. */
+export async function addDecision(
+  write: MemberWrite,
+  task: Task,
+  { verdict, requestId, note = "", detail = {}, isRuling = false, undoesId }: NewDecision,
+): Promise<ReturnType<typeof settle>> {
+  const decisionId = randomUUID();
+  const judged = {
+    verdict,
+    note,
+    isRuling,
+    fingerprint: task.fingerprint,
+    undoesId: undoesId ?? null,
+  };
+  const sequence = await write.record({
+    type: "task.decided",
+    payload: {
+      ...judged,
+      detail,
+      decisionId,
+      taskId: task.id,
+      kind: task.kind,
+      subject: nameSubject(task),
+    },
+    scopeId: scopeIdOf(task),
+    subjectId: subjectIdOf(task),
+  });
+  const decision = await write.tx.decision.create({
+    data: {
+      ...judged,
+      detail: JSON.stringify(detail),
+      id: decisionId,
+      taskId: task.id,
+      actorId: write.actor.id,
+      sequence,
+      requestId,
+    },
+  });
+
+  const settled = settle(task, [...task.decisions, decision]);
+  const isMyLease = task.leaseHolderId === write.actor.id;
+  await write.tx.task.update({
+    where: { id: task.id },
+    data: isMyLease ? { ...settled, leaseHolderId: null, leaseExpiresAt: null } : settled,
+  });
+  return settled;
+}

@@ -1,0 +1,46 @@
+// The one filter that keeps a recheck blind. Whatever shows a verdict or a comment goes through it.
+import type { Member } from "@/lib/features/projects/member";
+import { may } from "@/lib/features/projects/permissions";
+import type { Transaction } from "@/lib/platform/database/client";
+import type { Prisma } from "@/lib/platform/generated/client";
+import { found } from "@/lib/platform/refusal";
+import { TASK_DETAILS, type Task } from "./task";
+
+/**
+ * The quotes with an open recheck that this person could take. An assignment to someone else
+ * changes nothing, since it can be moved.
+ */
+export function hiddenFrom(member: Member): Prisma.QuoteWhereInput {
+  if (!may(member, "recheck")) return { id: { in: [] } };
+  return {
+    tasks: { some: { kind: "recheck", state: "open" } },
+    handlers: { none: { actorId: member.id } },
+  };
+}
+
+export async function quotesHiddenFrom(
+  db: Transaction,
+  member: Member,
+  among: Prisma.QuoteWhereInput,
+): Promise<Set<string>> {
+  const where = { AND: [among, hiddenFrom(member)] };
+  const quotes = await db.quote.findMany({ where, select: { id: true } });
+  return new Set(quotes.map(({ id }) => id));
+}
+
+/** A task that only a person's verdict opens would give that verdict away just by being there. */
+export function visibleTo(member: Member): Prisma.TaskWhereInput {
+  const openedByVerdict: Prisma.TaskWhereInput[] = [
+    { kind: "removal" },
+    { kind: "repair", cause: "present", quote: { status: { notIn: ["fail", "uncheckable"] } } },
+  ];
+  return {
+    projectId: member.projectId,
+    NOT: { quote: { is: hiddenFrom(member) }, OR: openedByVerdict },
+  };
+}
+
+export async function findVisibleTask(db: Transaction, member: Member, id: string): Promise<Task> {
+  const where = { id, ...visibleTo(member) };
+  return found(await db.task.findFirst({ where, include: TASK_DETAILS }), "task");
+}

@@ -1,0 +1,114 @@
+import type { Rules } from "@/lib/checks/rules";
+import type { Event, EventPayloads, EventType } from "@/lib/features/audit/events";
+import { capitalised } from "@/lib/text/capitalised";
+import { plural } from "@/lib/text/plural";
+import { VERDICTS } from "./verdicts";
+
+export interface EventWording {
+  sentence: string;
+  /** A person's own words, or the particulars of a change. */
+  note?: string;
+}
+
+const RULE_NAMES: Record<keyof Rules, string> = {
+  maxWords: "Words in a quote",
+  minFragmentWords: "Words in a fragment",
+  caseCounts: "Case counts",
+  bankHeading: "The bank’s heading",
+  spotChecks: "Spot-checks",
+  recheckPercent: "Percent rechecked",
+};
+
+function changedRules({ from, to }: EventPayloads["project.rules-changed"]): string {
+  const show = (value: Rules[keyof Rules]): string => {
+    if (typeof value !== "boolean") return String(value);
+    return value ? "yes" : "no";
+  };
+  return (Object.keys(RULE_NAMES) as (keyof Rules)[])
+    .filter((rule) => from[rule] !== to[rule])
+    .map((rule) => `${RULE_NAMES[rule]}: ${show(to[rule])} (was ${show(from[rule])})`)
+    .join(". ");
+}
+
+function decided(payload: EventPayloads["task.decided"]): EventWording {
+  const { kind, subject, verdict, note, isRuling } = payload;
+  const questions: Partial<Record<typeof kind, string>> = {
+    spotCheck: "spot-check of ",
+    recheck: "recheck of ",
+    locator: "locator of ",
+    warning: "warning on ",
+  };
+  const ruling = isRuling ? ", settling a disagreement" : "";
+  const about = capitalised(`${questions[kind] ?? ""}${subject}`);
+  return { sentence: `${about}: ${VERDICTS[verdict].outcome}${ruling}`, note };
+}
+
+const WORDINGS: { [Type in EventType]: (payload: EventPayloads[Type]) => EventWording | string } = {
+  "project.created": ({ name }) => `Project “${name}” created`,
+  "project.renamed": ({ from, to }) => `Project renamed from “${from}” to “${to}”`,
+  "project.rules-changed": (rules) => ({ sentence: "Rules changed", note: changedRules(rules) }),
+  "project.seed-claims-changed": ({ seedClaims }) =>
+    `Seed changed to ${plural(seedClaims.length, "claim")}`,
+
+  "member.invited": ({ label, roles }) => ({
+    sentence: `Invitation made for a ${roles.join(" and ")}`,
+    note: label,
+  }),
+  "member.invitation-revoked": ({ label }) => ({ sentence: "Invitation revoked", note: label }),
+  "member.joined": ({ name, roles }) => `${name} joined as ${roles.join(" and ")}`,
+  "member.roles-changed": ({ name, from, to }) =>
+    `${name} changed from ${from.join(" and ")} to ${to.join(" and ")}`,
+  "member.removed": ({ name }) => `${name} removed from the project`,
+
+  "upload.received": ({ files }) => `${plural(files, "file")} uploaded`,
+  "upload.file-corrected": ({ path, to }) => `${path} corrected to: ${to}`,
+  "upload.file-taken-back": ({ path, effect }) => ({
+    sentence: `${path} taken back`,
+    note: effect,
+  }),
+  "upload.overwrite-declined": ({ path }) => `${path} set aside, to keep earlier repairs`,
+  "upload.overwrite-agreed": ({ path }) => `${path} allowed to undo earlier repairs`,
+
+  "source.version-added": ({ source, version }) => `Source ${source}, version ${version}, added`,
+  "source.admitted": ({ source, version }) => `Source ${source}, version ${version}, admitted`,
+  "source.withdrawn": ({ source, version, reason }) => ({
+    sentence: `Source ${source}, version ${version}, withdrawn`,
+    note: reason,
+  }),
+
+  "distillate.version-added": ({ source, version, summary }) => ({
+    sentence: `Distillate of ${source}, version ${version}, saved`,
+    note: summary,
+  }),
+  "distillate.checked": ({ source, quotes, failures, isWaiting }) =>
+    isWaiting
+      ? `Distillate of ${source} waits for its source`
+      : `Distillate of ${source} checked: ${plural(quotes, "quote")}, ${plural(failures, "failure")}`,
+
+  "batch.created": ({ number, name }) => `Batch ${number}, “${name}”, started`,
+  "batch.renamed": ({ from, to }) => `Batch renamed from “${from}” to “${to}”`,
+  "batch.source-included": ({ batch, source }) => `${source} included in “${batch}”`,
+  "batch.source-left-out": ({ batch, source }) => `${source} left out of “${batch}”`,
+  "batch.samples-drawn": ({ spotCheck, recheck }) =>
+    `Drawn at random: ${plural(spotCheck.length, "spot-check")} and ${plural(recheck.length, "recheck")}`,
+  "batch.sent-back": ({ batch, note }) => ({ sentence: `“${batch}” sent back`, note }),
+  "batch.approved": ({ batch }) => `“${batch}” approved`,
+
+  "chapter.version-added": ({ chapter, part, version }) =>
+    `The ${part} of “${chapter}”, version ${version}, added`,
+  "chapter.checked": ({ chapter, claims, gaps }) =>
+    `Citations of “${chapter}” checked: ${plural(claims, "claim")}, ${plural(gaps, "gap")}`,
+
+  "task.decided": decided,
+  "task.assigned": ({ subject, assignee }) =>
+    assignee
+      ? `Recheck of ${subject} assigned to ${assignee}`
+      : `Recheck of ${subject} opened to anyone`,
+  "task.commented": ({ subject, text }) => ({ sentence: `Comment on ${subject}`, note: text }),
+};
+
+export function describeEvent({ type, payload }: Event): EventWording {
+  const describe = WORDINGS[type] as (payload: Event["payload"]) => EventWording | string;
+  const wording = describe(payload);
+  return typeof wording === "string" ? { sentence: wording } : wording;
+}

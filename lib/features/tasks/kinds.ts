@@ -1,0 +1,61 @@
+import { may, type Permission, type Role } from "@/lib/features/projects/permissions";
+import type { TaskKind } from "@/lib/platform/generated/enums";
+
+interface KindOfTask {
+  permission: Permission;
+  /** Its group's heading in a queue. */
+  heading: string;
+  /** One of them, and several, as work to do. */
+  work: [one: string, several: string];
+}
+
+/** In the order that a queue shows them. */
+export const TASK_KINDS: Record<TaskKind, KindOfTask> = {
+  repair: {
+    permission: "repair",
+    heading: "To repair",
+    work: ["quote to repair", "quotes to repair"],
+  },
+  structure: {
+    permission: "repair",
+    heading: "Incomplete distillates",
+    work: ["distillate to complete", "distillates to complete"],
+  },
+  locator: {
+    permission: "repair",
+    heading: "Locators to fix",
+    work: ["locator to fix", "locators to fix"],
+  },
+  warning: {
+    permission: "repair",
+    heading: "Passed with a warning",
+    work: ["warning to read", "warnings to read"],
+  },
+  spotCheck: {
+    permission: "spotCheck",
+    heading: "Spot-check",
+    work: ["spot-check", "spot-checks"],
+  },
+  recheck: { permission: "recheck", heading: "Recheck", work: ["recheck", "rechecks"] },
+  removal: {
+    permission: "removeQuote",
+    heading: "To remove",
+    work: ["removal to decide", "removals to decide"],
+  },
+  gap: {
+    permission: "labelFlag",
+    heading: "Citation gaps",
+    work: ["citation gap", "citation gaps"],
+  },
+  flag: {
+    permission: "labelFlag",
+    heading: "Flagged by a person",
+    work: ["flagged claim", "flagged claims"],
+  },
+};
+
+export const KIND_ORDER = Object.keys(TASK_KINDS) as TaskKind[];
+
+export function kindsFor(member: { roles: readonly Role[] }): TaskKind[] {
+  return KIND_ORDER.filter((kind) => may(member, TASK_KINDS[kind].permission));
+}

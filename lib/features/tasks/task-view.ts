@@ -1,0 +1,86 @@
+import type { Member } from "@/lib/features/projects/member";
+import type { Transaction } from "@/lib/platform/database/client";
+import type { TaskKind, TaskState, Verdict } from "@/lib/platform/generated/enums";
+import { obstacleFor } from "./access";
+import { quotesHiddenFrom } from "./blindness";
+import { liveDecisions, standingAnswers } from "./standing";
+import { subjectIdOf, type Decision, type Task } from "./task";
+import { undoableBy } from "./undo";
+
+const LATEST_ENTRIES = 50;
+
+/** A decision or, with no verdict, a comment. */
+export interface Entry {
+  id: string;
+  who: string;
+  at: string;
+  kind: TaskKind | null;
+  verdict: Verdict | null;
+  text: string;
+}
+
+/** What the workbench needs of a task of any kind. */
+export interface TaskView {
+  id: string;
+  kind: TaskKind;
+  fingerprint: string;
+  state: TaskState;
+  verdict: Verdict | null;
+  /** Why this person cannot answer it now. */
+  obstacle: string | null;
+  /** Whether colleagues' verdicts and comments are withheld for a recheck. */
+  isBlind: boolean;
+  /** The answers that disagree, while it is disputed. */
+  disagreement: Entry[];
+  /** Everything decided or said about its subject, oldest first. */
+  history: Entry[];
+  undoableDecisionId: string | null;
+}
+
+function toEntry(decision: Decision, kind: TaskKind): Entry {
+  const { id, actor, createdAt, verdict, note } = decision;
+  return { id, who: actor.name, at: createdAt.toISOString(), kind, verdict, text: note };
+}
+
+async function historyOf(db: Transaction, task: Task, onlyBy?: string): Promise<Entry[]> {
+  const { projectId, quoteId, claimId, distillateId } = task;
+  const decisions = await db.decision.findMany({
+    where: { task: { projectId, quoteId, claimId, distillateId }, actorId: onlyBy },
+    include: { actor: { select: { name: true } }, task: { select: { kind: true } } },
+    orderBy: { sequence: "desc" },
+    take: LATEST_ENTRIES,
+  });
+  const comments = await db.comment.findMany({
+    where: { subjectId: subjectIdOf(task), actorId: onlyBy },
+    include: { actor: { select: { name: true } } },
+    orderBy: { createdAt: "desc" },
+    take: LATEST_ENTRIES,
+  });
+  const decided = liveDecisions(decisions)
+    .filter(({ verdict }) => verdict !== "skipped")
+    .map((decision) => toEntry(decision, decision.task.kind));
+  const said = comments.map(({ id, actor, createdAt, text }): Entry => {
+    return { id, who: actor.name, at: createdAt.toISOString(), kind: null, verdict: null, text };
+  });
+  return [...decided, ...said].sort((first, second) => first.at.localeCompare(second.at));
+}
+
+export async function viewTask(db: Transaction, member: Member, task: Task): Promise<TaskView> {
+  const quoteIds = task.quoteId ? [task.quoteId] : [];
+  const isBlind = (await quotesHiddenFrom(db, member, { id: { in: quoteIds } })).size > 0;
+  const isWaiting = task.state === "open" || task.state === "disputed";
+  const showsDisagreement = task.state === "disputed" && !isBlind;
+  const answers = showsDisagreement ? standingAnswers(task.decisions, task.fingerprint) : [];
+  return {
+    id: task.id,
+    kind: task.kind,
+    fingerprint: task.fingerprint,
+    state: task.state,
+    verdict: isBlind ? null : task.verdict,
+    obstacle: isWaiting ? obstacleFor(task, member) : null,
+    isBlind,
+    disagreement: answers.map((decision) => toEntry(decision, task.kind)),
+    history: await historyOf(db, task, isBlind ? member.id : undefined),
+    undoableDecisionId: undoableBy(task, member.id)?.id ?? null,
+  };
+}

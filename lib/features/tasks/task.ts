@@ -1,0 +1,56 @@
+import type { Transaction } from "@/lib/platform/database/client";
+import type { Prisma } from "@/lib/platform/generated/client";
+import { found } from "@/lib/platform/refusal";
+import { IN_ORDER } from "./standing";
+
+const SOURCE_LABEL = { select: { source: { select: { label: true } } } } as const;
+
+export const TASK_DETAILS = {
+  decisions: { ...IN_ORDER, include: { actor: { select: { name: true } } } },
+  assignee: { include: { account: { select: { disabledAt: true } } } },
+  leaseHolder: { select: { name: true } },
+  distillate: SOURCE_LABEL,
+  quote: {
+    select: {
+      origin: true,
+      status: true,
+      line: true,
+      result: true,
+      number: true,
+      text: true,
+      distillateId: true,
+      distillate: SOURCE_LABEL,
+      handlers: true,
+    },
+  },
+  claim: { select: { label: true, text: true, sourceIds: true, missingSourceIds: true } },
+} satisfies Prisma.TaskInclude;
+
+export type Task = Prisma.TaskGetPayload<{ include: typeof TASK_DETAILS }>;
+export type Decision = Task["decisions"][number];
+
+export async function findTask(db: Transaction, projectId: string, id: string): Promise<Task> {
+  return found(
+    await db.task.findFirst({ where: { id, projectId }, include: TASK_DETAILS }),
+    "task",
+  );
+}
+
+export function subjectIdOf(task: Pick<Task, "quoteId" | "claimId" | "distillateId">): string {
+  return task.quoteId ?? task.claimId ?? task.distillateId ?? "";
+}
+
+export function scopeIdOf(task: Pick<Task, "batchId" | "chapterId">): string | null {
+  return task.batchId ?? task.chapterId;
+}
+
+export function nameQuote(quote: { origin: string; number: number }, source: string): string {
+  const kind = quote.origin === "bank" ? "quote" : "findings’ quote";
+  return `${kind} ${quote.number} of ${source}`;
+}
+
+export function nameSubject({ quote, claim, distillate }: Task): string {
+  if (quote) return nameQuote(quote, quote.distillate.source.label);
+  if (claim) return `claim ${claim.label}`;
+  return `the distillate of ${distillate?.source.label ?? "a source"}`;
+}
