@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { Rules } from "@/lib/checks/rules";
 import { Refusal } from "@/lib/platform/refusal";
 import { canonicalJson } from "@/lib/text/hash";
 import { projectName } from "./create-project";
@@ -32,6 +33,11 @@ const seedClaimList = z
   .transform((claims) => [...new Set(claims.filter((claim) => claim !== ""))])
   .refine((claims) => claims.length <= 100, "A project has at most 100 seed claims.");
 
+function withChanges(rules: Rules, changes: Partial<Rules> = {}): Rules {
+  const given = Object.entries<unknown>(changes).filter(([, value]) => value !== undefined);
+  return { ...rules, ...Object.fromEntries(given) };
+}
+
 /** Changes only what it is given, so two coordinators who edit different rules both keep theirs. */
 export const updateProject = projectUseCase({
   permission: "setRules",
@@ -51,7 +57,7 @@ export const updateProject = projectUseCase({
       }
 
       const from = parseRules(project.rules);
-      const to = { ...from, ...changes };
+      const to = withChanges(from, changes);
       if (canonicalJson(from) !== canonicalJson(to)) {
         if (to.minFragmentWords > to.maxWords) {
           throw new Refusal("invalid", "A fragment cannot need more words than a quote may have.");
