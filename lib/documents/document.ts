@@ -60,6 +60,8 @@ export interface Document {
   notices: string[];
   /** From `text` back to the decoded file. `fileSpan` reads it. */
   origin?: Origin;
+  /** Text that is shown in italics or bold. */
+  emphasised?: Span[];
   /** Text that is shown crossed out. */
   struck?: Span[];
 }

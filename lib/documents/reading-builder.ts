@@ -3,7 +3,7 @@ import { emptyOffsetMap, recordOffset } from "@/lib/text/offset-map";
 import type { Span } from "@/lib/text/span";
 
 /** What a reader makes of a file's body. `readDocument` adds what every format shares. */
-export type Reading = Pick<Document, "text" | "blocks" | "pages" | "notices" | "origin" | "struck">;
+export type Reading = Omit<Document, "format" | "readerVersion" | "metadata">;
 
 export type BlockShape = Omit<Block, "span">;
 
@@ -12,7 +12,7 @@ export class ReadingBuilder {
   readonly notices: string[] = [];
   private readonly parts: string[] = [];
   private readonly blocks: Block[] = [];
-  private readonly struck: Span[] = [];
+  private readonly styles = { emphasised: [] as Span[], struck: [] as Span[] };
   private readonly origin = emptyOffsetMap();
   private readonly spelledEnds: Record<number, number> = {};
   private shape: BlockShape = { kind: "paragraph" };
@@ -55,14 +55,14 @@ export class ReadingBuilder {
     if (text.trim() !== "") this.spelledEnds[this.length] = fileSpan[1];
   }
 
-  markStruckSince(start: number): void {
-    if (this.length > start) this.struck.push([start, this.length]);
+  styleSince(style: "emphasised" | "struck", start: number): void {
+    if (this.length > start) this.styles[style].push([start, this.length]);
   }
 
   finish(): Reading {
-    const { blocks, notices, struck, spelledEnds } = this;
+    const { blocks, notices, styles, spelledEnds } = this;
     const origin = { ...this.origin, spelledEnds };
-    return { text: this.parts.join(""), blocks, pages: [], notices, origin, struck };
+    return { text: this.parts.join(""), blocks, pages: [], notices, origin, ...styles };
   }
 
   private openBlock(): Block {

@@ -1,7 +1,7 @@
 /** Marks that open at the start of a word and close at the end of one, in the same paragraph. */
 function pairOf(mark: string): RegExp {
   const inside = `[^\\s${mark}](?:(?:[^${mark}\\n]|\\n(?!\\n)|(?<=\\w)_(?=\\w)){0,500}?[^\\s${mark}])?`;
-  const edge = `[^\\W_]|[${mark}]`;
+  const edge = `[^\\W_]|[${mark}\\\\]`;
   return new RegExp(`([${mark}](?<!(?:${edge}).)[${mark}]{0,2})(${inside})\\1(?!${edge})`, "g");
 }
 

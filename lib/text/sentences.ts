@@ -1,8 +1,18 @@
 import { type Span, trimSpan } from "@/lib/text/span";
 
-/** Closing punctuation with the quotation marks and footnote marks after it, or a blank line. */
-const POSSIBLE_END =
-  /[.!?…؟।۔]{1,4}["'”’»)\]_*]{0,4}(?:\[\d{1,3}\]|[¹²³⁰⁴-⁹]){0,6}(?=\s|$)|[。！？]{1,4}[」』）”]{0,2}|\n[^\S\n]*\n/g;
+const POSSIBLE_END = new RegExp(
+  [
+    // Closing punctuation, with the quotation marks and footnote marks that follow it.
+    /[.!?…؟।۔]{1,4}["'”’»)\]_*]{0,4}(?:\[\d{1,3}\]|[¹²³⁰⁴-⁹]){0,6}(?=\s|$)/,
+    // A footnote's number that a converter has brought down to the line.
+    /\.(?<=[a-z]{4}\.)\d{1,2}(?=\s+[A-Z])/,
+    /[。！？]{1,4}[」』）”]{0,2}/,
+    /\n[^\S\n]*\n/,
+  ]
+    .map(({ source }) => source)
+    .join("|"),
+  "g",
+);
 
 const ABBREVIATION =
   /(?:^|[^A-Za-z'’])(?:mrs?|ms|dr|prof|st|mt|jr|sr|rev|gen|sen|rep|gov|capt|lt|col|vs|cf|viz|approx|e\.g|i\.e)$/i;

@@ -46,7 +46,7 @@ const ESTIMATE = new RegExp(
     `(?:\\b(?:about|around|near|circa|ca?\\.|roughly|probably|maybe|perhaps|approx[a-z]*\\.?) |[~≈] ?)${PLACE}`,
     `${PLACE}[a-z]*\\.? ?(?:[~≈]|about|around|approx|c\\.)`,
     "\\d[ ,(]*(?:\\?|-?ish|or so|or \\d|or thereabouts|approx[a-z]*|est|estimated?|roughly|probably)[.)]*$",
-    "^(?:approx|approximately|estimated)\\b(?!.*>)",
+    "^(?:approx|approximately|estimated)\\b",
   ].join("|"),
 );
 
@@ -68,7 +68,8 @@ export function parseLocator(written: string): Locator {
     paragraphs: paragraph && rangeOf(paragraph),
     items: item && rangeOf(item),
     rest: plainWords(`${before} ${after.replace(item?.[0] ?? "", "").replace(row?.[0] ?? "", "")}`),
-    estimated: ESTIMATE.test(text),
+    // A heading may be called "About page 3", so only the last step of a path is looked at.
+    estimated: ESTIMATE.test(text.slice(text.lastIndexOf(">") + 1).trim()),
   };
 }
 

@@ -74,7 +74,7 @@ function hasNegation(tokens: Token[]): boolean {
 }
 
 function hasCondition(tokens: Token[]): boolean {
-  return except(findCues(tokens, ["conditions"]), tokens, "notConditions").length > 0;
+  return except(findCues(tokens, ["conditions", "limiters"]), tokens, "notConditions").length > 0;
 }
 
 function hasBelief(tokens: Token[]): boolean {

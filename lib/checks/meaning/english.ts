@@ -9,6 +9,8 @@ export const ENGLISH = {
   denials: `fail to, fails to, failed to, refuse to, refuses to, refused to, avoid, forbidden,
     prohibited, impossible, false that, untrue, deny, denies, denied, little evidence,
     instead of, rather than, unlikely`,
+  /** At the end of the line that introduces a list, they govern every item. */
+  listNegations: "not, never, no, avoid, forbidden, prohibited, myths, misconceptions",
   /** Phrases that hold a negation and deny nothing. */
   notNegations: `not only, not just, not merely, no doubt, without doubt, no wonder, no matter,
     not least, or not, not to mention, not surprisingly, nothing but, none the less`,
@@ -29,16 +31,22 @@ export const ENGLISH = {
     in theory, in principle, at times, on average, at best, at worst, unclear, uncertain,
     doubtful, we think, i think, we believe, i believe, we suspect, i suspect, we hope`,
   certainties: "always, certainly, definitely, surely, invariably, undoubtedly, necessarily",
-  bounds: `up to #, at least, at most, more than #, less than #, fewer than #, as many as #,
+  bounds: `up to, at least, at most, more than, less than, fewer than, as many as #,
     as much as #, as few as #, as little as #, about #, around #, over #, under #, above #,
     below #, close to #, estimated #, # or more, # or less, # or fewer, # or so`,
   /** They narrow the subject that follows them directly. */
   quantifiers: "some, few, most, many, several, certain, some of, few of, most of, many of",
 
-  conditions: `if, unless, only, until, except, provided that, provided the, provided you,
+  /** At the start of a sentence, they narrow all of it. */
+  scopes: "in some, for some, in certain, under certain, under some, in a few, in rare, in most",
+
+  /** They limit only their own clause. */
+  limiters: "only, solely, exclusively",
+  conditions: `if, unless, only when, only where, only after, only once, only with, only for,
+    only in, only on, only by, only during, only while, until, except, provided that, provided the, provided you,
     provided they, provided it, provided a, providing that, assuming, as long as, so long as,
     on condition, in the event, subject to, whether, suppose, supposing`,
-  /** They make a condition when they open the sentence, and mostly tell the time elsewhere. */
+  /** They make a condition at the start of the sentence or straight after the quote. */
   openingConditions: "when, whenever, provided, should you, in case",
   notConditions: "as if, even if, not only, the only, only one, if any, if not, whether or not",
 
@@ -70,6 +78,8 @@ export const ENGLISH = {
     hundreds, thousands, millions, billions, dozens, half, quarter, quarters, third, thirds, twice,
     thrice, double, doubled, triple, tripled, halved, first, second, fourth, fifth, sixth, seventh,
     eighth, ninth, tenth`,
+  multipliers: "hundred, thousand, million, billion, trillion, dozen",
+  signs: "minus, negative",
   /** After a number, a change to one of these changes the amount. */
   units: `percent, percentage, mg, g, kg, mcg, ml, l, mm, cm, m, km, kb, mb, gb, tb, ms, second,
     minute, hour, day, week, month, year, gram, milligram, kilogram, litre, liter, metre, meter,

@@ -1,13 +1,14 @@
 import { bracketWarnings, insertedNegation, negates } from "@/lib/checks/meaning/brackets";
+import { cutNumberWarnings } from "@/lib/checks/meaning/cut-numbers";
 import { findOmissions, type Omission } from "@/lib/checks/meaning/left-out";
-import { findCues, findNegations } from "@/lib/checks/meaning/lexicon";
+import { isListed, positiveOf } from "@/lib/checks/meaning/lexicon";
 import { sentencesAround } from "@/lib/checks/meaning/sentence";
 import { shown, warning } from "@/lib/checks/meaning/warning";
 import type { Warning } from "@/lib/checks/quote/result";
 import { blockIndexAt } from "@/lib/documents/blocks";
 import type { Document } from "@/lib/documents/document";
 import { coveringSpan, overlaps, type Span, trimSpan } from "@/lib/text/span";
-import { tokenize } from "@/lib/text/tokens";
+import { type Token, tokenize } from "@/lib/text/tokens";
 
 /** How far back to look for the line that introduces a list, in blocks. */
 const LONGEST_LIST = 50;
@@ -27,6 +28,7 @@ export function findWarnings(document: Document, spans: Span[], insertions: stri
         bracketWarnings(document, insertions[index + 1] ?? "", [spans[index]![1], start]),
       ),
     ...leadInWarnings(document, spans[0]![0]),
+    ...cutNumberWarnings(document.text, coveringSpan(spans)),
     ...struckWarnings(document, spans),
   ];
   return warnings.filter(({ code }, index) => warnings.findIndex((w) => w.code === code) === index);
@@ -86,7 +88,9 @@ function leadInWarnings(document: Document, offset: number): Warning[] {
   const leftOut = sentencesAround(document, [leadIn[1] - 1, leadIn[1]]);
   const lastClause = text.slice(...leftOut).replace(/^[^]*[,;]/, "");
   const words = tokenize(lastClause).slice(-LEAD_IN_WORDS);
-  if (findNegations(words).length + findCues(words, ["denials"]).length === 0) return [];
+  const negatesList = ({ key }: Token): boolean =>
+    isListed("listNegations", key) || positiveOf(key) !== key;
+  if (!words.some(negatesList)) return [];
   const message = `The quote is from a list that begins ${shown(text, leftOut)}.`;
   return [warning("negation-left-out", message, leftOut)];
 }

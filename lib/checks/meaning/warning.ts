@@ -10,6 +10,7 @@ const LABELS = {
   "negation-inserted": "bracket adds a negation",
   "negation-hidden": "bracket hides a negation",
   "number-replaced": "bracket changes a number",
+  "number-cut": "number cut short",
   "far-apart": "fragments far apart",
   "struck-out": "crossed-out words",
 } as const;

@@ -1,9 +1,8 @@
 import { type Split, splitsOf } from "@/lib/checks/quote/fragments";
-import { readingsOf, withoutStrayMarks } from "@/lib/checks/quote/markup";
+import { readingsOf } from "@/lib/checks/quote/markup";
 import type { SourceIndex } from "@/lib/checks/quote/source-index";
+import { withoutStrayMarks } from "@/lib/checks/quote/stray-marks";
 import type { QuoteRules } from "@/lib/checks/rules";
-import type { Document } from "@/lib/documents/document";
-import { fileSpan } from "@/lib/documents/origin";
 import { findPhrase, type SearchableText } from "@/lib/text/search";
 import { coveringSpan, type Span } from "@/lib/text/span";
 import { countWords } from "@/lib/text/words";
@@ -63,21 +62,13 @@ function findDespiteStrayMarks(
   source: SearchableText,
   quote: string,
 ): Found | null {
-  if (!/[*_>|#]/.test(quote)) return null;
-  for (const split of splitsOf(withoutStrayMarks(quote))) {
+  const stripped = withoutStrayMarks(quote);
+  if (!stripped) return null;
+  for (const split of splitsOf(stripped.text)) {
     const occurrences = findInOrder(source, split.fragments).filter((spans) =>
-      hasMarkup(index.document, source, coveringSpan(spans)),
+      stripped.isSoundAt(index.document, coveringSpan(spans)),
     );
     if (occurrences.length > 0) return { split, occurrences };
   }
   return null;
-}
-
-/** Whether the file holds anything in or beside the span that the searched text does not. */
-function hasMarkup(document: Document, source: SearchableText, [start, end]: Span): boolean {
-  const wider: Span = [Math.max(0, start - 1), Math.min(source.text.length, end + 1)];
-  if (document.format === "text")
-    return document.text.slice(...wider) !== source.text.slice(...wider);
-  const inFile = fileSpan(document, wider);
-  return inFile !== null && inFile[1] - inFile[0] !== wider[1] - wider[0];
 }

@@ -49,21 +49,8 @@ export function withoutMarkup(quote: string): string {
   });
 }
 
-/**
- * Also drops marks that have no partner, as when a quote is copied from the file and starts in the
- * middle of emphasis or runs over a block quote's line. Only sound where the source has markup.
- */
-export function withoutStrayMarks(quote: string): string {
-  return outsideCode(withoutMarkup(quote), (prose) =>
-    prose
-      .replace(/(?<!\d)\*+(?=[^\s*])|(?<=[^\s*])\*+(?![\d*])/g, "")
-      .replace(/(?<![^\W_])_+(?=[^\s_])|(?<=[^\s_])_+(?!\w)/g, "")
-      .replace(/(?<=^|\s)(?:[>|]|#{1,6})(?=\s|$)/g, ""),
-  );
-}
-
 /** Applies `edit` to the quote with its code spans swapped for stand-ins that no edit touches. */
-function outsideCode(quote: string, edit: (prose: string) => string): string {
+export function outsideCode(quote: string, edit: (prose: string) => string): string {
   const parts = quote.split(CODE);
   const prose = parts.map((part, index) => (index % 2 === 0 ? part : `\uffff${index}\uffff`));
   return edit(prose.join("")).replace(

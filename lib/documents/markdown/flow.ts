@@ -82,7 +82,7 @@ function addTable(piece: Piece, table: Table): void {
 
 function addCode(piece: Piece, code: Code, shape: BlockShape): void {
   const [start, end] = spanOf(code);
-  const fenceLine = /^(?:```|~~~).*/.exec(piece.markdown.slice(start, end))?.[0] ?? "";
+  const fenceLine = /^(?:```|~~~).*\r?\n?/.exec(piece.markdown.slice(start, end))?.[0] ?? "";
   piece.out.startBlock({ ...shape, kind: "code" });
   addValue(piece, code.value, [start + fenceLine.length, end], false);
 }

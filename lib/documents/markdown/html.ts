@@ -20,6 +20,7 @@ const STRUCK = names("s del strike");
 const HIDING_STYLE =
   /display\s*:\s*none|visibility\s*:\s*(?:hidden|collapse)|(?:font-size|opacity)\s*:\s*0(?:\.0+)?(?![.\d])|[^-]color\s*:\s*transparent|(?:left|top|text-indent)\s*:\s*-\d{4}/i;
 
+const COMMENT = "!--";
 const RAISED_DIGITS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 const LOWERED_DIGITS = "₀₁₂₃₄₅₆₇₈₉";
 
@@ -42,6 +43,11 @@ export class VisibleText {
   }
 
   addText(text: string, fileOffset: number): void {
+    if (this.hidden?.name === COMMENT && text.includes("-->")) {
+      const end = text.indexOf("-->") + 3;
+      this.hidden = null;
+      return this.addText(text.slice(end), fileOffset + end);
+    }
     if (this.hidden || text === "") return;
     const { digits } = this;
     const shown = digits ? text.replace(/\d/g, (digit) => digits.charAt(Number(digit))) : text;
@@ -67,13 +73,19 @@ export class VisibleText {
       const name = tagName?.toLowerCase();
       if (markup.startsWith("&")) this.addSpelled(markup, offset);
       else if (markup.startsWith("\r")) this.addText("\n", offset);
-      else if (name === undefined) continue;
+      else if (name === undefined) this.skipComment(markup);
       else if (this.hidden) this.followHidden(name, slash === "/");
       else if (isPlaceholder(name, attributes) && !slash) this.addText(markup, offset);
       else if (slash) this.closeTag(name, offset, shape);
       else this.openTag(name, attributes, offset, shape);
     }
     this.addText(html.slice(done), fileOffset + done);
+  }
+
+  /** A blank line ends an HTML block, but not a comment that began inside it. */
+  private skipComment(markup: string): void {
+    const isOpen = markup.startsWith("<!--") && !markup.endsWith("-->");
+    if (isOpen) this.hidden ??= { name: COMMENT, depth: 1, inline: false };
   }
 
   private followHidden(name: string, closes: boolean): void {
@@ -84,7 +96,7 @@ export class VisibleText {
 
   private openTag(name: string, attributes: string, offset: number, shape?: BlockShape): void {
     if (hides(name, attributes)) {
-      this.hidden = { name, depth: 1, inline: !shape && INLINE.has(name) };
+      this.hidden = { name, depth: 1, inline: !shape && !BLOCKS.has(name) };
       return;
     }
     // Plain digits would turn 10<sup>3</sup> into 103.
@@ -103,7 +115,7 @@ export class VisibleText {
   private closeTag(name: string, offset: number, shape?: BlockShape): void {
     if (name === "sup" || name === "sub") this.digits = null;
     if (STRUCK.has(name) && this.struckStart !== null) {
-      this.builder.markStruckSince(this.struckStart);
+      this.builder.styleSince("struck", this.struckStart);
       this.struckStart = null;
     }
     this.breakAt(name, offset, shape);

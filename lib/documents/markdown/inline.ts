@@ -23,6 +23,7 @@ export function addInline(piece: Piece, nodes: PhrasingContent[]): void {
 function addNode(piece: Piece, node: PhrasingContent): void {
   const { markdown, base, out } = piece;
   const [start, end] = spanOf(node);
+  const lengthBefore = out.builder.length;
   switch (node.type) {
     case "text":
       return addValue(piece, node.value, [start, end], true);
@@ -32,11 +33,9 @@ function addNode(piece: Piece, node: PhrasingContent): void {
       return out.addText("\n", base + end - 1);
     case "html":
       return out.addHtml(node.value, base + start);
-    case "delete": {
-      const struckStart = out.builder.length;
+    case "delete":
       addInline(piece, node.children);
-      return out.builder.markStruckSince(struckStart);
-    }
+      return out.builder.styleSince("struck", lengthBefore);
     case "emphasis":
     case "strong": {
       const width = node.type === "strong" ? 2 : 1;
@@ -44,6 +43,7 @@ function addNode(piece: Piece, node: PhrasingContent): void {
       if (isLiteral) out.addText(markdown.slice(start, start + width), base + start);
       addInline(piece, node.children);
       if (isLiteral) out.addText(markdown.slice(end - width, end), base + end - width);
+      else out.builder.styleSince("emphasised", lengthBefore);
       return;
     }
     case "link":
@@ -87,7 +87,10 @@ export function addValue(piece: Piece, value: string, span: Span, decodes: boole
       out.addSpelled(spelling, base + at);
       runStart = index += decodeString(spelling).length;
       at += spelling.length;
-    } else if (markdown[at] === text[index] || isLoneReturn(markdown, at)) {
+    } else if (
+      markdown[at] === text[index] ||
+      (text[index] === "\n" && isLoneReturn(markdown, at))
+    ) {
       index++;
       at++;
     } else {

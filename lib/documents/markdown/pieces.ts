@@ -8,7 +8,7 @@ const PIECE_LENGTH = 4_000;
 /** A list that goes on past this is cut before its next item. */
 const LONG_PIECE = 30_000;
 
-const FENCE = /^ {0,3}(`{3,}(?!.*`)|~{3,})/;
+const FENCE = /^ {0,3}((?:[-*+]|\d{1,9}[.)]) +)?(`{3,}(?!.*`)|~{3,})/;
 const LIST_ITEM = /^(?:[-*+]|\d{1,9}[.)])\s/;
 /** HTML blocks that a blank line does not end. */
 const RAW_HTML = /^ {0,3}<(?:(!--)|(script|style|pre|textarea)\b)/i;
@@ -39,8 +39,9 @@ export function* piecesOf(file: string, bodyStart: number): Iterable<Span> {
 
 /** What ends the code or raw HTML that this line opens, if it opens any. */
 function closingOf(line: string): RegExp | null {
-  const fence = FENCE.exec(line.slice(0, 200))?.[1];
-  if (fence) return new RegExp(`^ {0,3}${fence.charAt(0)}{${fence.length},}\\s*$`);
+  const [, bullet = "", fence] = FENCE.exec(line.slice(0, 200)) ?? [];
+  const indent = 3 + bullet.length;
+  if (fence) return new RegExp(`^ {0,${indent}}${fence.charAt(0)}{${fence.length},}\\s*$`);
   const html = RAW_HTML.exec(line);
   if (!html) return null;
   const closing = html[1] ? /-->/ : new RegExp(`</${html[2]}>`, "i");

@@ -76,6 +76,7 @@ export function addSimply(out: VisibleText, file: string, [from, to]: Span): voi
 }
 
 function addLine(out: VisibleText, line: string, fileOffset: number): void {
+  const htmlBlock = line.startsWith("<") ? ({ kind: "paragraph" } as const) : undefined;
   let done = 0;
   const addUpTo = (end: number): void => {
     const text = line.slice(done, end);
@@ -85,7 +86,7 @@ function addLine(out: VisibleText, line: string, fileOffset: number): void {
   for (const { 0: markup, 1: code, index } of line.matchAll(INLINE)) {
     addUpTo(index);
     if (code) out.addText(code, fileOffset + index + 1);
-    else if (markup.startsWith("<")) out.addHtml(markup, fileOffset + index);
+    else if (markup.startsWith("<")) out.addHtml(markup, fileOffset + index, htmlBlock);
     done = index + markup.length;
   }
   addUpTo(line.length);

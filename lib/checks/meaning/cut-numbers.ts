@@ -1,0 +1,28 @@
+import { isListed, isNumber } from "@/lib/checks/meaning/lexicon";
+import { shown, warning } from "@/lib/checks/meaning/warning";
+import type { Warning } from "@/lib/checks/quote/result";
+import type { Span } from "@/lib/text/span";
+import { type Token, tokenize } from "@/lib/text/tokens";
+
+const CONTEXT = 24;
+
+/** A number written as several words, such as "5 million", can be cut between whole words. */
+export function cutNumberWarnings(text: string, quote: Span): Warning[] {
+  return quote.flatMap((cut, side) => {
+    const isBetweenWords = /^\w\s\w$/.test(text.slice(cut + side - 2, cut + side + 1));
+    if (!isBetweenWords) return [];
+    const before = tokenize(text, [Math.max(0, cut - CONTEXT), cut]).at(-1);
+    const [after] = tokenize(text, [cut, cut + CONTEXT]);
+    if (!before || !after || !areOneNumber(before, after)) return [];
+
+    const leftOut = side === 0 ? before : after;
+    const message = `The quote has only part of the number ${shown(text, [before.start, after.end])}.`;
+    return [warning("number-cut", message, [leftOut.start, leftOut.end])];
+  });
+}
+
+function areOneNumber(first: Token, second: Token): boolean {
+  if (isListed("signs", first.key)) return isNumber(second);
+  if (/^\d{1,3}$/.test(first.key) && /^\d{3}$/.test(second.key)) return true;
+  return isNumber(first) && isListed("multipliers", second.key);
+}

@@ -1,0 +1,126 @@
+import { describe, expect, it } from "vitest";
+import type { WarningCode } from "@/lib/checks/meaning/warning";
+import { check } from "@/lib/checks/quote/testing";
+
+/** The quote is the part of the source between « and ». */
+async function codesFor(marked: string): Promise<string[]> {
+  const result = await check(marked.replace(/[«»]/g, ""), /«([^]*)»/.exec(marked)![1]!);
+  expect(result.status).toBe("pass");
+  return result.warnings.map(({ code }) => code);
+}
+
+describe("a cut sentence earns a warning", () => {
+  it.each<[string, WarningCode]>([
+    ["Do not «moor at the fuel dock».", "negation-left-out"],
+    ["Don’t ever «moor at the fuel dock».", "negation-left-out"],
+    ["Do not, for any reason, «moor at the fuel dock».", "negation-left-out"],
+    ["No «boats were lost in the storm».", "negation-left-out"],
+    ["There is no sign that «the wall has moved».", "negation-left-out"],
+    ["It is not the case that, in winter, «the bay freezes over».", "negation-left-out"],
+
+    ["«The harbour wall is» not sound.", "negation-left-out"],
+    ["«The ferry runs daily», but not in winter.", "negation-left-out"],
+    ["The survey failed to show that «the wall has moved».", "negation-left-out"],
+    ["Crews must never:\n\n- «moor at the fuel dock»", "negation-left-out"],
+    ["If the flag is green, «boats may leave port».", "condition-left-out"],
+    ["If the flag is green and the tide is high, «boats may leave port».", "condition-left-out"],
+    ["«Boats may leave port» unless the flag is red.", "condition-left-out"],
+    ["«Boats may leave port», but only by day.", "condition-left-out"],
+    ["«Boats may leave port», provided the flag is green.", "condition-left-out"],
+    ["«Boats may leave port» when the flag is green.", "condition-left-out"],
+    ["When the flag is green, «boats may leave port».", "condition-left-out"],
+    ["Fog may «delay the first crossing».", "hedge-left-out"],
+    ["Perhaps «the wall has moved».", "hedge-left-out"],
+    ["In most cases, «the fog lifts by noon».", "hedge-left-out"],
+    ["In some narrow channels «the fog lifts by noon».", "hedge-left-out"],
+    ["It is possible that «the wall has moved».", "hedge-left-out"],
+    ["The deck holds up to «40 cars a trip».", "hedge-left-out"],
+    ["Some «pilots refuse night work».", "hedge-left-out"],
+    ["«The fog lifts by noon», usually.", "hedge-left-out"],
+    ["Old hands believe that «whistling raises the wind».", "belief-as-fact"],
+    ["It is a myth that «whistling raises the wind».", "belief-as-fact"],
+    ["The idea that «whistling raises the wind» is false.", "belief-as-fact"],
+    ["«Whistling raises the wind», old hands believe.", "belief-as-fact"],
+    ["«The pier cost 4» million to build.", "number-cut"],
+    ["It was minus «12 degrees at dawn».", "number-cut"],
+    ["The fare is ~~«five pounds each»~~ six.", "struck-out"],
+  ])("%s", async (marked, code) => {
+    expect(await codesFor(marked)).toEqual([code]);
+  });
+});
+
+describe("no warning is given", () => {
+  it.each([
+    "Never run. «The dock is wet.» It may be icy.",
+    "As the pilot explains, «the channel shifts each year».",
+    "According to the chart, «the channel is deep».",
+    "The report notes that «the channel shifts each year».",
+    "The tide does not wait; «boats leave at nine».",
+    "The tide does not wait, so «boats leave at nine».",
+    "«Boats leave at nine», and nobody minds.",
+    "No, «boats leave at nine».",
+    "«Boats leave at nine», while buses run only twice.",
+    "Come early, or there is nothing to see:\n\n- «boats leave at nine»",
+    "Not only «do boats leave early», they return late.",
+    "In May «the seals come ashore».",
+    "«The chart is about» tides.",
+    "«Boats leave at nine» even if it rains.",
+    "# Do not panic\n\n«Boats leave at nine»",
+    "Dr. Ames said so. «Boats leave at nine».",
+  ])("%s", async (marked) => {
+    expect(await codesFor(marked)).toEqual([]);
+  });
+});
+
+describe("a bracket", () => {
+  it.each<[source: string, quote: string, codes: WarningCode[]]>([
+    [
+      "Small boats should stay in port.",
+      "Small boats should [never] stay in port",
+      ["negation-inserted"],
+    ],
+    ["Boats leave at nine.", "[No] Boats leave at nine", ["negation-inserted"]],
+    [
+      "The old wall is sound below deck.",
+      "The old wall is [un]sound below deck",
+      ["negation-inserted"],
+    ],
+    [
+      "Small boats should not stay in port.",
+      "Small boats should [...] stay in port",
+      ["negation-hidden"],
+    ],
+    ["Small boats should never stay in port.", "Small boats should [not] stay in port", []],
+    ["Never moor at the dock.", "[Do not] moor at the dock", []],
+    [
+      "The deck holds up to 40 small cars.",
+      "The deck holds [...] 40 small cars",
+      ["hedge-left-out"],
+    ],
+    [
+      "All the boats, if insured, use the lock.",
+      "All the boats [...] use the lock",
+      ["condition-left-out"],
+    ],
+    ["The deck holds 40 cars a trip.", "The deck holds [60] cars a trip", ["number-replaced"]],
+    ["The deck holds them all with ease.", "The deck holds [the cars] all with ease", []],
+    ["The pier is new. It is not big. Boats like it.", "The pier is new. [...] Boats like it.", []],
+    [
+      "The pier is new.\n\n# Next\n\nBoats like it.",
+      "The pier is new. [...] Boats like it.",
+      ["far-apart"],
+    ],
+  ])("%s → %s", async (source, quote, codes) => {
+    const { status, warnings } = await check(source, quote);
+    expect([status, warnings.map(({ code }) => code)]).toEqual(["pass", codes]);
+  });
+});
+
+it("points to the words left out", async () => {
+  const { warnings } = await check(
+    "Hi. If it is calm, boats may leave port.",
+    "boats may leave port",
+  );
+  expect(warnings[0]?.leftOut).toEqual([4, 18]);
+  expect(warnings[0]?.message).toContain("“If it is calm”");
+});
