@@ -1,1 +1,9 @@
-export {};
+export { answerOverwrite } from "./answer-overwrite";
+export { correctUploadFile } from "./correct-upload-file";
+export { finishUpload } from "./finish-upload";
+export { getUploadReport } from "./get-upload-report";
+export { listUploads } from "./list-uploads";
+export { loadExample } from "./load-example";
+export { resumeUpload } from "./resume-upload";
+export { startBatchForUpload } from "./start-batch-for-upload";
+export { startUpload } from "./start-upload";

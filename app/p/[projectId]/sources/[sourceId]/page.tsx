@@ -1,0 +1,18 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { SourcePage } from "@/components/sources/source-page";
+import { getProject } from "@/lib/features/projects/get-project";
+import { pathsOf } from "@/lib/features/projects/paths";
+import { may } from "@/lib/features/projects/permissions";
+import { getSource } from "@/lib/features/sources/get-source";
+import { load, type ProjectPageProps } from "@/lib/server/load";
+
+export const metadata: Metadata = { title: "Source" };
+
+export default async function Source(props: ProjectPageProps<"sourceId">): Promise<ReactNode> {
+  const { projectId, sourceId } = await props.params;
+  const { version, page } = await props.searchParams;
+  const { me } = await load(getProject, { projectId });
+  const source = await load(getSource, { projectId, sourceId, version, page });
+  return <SourcePage paths={pathsOf(projectId)} source={source} mayUpload={may(me, "upload")} />;
+}

@@ -1,0 +1,139 @@
+"use client";
+
+import Link from "next/link";
+import { useState, type ReactNode } from "react";
+import { useProject } from "@/components/shell/project-context";
+import { Button } from "@/components/ui/button";
+import { call } from "@/components/ui/call";
+import { ErrorNotice } from "@/components/ui/error-notice";
+import { Table } from "@/components/ui/table";
+import { useAction } from "@/components/ui/use-action";
+import { withQuery } from "@/lib/features/projects/paths";
+import type { SourceRow } from "@/lib/features/sources/list-sources";
+import { plural } from "@/lib/text/plural";
+import { StandingBadge } from "./standing-badge";
+
+const COLUMNS = ["Source", "Title", "Status", "Words", "Distillate", "Batch"];
+
+function None(): ReactNode {
+  return <span className="text-muted">None</span>;
+}
+
+function Row({ source, tickBox }: { source: SourceRow; tickBox: ReactNode }): ReactNode {
+  const { paths } = useProject();
+  const { id, label, title, standing, words, candidate, distillateId, batch } = source;
+  return (
+    <tr>
+      <td>
+        <div className="flex items-center gap-3">
+          {tickBox}
+          <Link
+            href={paths.source(id)}
+            title={label}
+            className="max-w-56 truncate font-semibold hover:underline"
+          >
+            <bdi>{label}</bdi>
+          </Link>
+        </div>
+      </td>
+      <td className="w-full min-w-56">
+        {standing === "awaited" ? (
+          <span className="text-muted">A distillate names it, and its file has not come.</span>
+        ) : (
+          <bdi className="line-clamp-2">{title}</bdi>
+        )}
+      </td>
+      <td className="whitespace-nowrap">
+        <StandingBadge standing={standing} />
+        {standing === "admitted" && candidate && (
+          <Link
+            href={withQuery(paths.source(id), { version: candidate.number })}
+            className="link ms-2 text-xs"
+          >
+            Version {candidate.number} waits
+          </Link>
+        )}
+      </td>
+      <td className="text-muted tabular-nums">{words?.toLocaleString("en")}</td>
+      <td>
+        {distillateId ? (
+          <Link
+            href={paths.distillate(distillateId)}
+            aria-label={`Read the distillate of ${label}`}
+            className="link"
+          >
+            Read
+          </Link>
+        ) : (
+          <None />
+        )}
+      </td>
+      <td className="whitespace-nowrap">
+        {batch ? (
+          <Link href={paths.batch(batch.id)} title={batch.name} className="link">
+            Batch {batch.number}
+          </Link>
+        ) : (
+          <None />
+        )}
+      </td>
+    </tr>
+  );
+}
+
+export function SourceTable({ sources }: { sources: SourceRow[] }): ReactNode {
+  const { projectId, may } = useProject();
+  const action = useAction();
+  const [ticked, setTicked] = useState<string[]>([]);
+  const candidateIds = may("admit") ? sources.flatMap(({ candidate }) => candidate?.id ?? []) : [];
+  const versionIds = candidateIds.filter((id) => ticked.includes(id));
+
+  function tickBoxFor({ candidate, label }: SourceRow): ReactNode {
+    if (candidateIds.length === 0) return null;
+    if (!candidate) return <span className="w-4 shrink-0" />;
+    const others = versionIds.filter((id) => id !== candidate.id);
+    return (
+      <input
+        type="checkbox"
+        aria-label={`Tick ${label}`}
+        className="shrink-0"
+        checked={versionIds.includes(candidate.id)}
+        onChange={(event) => setTicked(event.target.checked ? [...others, candidate.id] : others)}
+      />
+    );
+  }
+
+  return (
+    <>
+      {candidateIds.length > 0 && (
+        <div className="border-line bg-canvas space-y-2 border-b px-4.5 py-2">
+          <div className="flex flex-wrap items-center justify-between gap-3">
+            <label className="flex items-center gap-3 py-1">
+              <input
+                type="checkbox"
+                checked={versionIds.length === candidateIds.length}
+                onChange={(event) => setTicked(event.target.checked ? candidateIds : [])}
+              />
+              Tick the {plural(candidateIds.length, "candidate")} on this page
+            </label>
+            <Button
+              size="small"
+              variant="primary"
+              aria-busy={action.isBusy}
+              disabled={versionIds.length === 0}
+              onClick={() => void action.run(() => call("admitSources", { projectId, versionIds }))}
+            >
+              {versionIds.length === 0 ? "Admit" : `Admit ${plural(versionIds.length, "source")}`}
+            </Button>
+          </div>
+          <ErrorNotice error={action.error} />
+        </div>
+      )}
+      <Table label="Sources" columns={COLUMNS}>
+        {sources.map((source) => (
+          <Row key={source.id} source={source} tickBox={tickBoxFor(source)} />
+        ))}
+      </Table>
+    </>
+  );
+}

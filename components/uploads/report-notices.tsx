@@ -1,0 +1,148 @@
+"use client";
+
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { useProject } from "@/components/shell/project-context";
+import { AutoRefresh } from "@/components/ui/auto-refresh";
+import { Button, ButtonLink } from "@/components/ui/button";
+import { call } from "@/components/ui/call";
+import { Card } from "@/components/ui/card";
+import { ErrorNotice } from "@/components/ui/error-notice";
+import { Notice } from "@/components/ui/status";
+import { useAction } from "@/components/ui/use-action";
+import { withQuery } from "@/lib/features/projects/paths";
+import type { ReportedFile, UploadReport } from "@/lib/features/uploads/get-upload-report";
+import { plural } from "@/lib/text/plural";
+import { ProgressLine } from "./progress-line";
+import { filesIn, namesInWords } from "./words";
+
+interface ReportProps {
+  report: UploadReport;
+}
+
+export function Working({ report: { tally } }: ReportProps): ReactNode {
+  const total = filesIn(tally);
+  const done = total - tally.pending;
+  return (
+    <Card className="p-4.5">
+      <AutoRefresh />
+      <ProgressLine label="Reading and checking" done={done} total={total}>
+        {done.toLocaleString("en")} of {plural(total, "file")} read and checked. You can leave this
+        page: the work goes on.
+      </ProgressLine>
+    </Card>
+  );
+}
+
+function Stopped({ report }: ReportProps): ReactNode {
+  const { projectId } = useProject();
+  const action = useAction();
+  const resume = (): Promise<void> => call("resumeUpload", { projectId, uploadId: report.id });
+  const button = (
+    <Button size="small" aria-busy={action.isBusy} onClick={() => void action.run(resume)}>
+      Try again
+    </Button>
+  );
+  return (
+    <>
+      <Notice
+        tone="bad"
+        title={`The server stopped with ${plural(report.tally.pending, "file")} not yet read`}
+        action={report.mayAmend && button}
+      >
+        The others are safe. If it stops again, correct the first unread file to an attachment.
+      </Notice>
+      <ErrorNotice error={action.error} />
+    </>
+  );
+}
+
+function Question({ file, mayAnswer }: { file: ReportedFile; mayAnswer: boolean }): ReactNode {
+  const { projectId } = useProject();
+  const action = useAction();
+  const answer = (agrees: boolean): void =>
+    void action.run(() => call("answerOverwrite", { projectId, uploadFileId: file.id, agrees }));
+  const buttons = (
+    <div className="flex flex-wrap gap-2" aria-busy={action.isBusy}>
+      <Button size="small" onClick={() => answer(false)}>
+        Keep the repairs
+      </Button>
+      <Button size="small" variant="danger" onClick={() => answer(true)}>
+        Use this file anyway
+      </Button>
+    </div>
+  );
+  return (
+    <>
+      <Notice
+        tone="warn"
+        title={`${file.path} has not been used yet`}
+        action={mayAnswer && buttons}
+      >
+        {file.message}
+      </Notice>
+      <ErrorNotice error={action.error} />
+    </>
+  );
+}
+
+function Candidates({ report: { candidates } }: ReportProps): ReactNode {
+  const { paths, may } = useProject();
+  const review = (
+    <ButtonLink size="small" href={withQuery(paths.sources, { standing: "candidate" })}>
+      Read and admit
+    </ButtonLink>
+  );
+  return (
+    <Notice
+      tone="waiting"
+      title={`${plural(candidates.length, "source waits", "sources wait")} for a coordinator to admit`}
+      action={may("admit") && review}
+    >
+      {namesInWords(candidates.map(({ label }) => label))}. Nothing is checked against a version
+      until it is admitted.
+    </Notice>
+  );
+}
+
+/** What still needs a person, the most pressing first. */
+export function ReportNotices({ report }: ReportProps): ReactNode {
+  const { paths } = useProject();
+  const { tally, questions, candidates, mayAmend } = report;
+  const missing = report.awaited.filter(
+    (label) => !candidates.some((each) => each.label === label),
+  );
+  const refusedOnly = withQuery(paths.uploadReport(report.id), { outcome: "refused" });
+  return (
+    <>
+      {report.state === "stopped" && <Stopped report={report} />}
+      {questions.map((file) => (
+        <Question key={file.id} file={file} mayAnswer={mayAmend} />
+      ))}
+      {tally.refused > 0 && (
+        <Notice tone="bad" title={`${plural(tally.refused, "file was", "files were")} refused`}>
+          {tally.refused < filesIn(tally) && "The others were not affected. "}
+          <Link className="link" href={refusedOnly} scroll={false}>
+            See why
+          </Link>
+        </Notice>
+      )}
+      {candidates.length > 0 && <Candidates report={report} />}
+      {missing.length > 0 && (
+        <Notice
+          tone="waiting"
+          title={plural(
+            missing.length,
+            "distillate waits for its source",
+            "distillates wait for their sources",
+          )}
+        >
+          Upload {namesInWords(missing)}. The quotes are checked as soon as a source is admitted.
+        </Notice>
+      )}
+      {tally.unchanged > 0 && tally.unchanged + tally.attachment === filesIn(tally) && (
+        <Notice tone="open">The project had these sources and drafts already.</Notice>
+      )}
+    </>
+  );
+}
