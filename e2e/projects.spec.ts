@@ -19,6 +19,16 @@ test.beforeEach(async ({ page, server }) => {
   await createProject(page, "Handbook");
 });
 
+test("the project switcher leads to the example, which loads in one click", async ({ page }) => {
+  await page.getByRole("button", { name: "Project: Handbook" }).click();
+  await page.getByRole("menuitem", { name: "New project, or the example" }).click();
+  await page.getByRole("button", { name: "Load the example" }).dblclick();
+  await expect(page).toHaveURL(/\/p\/[^/]+\/uploads\/[^/]+$/);
+
+  await page.getByRole("button", { name: /^Project:.*example/ }).click();
+  await expect(page.getByRole("menuitem", { name: "(example)" })).toHaveCount(1);
+});
+
 test("an invitation warns that it is local, and stops working when revoked", async ({
   page,
   browser,

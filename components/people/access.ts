@@ -8,11 +8,13 @@ export function access<Step extends AccessStep>(
   return postJson(`/api/access/${step}`, input);
 }
 
-/**
- * Loads a page afresh, so that nothing fetched for the last person stays in memory. It never
- * settles, which keeps the form busy, and unable to be sent twice, until the page has gone.
- */
+/** Never settles, which keeps a form busy, and unable to be sent twice, while the next page loads. */
+export function untilPageIsGone(): Promise<never> {
+  return new Promise(() => undefined);
+}
+
+/** Loads a page afresh, so that nothing fetched for the last person stays in memory. */
 export function leaveFor(address: string): Promise<never> {
   window.location.replace(address);
-  return new Promise(() => undefined);
+  return untilPageIsGone();
 }

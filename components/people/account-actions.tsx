@@ -23,28 +23,29 @@ function changesFor({ id: accountId, isAdministrator, isDisabled }: AccountRow):
     withoutLink(call("setAccountDisabled", { accountId, isDisabled: !isDisabled }));
 
   if (isDisabled) {
-    const consequence = "They can sign in again, with the projects and roles that they had.";
+    const consequence =
+      "Enabling the account lets them sign in again, with the projects and roles that they had.";
     return [{ label: "Enable", consequence, apply: disabling }];
   }
   return [
     {
       label: "Make a reset link",
       consequence:
-        "The link lets them choose a new password and replaces any earlier link. Their present password works until it is used.",
+        "A reset link lets them choose a new password and replaces any earlier link. Their present password works until it is used.",
       apply: () => call("issueResetLink", { accountId }),
     },
     {
       label: isAdministrator ? "Remove as administrator" : "Make administrator",
       consequence: isAdministrator
-        ? "They can no longer manage accounts. Their projects and roles stay as they are."
-        : "They can make reset links for any account, disable accounts and name other administrators.",
+        ? "They would no longer manage accounts. Their projects and roles would stay as they are."
+        : "An administrator can make reset links for any account, disable accounts and name other administrators.",
       apply: () =>
         withoutLink(call("setAdministrator", { accountId, isAdministrator: !isAdministrator })),
     },
     {
       label: "Disable",
       consequence:
-        "They are signed out at once and cannot sign in until you enable the account. Their work stays on the record.",
+        "Disabling the account signs them out at once and keeps them out until you enable it. Their work stays on the record.",
       isDangerous: true,
       apply: disabling,
     },

@@ -38,7 +38,7 @@ function InviteDialog({ onClose }: { onClose: () => void }): ReactNode {
             label="Who is it for?"
             name="label"
             autoComplete="off"
-            hint="A reminder for you. You get a link to send them yourself."
+            hint="This names the invitation in the list and the audit log. You send the link yourself."
             required
           />
           <RoleChoices initial={["reviewer"]} />

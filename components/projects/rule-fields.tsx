@@ -7,7 +7,7 @@ import { RULE_RANGES, type NumberRule } from "@/lib/features/projects/rule-range
 
 const HINTS: Record<NumberRule, string> = {
   maxWords: "A longer quote fails.",
-  minFragmentWords: "A fragment is a part of a quote on either side of “…”.",
+  minFragmentWords: "Each part of a quote that “…” splits.",
   spotChecks: "Quotes drawn at random, which a person reads in their context.",
   recheckPercent: "Drawn at random for a second person, and rounded up.",
 };
@@ -37,8 +37,9 @@ export function RuleFields({ project }: { project: ProjectView }): ReactNode {
           <TextArea
             label="Seed claims"
             name="seedClaims"
+            className="field-sizing-content min-h-16"
             defaultValue={seedClaims.join("\n")}
-            hint="One a line. They are what the project starts from: each distillate says whether its source corroborates, extends, corrects or contradicts them."
+            hint="One a line. Each distillate says whether its source corroborates, extends, corrects or contradicts them."
           />
         </div>
       </Card>

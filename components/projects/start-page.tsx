@@ -2,12 +2,14 @@
 
 import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
+import { untilPageIsGone } from "@/components/people/access";
 import { call, postJson } from "@/components/ui/call";
 import { Card } from "@/components/ui/card";
 import { TextField } from "@/components/ui/field";
 import { Form, type FormValues } from "@/components/ui/form";
 import { Page } from "@/components/ui/page";
 import { pathsOf } from "@/lib/features/projects/paths";
+import type { OutputOf } from "@/lib/server/use-cases";
 
 export function StartPage({ title }: { title: string }): ReactNode {
   const router = useRouter();
@@ -15,14 +17,17 @@ export function StartPage({ title }: { title: string }): ReactNode {
   async function create({ text }: FormValues): Promise<void> {
     const { projectId } = await call("createProject", { name: text("name") });
     router.push(pathsOf(projectId).queue);
+    await untilPageIsGone();
   }
 
   async function loadExample(): Promise<void> {
-    const { projectId, uploadId } = await postJson<{ projectId: string; uploadId: string }>(
+    // It takes no input, but the door wants a JSON body.
+    const { projectId, uploadId } = await postJson<OutputOf<"loadExample">>(
       "/api/app/loadExample",
       {},
     );
     router.push(pathsOf(projectId).uploadReport(uploadId));
+    await untilPageIsGone();
   }
 
   return (

@@ -1,5 +1,6 @@
 "use client";
 
+import { UserRound } from "lucide-react";
 import Link from "next/link";
 import { useState, type ReactNode } from "react";
 import { access, leaveFor } from "@/components/people/access";
@@ -27,8 +28,9 @@ export function PersonMenu({ account, roles, children }: PersonMenuProps): React
 
   const label = (
     <>
+      <UserRound aria-hidden className="size-4 sm:hidden" />
       <span className="sr-only">Menu for</span>{" "}
-      <span dir="auto" className="max-w-20 truncate sm:max-w-32">
+      <span dir="auto" className="max-w-32 truncate max-sm:sr-only">
         {account.name}
       </span>{" "}
       {roles && (

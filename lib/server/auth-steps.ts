@@ -1,9 +1,9 @@
+import { signedOut } from "@/lib/features/people/account";
 import { changePassword } from "@/lib/features/people/change-password";
 import { resetPassword } from "@/lib/features/people/reset-password";
 import { setUpAdministrator } from "@/lib/features/people/set-up-administrator";
 import { signIn } from "@/lib/features/people/sign-in";
 import { joinAsNewcomer } from "@/lib/features/projects/join-as-newcomer";
-import { Refusal } from "@/lib/platform/refusal";
 import { browserMark, endSession, startSession } from "./auth";
 import { currentCaller } from "./session";
 
@@ -29,7 +29,7 @@ export const accessSteps = {
 
   async changePassword(input: Parameters<typeof changePassword>[1]): Promise<void> {
     const caller = await currentCaller();
-    if (!caller) throw new Refusal("signed-out", "Your sign-in has ended. Sign in again.");
+    if (!caller) throw signedOut();
     await startSession(await changePassword(caller, input));
   },
 

@@ -18,9 +18,13 @@ export async function signInStands(db: Transaction, signIn: SignIn): Promise<boo
   return (await db.account.count({ where: { id, credentialsVersion, disabledAt: null } })) > 0;
 }
 
+export function signedOut(): Refusal {
+  return new Refusal("signed-out", "Your sign-in has ended. Sign in again.");
+}
+
 export async function accountOf(db: Transaction, caller: Caller): Promise<Account> {
   const account = await db.account.findFirst({ where: { id: caller.accountId, disabledAt: null } });
-  if (!account) throw new Refusal("signed-out", "Your sign-in has ended. Sign in again.");
+  if (!account) throw signedOut();
   return account;
 }
 

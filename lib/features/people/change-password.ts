@@ -1,7 +1,14 @@
 import { z } from "zod";
 import { database } from "@/lib/platform/database/client";
 import { Refusal, validated } from "@/lib/platform/refusal";
-import { accountOf, replacePassword, signInOf, signInStands, type SignIn } from "./account";
+import {
+  accountOf,
+  replacePassword,
+  signedOut,
+  signInOf,
+  signInStands,
+  type SignIn,
+} from "./account";
 import type { Caller } from "./caller";
 import { newPassword, typedPassword } from "./fields";
 import { hashPassword, passwordMatches } from "./password";
@@ -27,9 +34,7 @@ export async function changePassword(
   const passwordHash = await hashPassword(password);
   return database().$transaction(async (tx) => {
     // A reset that landed during the hashing must not be undone by whoever it shut out.
-    if (!(await signInStands(tx, signInOf(account)))) {
-      throw new Refusal("signed-out", "Your sign-in has ended. Sign in again.");
-    }
+    if (!(await signInStands(tx, signInOf(account)))) throw signedOut();
     return replacePassword(tx, account.id, passwordHash);
   });
 }

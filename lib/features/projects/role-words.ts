@@ -7,8 +7,8 @@ export type MemberRole = (typeof MEMBER_ROLES)[number];
 export const ROLE_MEANINGS: Record<MemberRole, string> = {
   viewer: "Reads and exports.",
   reviewer: "Uploads, repairs quotes, spot-checks, rechecks, flags claims and comments.",
-  lead: "Reviews, and also labels or dismisses flags, adds citations and hands claims to Layer 2.",
-  expert: "Reviews, and also labels flags and hands claims to Layer 2.",
+  lead: "Reviews, and also labels or dismisses flags, adds citations and hands claims to Layer\u00a02.",
+  expert: "Reviews, and also labels flags and hands claims to Layer\u00a02.",
   coordinator:
     "Does all that a lead does, and also admits sources, assigns work, removes quotes, waives, approves batches, sets the rules and manages members.",
 };
