@@ -25,7 +25,7 @@ function stem(word: string): string {
 
 /** Overlapping pairs of characters stand in for the words of a script without spaces. */
 function pairsOf(run: string): string[] {
-  const characters = [...run];
+  const characters = Array.from(run);
   if (characters.length === 1) return characters;
   return characters.slice(1).map((character, at) => `${characters[at]}${character}`);
 }

@@ -2,10 +2,10 @@ import JSON5 from "json5";
 import { InputError } from "@/lib/text/input-error";
 import { findColumns, recordFrom, type ClaimRecord } from "./fields";
 
-const FENCED = /^[ \t]*(?:`{3,}|~{3,})[^\n`]*\n(.*?)(?:`{3,}|~{3,})[ \t]*$/dgms;
+const FENCE = /^\s*(?:```|~~~)/;
 const STARTS_AS_JSON = /^\s*(?:\[\s*(?:[{[\]"]|\/[/*]|$)|\{|\/[/*])/;
 /** Where a list of objects, or an object, begins after a model's opening remark. */
-const JSON_IN_PROSE = /(?:^|:)[ \t]*(\[\s*\{|\{\s*["'])/dm;
+const JSON_IN_PROSE = /(?:^|:|```(?:json)?)[ \t]*(\[\s*\{|\{\s*["'])/dm;
 const DEEPEST_WRAPPING = 4;
 
 interface Part {
@@ -14,21 +14,29 @@ interface Part {
   line: number;
 }
 
-function partOf(text: string, start: number, end: number): Part {
-  return { text: text.slice(start, end), line: text.slice(0, start).split("\n").length };
+function fencedParts(text: string): Part[] {
+  const lines = text.split("\n");
+  const fences = lines.flatMap((line, at) => (FENCE.test(line) ? [at] : []));
+  return fences.flatMap((at, place) => {
+    const isOpening = place % 2 === 0;
+    const inside = isOpening ? lines.slice(at + 1, fences[place + 1]).join("\n") : "";
+    // The closing fence may have slipped onto the last line of the JSON.
+    return STARTS_AS_JSON.test(inside)
+      ? [{ text: inside.trimEnd().replace(/```$/, ""), line: at + 2 }]
+      : [];
+  });
 }
 
 /** The stretches of a file that hold JSON: all of it, its code fences, or what follows a remark. */
 export function jsonParts(text: string): Part[] {
   if (STARTS_AS_JSON.test(text)) return [{ text, line: 1 }];
-  const fenced = [...text.matchAll(FENCED)]
-    .flatMap(({ indices }) => (indices?.[1] ? [partOf(text, ...indices[1])] : []))
-    .filter((part) => STARTS_AS_JSON.test(part.text));
+  const fenced = fencedParts(text);
   if (fenced.length > 0) return fenced;
   const start = JSON_IN_PROSE.exec(text)?.indices?.[1]?.[0];
   if (start === undefined) return [];
   const end = Math.max(text.lastIndexOf("]"), text.lastIndexOf("}")) + 1;
-  return [partOf(text, start, end > start ? end : text.length)];
+  const line = text.slice(0, start).split("\n").length;
+  return [{ text: text.slice(start, end > start ? end : undefined), line }];
 }
 
 /** JSON5 forgives the comments, single quotes and trailing commas that people type. */

@@ -20,6 +20,7 @@ test.each([
   ],
   ["a.jsonl", `${ONE}\r\n\r\n${TWO}\r\n`],
   ["a.md", `Here they are:\n\n\`\`\`json\n[${ONE},\n${TWO}]\n\`\`\`\nAnything else?`],
+  ["a.json", `\`\`\`json [${ONE}, ${TWO}]\`\`\``],
   ["a.txt", `Here they are: [${ONE}, ${TWO}] Good luck.`],
   ["a.csv", 'claim_id,text,source_id\nK1,"Tides turn, twice.",F-1\nK2,Dogs go free.\n'],
   [

@@ -34,8 +34,7 @@ export function findHeader(text: string): Header | null {
 
 function rowsUnder(text: string, header: Header): Row[] {
   const rows: Row[] = [];
-  const nextLine = (linesRead: number): number => header.line + linesRead + 1;
-  let line = nextLine(0);
+  let lastLine = header.line;
   try {
     parse(text.split("\n").slice(header.line).join("\n"), {
       delimiter: header.delimiter,
@@ -43,16 +42,18 @@ function rowsUnder(text: string, header: Header): Row[] {
       relax_column_count: true,
       relax_quotes: true,
       ltrim: true,
+      skip_empty_lines: true,
       on_record: (cells: string[], { lines }) => {
+        lastLine = header.line + lines;
+        const line = lastLine - (cells.join("").match(/\n/g)?.length ?? 0);
         rows.push({ line, cells: cells.map((cell) => cell.trim()) });
-        line = nextLine(lines);
         return null;
       },
     });
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
     throw new InputError(
-      `The row on line ${line} has a quotation mark that is never closed. Close it, or save the file again from a spreadsheet.`,
+      `The row on line ${lastLine + 1} has a quotation mark that is never closed. Close it, or save the file again from a spreadsheet.`,
     );
   }
   return rows;

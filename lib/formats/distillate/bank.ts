@@ -99,8 +99,9 @@ export function readBank(text: string, outline: Outline): Bank {
   const entries: Entry[] = [];
   const strayQuoteLines: number[] = [];
   for (const line of sectionsWithRole(outline, "bank").flatMap(({ lines }) => lines)) {
-    if (line.text.trim() === "" || isDivider(line.text)) continue;
     const open = entries.at(-1);
+    const mayBeWrapped = open?.hasLocator === false && indentOf(line.text) > 0;
+    if (line.text.trim() === "" || (isDivider(line.text) && !mayBeWrapped)) continue;
     const offset = contentOffset(line.text);
     if (open && continues(open, line)) {
       open.hasLocator ||= holdsMarkThenBar(open.last.text + line.text);

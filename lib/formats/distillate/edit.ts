@@ -130,7 +130,7 @@ export function replaceLocator(
 
 function withFindingsFilled(text: string, bankHeading: string): string {
   const [section, ...others] = sectionsWithRole(readOutline(text, bankHeading), "Findings");
-  const hasContent = (body: string): boolean => /^\s*[^\s#]/m.test(body);
+  const hasContent = (body: string): boolean => /^[ \t]*[^\s#]/m.test(body);
   if (!section || [section, ...others].some(({ body }) => hasContent(body))) return text;
   const added = lineEndOf(text).repeat(2) + NO_FINDINGS_LEFT;
   return applySplices(text, [{ span: [section.end, section.end], text: added }]);

@@ -54,13 +54,18 @@ function fencedLines(lines: readonly Line[]): Set<Line> {
   return fenced;
 }
 
-type HeadingForm = Pick<Heading, "title" | "level"> & { lineCount: number };
+interface HeadingForm extends Pick<Heading, "title" | "level"> {
+  lineCount: number;
+  /** "##Leads" is a slip and "#leaves" a tag, so only a name that we know makes it a heading. */
+  isDoubtful?: boolean;
+}
 
-function hashHeading({ text }: Line): HeadingForm | null {
-  const [, hashes, rest = ""] = /^ {0,3}(#{1,6})(?=[\s\p{L}])(.*)$/su.exec(text) ?? [];
-  if (hashes === undefined) return null;
+function hashHeading({ text }: Line, previous: Line | undefined): HeadingForm | null {
+  const [, indent, hashes, rest = ""] = /^( {0,3})(#{1,6})(?=[\s\p{L}])(.*)$/su.exec(text) ?? [];
+  // An indented "#" straight after other text is a wrapped line, and must not end the bank.
+  if (hashes === undefined || (indent && previous?.text.trim())) return null;
   const title = rest.trim().replace(/\s#+$/, "").trim();
-  return { title, level: hashes.length, lineCount: 1 };
+  return { title, level: hashes.length, lineCount: 1, isDoubtful: !/^\s/.test(rest) };
 }
 
 function informalHeading({ text }: Line, next: Line | undefined): HeadingForm | null {
@@ -81,10 +86,13 @@ export function findHeadings(lines: readonly Line[], bankHeading: string): Headi
       if (!form) return [];
       const title = form.title.replace(/^(\*\*|__)(.+)\1$/, "$2");
       const role = roleOf(title, bankHeading);
+      if (form.isDoubtful && role === "extra") return [];
       return [{ title, level: form.level, role, at, bodyAt: at + form.lineCount }];
     });
 
-  const headings = collect(hashHeading);
+  const headings = collect((line, at) => hashHeading(line, lines[at - 1]));
   if (headings.some(({ role }) => role === "bank")) return headings;
-  return collect((line, at) => hashHeading(line) ?? informalHeading(line, lines[at + 1]));
+  return collect(
+    (line, at) => hashHeading(line, lines[at - 1]) ?? informalHeading(line, lines[at + 1]),
+  );
 }

@@ -7,7 +7,7 @@ export interface MarkedPhrase {
 }
 
 const CLOSERS: Record<string, string> = { "“": "”", "„": "“”", "«": "»", "「": "」", "『": "』" };
-const STRAIGHT_OR_CURLY = '"“”';
+const STRAIGHT_OR_CURLY = ['"', "“", "”"];
 const BEFORE_AN_OPENER = /[\s([{:=—–*_>|：-]/;
 
 function opensHere(text: string, at: number): boolean {
@@ -57,7 +57,7 @@ function closeOfSingle(text: string, open: number): number | null {
 
 /** A quote that is closed badly, or never, is still a quote and must be checked. */
 function closeOfUnbalanced(text: string, open: number): number {
-  const last = Math.max(...[...STRAIGHT_OR_CURLY].map((mark) => text.lastIndexOf(mark)));
+  const last = Math.max(...STRAIGHT_OR_CURLY.map((mark) => text.lastIndexOf(mark)));
   return last > open ? last : text.trimEnd().length;
 }
 

@@ -39,6 +39,7 @@ describe("a bank line", () => {
     ],
     ['- "It opened in\n  1998. It shut" | p. 1', "It opened in 1998. It shut", "p. 1"],
     ['- "A low-\n  tide walk" | Tides\n  > paragraph 2', "A low-tide walk", "Tides > paragraph 2"],
+    ['- "Berths marked\n  # are taken" | p. 1', "Berths marked # are taken", "p. 1"],
     ['- "No locator at all" |', "No locator at all", ""],
   ])("keeps the words of %j", (lines, text, locator) => {
     expect(bankOf(`## Quote bank\n${lines}`)).toEqual([[text, locator]]);
@@ -62,6 +63,7 @@ describe("the bank's extent", () => {
   const quote = '- "Ferries leave on the hour" | p. 2';
   test.each([
     ["any case, level or number", `#### 9) QUOTE BANK ####\n${quote}`, 1],
+    ["no space after the hashes", `##Quote bank\n#ferries\n${quote}`, 1],
     ["a bold heading", `**Quote bank**\n${quote}\n\n**Notes**\n- Check the tides`, 1],
     ["an underlined heading", `Quote bank\n---\n${quote}`, 1],
     ["two banks", `## Quote bank\n${quote}\n## Notes\n- Tides\n## Quote bank, part 2\n${quote}`, 2],

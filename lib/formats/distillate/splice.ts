@@ -27,5 +27,6 @@ export function withoutLines(text: string, [start, end]: Span): string {
 }
 
 export function onOneLine(text: string): string {
-  return text.replace(/\s*[\r\n]\s*/g, " ").trim();
+  const lines = text.split(/[\r\n]/).map((line) => line.trim());
+  return lines.filter((line) => line !== "").join(" ");
 }

@@ -47,7 +47,7 @@ export function guessFromName(path: string): Guess | null {
 
 /** By its keys alone, so that a list with a slip in it is refused and not quietly filed away. */
 function hasClaimKeys(json: string): boolean {
-  const keys = [...json.matchAll(/([\w -]{1,40})["']?\s*:/g)].map(([, key = ""]) => key);
+  const keys = [...json.matchAll(/\b(\w[\w -]{0,40})["']? {0,4}:/g)].map(([, key = ""]) => key);
   const { text, sources } = findColumns(keys);
   return text !== null && (sources.length > 0 || keys.some((key) => /claim/i.test(key)));
 }
