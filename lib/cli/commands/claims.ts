@@ -26,6 +26,7 @@ for each claim. A pass means that the source exists, not that it backs the claim
 interface Source {
   sourceId: string;
   document: Document;
+  toCodePoints: (span: Span) => Span;
 }
 
 interface ShownEvidence {
@@ -49,9 +50,11 @@ async function readSources(folder: string): Promise<Map<string, Source>> {
     if (file.kind === "chapter") warn(path, "Not admitted. A chapter is never a source.");
     if (file.kind !== "source") continue;
     const key = sourceKey(file.sourceId);
-    if (sources.has(key))
+    if (sources.has(key)) {
       warn(path, `An earlier file has the id "${file.sourceId}" too, and is used.`);
-    else sources.set(key, file);
+    } else {
+      sources.set(key, { ...file, toCodePoints: codePointSpans(file.document.text) });
+    }
   }
   if (sources.size > 0) return sources;
   throw new InputError(
@@ -68,7 +71,7 @@ function evidenceFor({ text, sourceIds }: Claim, sources: Map<string, Source>): 
   const evidence = passages.flatMap((passage) => {
     const source = cited[passage.documentIndex];
     if (!source) return [];
-    const span = codePointSpans(source.document.text)(passage.span);
+    const span = source.toCodePoints(passage.span);
     return [{ source_id: source.sourceId, text: passage.text, span }];
   });
   return { support: Number(support.toFixed(3)), evidence };
