@@ -51,7 +51,10 @@ export function FindBox(props: FindBoxProps): ReactNode {
     const asked = call("findInSource", { projectId, readingId, query: text });
     const matches = await asked.catch(() => null);
     if (latestQuery.current !== text) return;
-    if (!matches) return setResult("failed");
+    if (!matches) {
+      setResult("failed");
+      return;
+    }
     const ahead = matches.spans.findIndex(([, end]) => end > from);
     show(matches, Math.max(0, ahead));
   }

@@ -45,7 +45,7 @@ export function About({ paths, source: { batch }, shown }: SideProps): ReactNode
     <SideCard title="About">
       <dl className="grid grid-cols-[auto_minmax(0,1fr)] gap-x-4 gap-y-1.5">
         {facts
-          .filter(([, value]) => value)
+          .filter(([, value]) => Boolean(value))
           .map(([name, value]) => (
             <Fragment key={name}>
               <dt className="text-muted">{name}</dt>
