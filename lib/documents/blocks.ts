@@ -1,11 +1,24 @@
 import type { Block, Document } from "@/lib/documents/document";
+import { InputError } from "@/lib/text/input-error";
+import { itemAt } from "@/lib/text/item-at";
 import { countWhile } from "@/lib/text/sorted";
 import type { Span } from "@/lib/text/span";
 import { squeezeSpaces } from "@/lib/text/words";
 
+/** Several times what 100 MB of prose has. Many more would exhaust the process's memory. */
+const MAX_BLOCKS = 2_000_000;
+
+export function addBlock(blocks: Block[], block: Block): void {
+  if (blocks.push(block) <= MAX_BLOCKS) return;
+  throw new InputError("the file has over two million paragraphs. Divide it into smaller files.");
+}
+
 /** The block that holds `offset`. Between two blocks it is the earlier; before all, the first. */
 export function blockIndexAt({ blocks }: Document, offset: number): number {
-  return Math.max(0, countWhile(blocks.length, (index) => blocks[index]!.span[0] <= offset) - 1);
+  return Math.max(
+    0,
+    countWhile(blocks.length, (index) => itemAt(blocks, index).span[0] <= offset) - 1,
+  );
 }
 
 /** The blocks that a span touches, as indexes. */
@@ -19,7 +32,7 @@ export function blockIndexesIn(document: Document, [start, end]: Span): number[]
 export function headingPath({ blocks }: Document, block: Block): Block[] {
   const path = block.kind === "heading" ? [block] : [];
   for (let index = block.heading; index !== undefined; index = blocks[index]?.heading) {
-    path.unshift(blocks[index]!);
+    path.unshift(itemAt(blocks, index));
   }
   return path;
 }
@@ -32,8 +45,8 @@ export function blockText({ text }: Pick<Document, "text">, block: Block): strin
 export function pagesOf({ pages }: Document, spans: Span[]): number[] {
   const numbers = new Set<number>();
   for (const [start, end] of spans) {
-    let index = countWhile(pages.length, (page) => pages[page]!.span[1] <= start);
-    while (index < pages.length && pages[index]!.span[0] < end) numbers.add(++index);
+    let index = countWhile(pages.length, (page) => itemAt(pages, page).span[1] <= start);
+    while (index < pages.length && itemAt(pages, index).span[0] < end) numbers.add(++index);
   }
   return [...numbers];
 }

@@ -1,4 +1,5 @@
 import type { Block } from "@/lib/documents/document";
+import { itemAt } from "@/lib/text/item-at";
 
 /** Paragraphs so far under one heading, in each of the ways that people count them. */
 interface Counts {
@@ -38,7 +39,7 @@ export function numberBlocks(blocks: Block[]): void {
 }
 
 function closeHeadings(blocks: Block[], open: number[], level: number): void {
-  while (open.length > 0 && (blocks[open.at(-1)!]?.level ?? 1) >= level) open.pop();
+  while (open.length > 0 && (blocks[itemAt(open, -1)]?.level ?? 1) >= level) open.pop();
 }
 
 function count(counts: Counts, { kind }: Block): void {

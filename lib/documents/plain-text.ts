@@ -1,3 +1,4 @@
+import { addBlock } from "@/lib/documents/blocks";
 import type { Block, Page } from "@/lib/documents/document";
 import { type Line, linesOf } from "@/lib/documents/lines";
 import type { Reading } from "@/lib/documents/reading-builder";
@@ -15,7 +16,7 @@ const MAX_HEADING_LENGTH = 100;
 export function readPlainText(file: string, bodyStart: number): Reading {
   const text = file.slice(bodyStart).replace(/\r\n?/g, "\n");
   const blocks: Block[] = [];
-  for (const lines of paragraphsOf(text)) addBlocks(blocks, text, lines);
+  for (const lines of paragraphsOf(text)) addParagraph(blocks, text, lines);
   return { text, blocks, pages: pagesOf(text), notices: [], origin: originOf(file, bodyStart) };
 }
 
@@ -67,9 +68,9 @@ function hasOneParagraphALine(text: string): boolean {
   return finished.length >= 0.6 * lines.length;
 }
 
-function addBlocks(blocks: Block[], text: string, lines: Line[]): void {
+function addParagraph(blocks: Block[], text: string, lines: Line[]): void {
   const heading = headingOf(text, lines);
-  if (heading) blocks.push(heading.block);
+  if (heading) addBlock(blocks, heading.block);
 
   let open: Block | null = null;
   for (const line of lines.slice(heading?.lineCount ?? 0)) {
@@ -82,12 +83,12 @@ function addBlocks(blocks: Block[], text: string, lines: Line[]): void {
       const marker: string = /\d/.test(bullet[0]) ? bullet[0].trim() : "•";
       span[0] = line.start + bullet[0].length;
       open = { kind: "list-item", span, level: 1, item, marker };
-      blocks.push(open);
+      addBlock(blocks, open);
     } else if (open) {
       open.span[1] = span[1];
     } else {
       open = { kind: "paragraph", span };
-      blocks.push(open);
+      addBlock(blocks, open);
     }
   }
 }

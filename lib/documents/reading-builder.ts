@@ -1,3 +1,4 @@
+import { addBlock } from "@/lib/documents/blocks";
 import type { Block, Document } from "@/lib/documents/document";
 import { emptyOffsetMap, recordOffset } from "@/lib/text/offset-map";
 import type { Span } from "@/lib/text/span";
@@ -68,7 +69,7 @@ export class ReadingBuilder {
   private openBlock(): Block {
     if (this.blocks.length > 0) this.write("\n\n");
     this.open = { ...this.shape, span: [this.length, this.length] };
-    this.blocks.push(this.open);
+    addBlock(this.blocks, this.open);
     return this.open;
   }
 

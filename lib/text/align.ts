@@ -1,3 +1,5 @@
+/* eslint-disable @typescript-eslint/no-non-null-assertion -- inner loops over typed arrays, within bounds that are set here */
+
 export interface Alignment {
   score: number;
   /** The indexes of equal words, rising on both sides. */
@@ -16,6 +18,7 @@ export function alignWords(phrase: string[], passage: string[]): Alignment {
   const width = passage.length + 1;
   const scores = new Int32Array((phrase.length + 1) * width);
   let best = 0;
+  let bestScore = 0;
   for (let row = 1; row <= phrase.length; row++) {
     const word = phrase[row - 1];
     let skipping = 0;
@@ -23,8 +26,9 @@ export function alignWords(phrase: string[], passage: string[]): Alignment {
       const cell = row * width + column;
       const paired = scores[cell - width - 1]! + (word === passage[column - 1] ? SHARED : REPLACED);
       skipping = Math.max(skipping + NEXT_SKIPPED, scores[cell - 1]! + FIRST_SKIPPED);
-      scores[cell] = Math.max(0, paired, skipping, scores[cell - width]! + ADDED);
-      if (scores[cell]! > scores[best]!) best = cell;
+      const score = Math.max(0, paired, skipping, scores[cell - width]! + ADDED);
+      scores[cell] = score;
+      if (score > bestScore) [best, bestScore] = [cell, score];
     }
   }
 
@@ -43,7 +47,7 @@ export function alignWords(phrase: string[], passage: string[]): Alignment {
       cell = startOfSkip(scores, cell);
     }
   }
-  return { score: scores[best]!, pairs: pairs.reverse() };
+  return { score: bestScore, pairs: pairs.reverse() };
 }
 
 function startOfSkip(scores: Int32Array, end: number): number {

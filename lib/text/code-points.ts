@@ -1,3 +1,4 @@
+import { itemAt } from "@/lib/text/item-at";
 import { countWhile } from "@/lib/text/sorted";
 import type { Span } from "@/lib/text/span";
 
@@ -7,6 +8,6 @@ const SURROGATE_PAIR = /[\ud800-\udbff][\udc00-\udfff]/g;
 export function codePointSpans(text: string): (span: Span) => Span {
   const pairs = Array.from(text.matchAll(SURROGATE_PAIR), (match) => match.index);
   const convert = (offset: number): number =>
-    offset - countWhile(pairs.length, (index) => pairs[index]! + 1 < offset);
+    offset - countWhile(pairs.length, (index) => itemAt(pairs, index) + 1 < offset);
   return ([start, end]) => [convert(start), convert(end)];
 }

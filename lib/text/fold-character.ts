@@ -28,3 +28,16 @@ export function foldCharacter(cluster: string, foldCase: boolean): string {
 function caseless(text: string): string {
   return text.toLowerCase().toUpperCase().toLowerCase().replace("i\u0307", "i");
 }
+
+/** The commonest letters beyond ASCII, which fold to themselves and join no letter before them. */
+export function isPlainLetter(code: number): boolean {
+  return (
+    (code >= 0xc0 && code <= 0x131) || // Latin
+    (code >= 0x391 && code <= 0x481) || // Greek and Cyrillic
+    (code >= 0x5d0 && code <= 0x5ea) || // Hebrew
+    (code >= 0x621 && code <= 0x64a && code !== 0x640) || // Arabic
+    (code >= 0x3041 && code <= 0x3096) || // Hiragana
+    (code >= 0x4e00 && code <= 0x9fff) || // Chinese characters
+    (code >= 0xac00 && code <= 0xd7a3) // Korean
+  );
+}

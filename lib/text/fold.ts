@@ -1,4 +1,4 @@
-import { foldCharacter } from "@/lib/text/fold-character";
+import { foldCharacter, isPlainLetter } from "@/lib/text/fold-character";
 import {
   afterLineEndHyphen,
   foldSpace,
@@ -15,8 +15,8 @@ export interface FoldedText {
   map: OffsetMap;
 }
 
-/** Printable ASCII with single spaces and no backtick, which folding leaves as it is. */
-const ALREADY_FOLDED = /^[!-_a-~]*$/;
+/** Anything but printable ASCII with single spaces and no backtick. */
+const NEEDS_FOLDING = /[^ -_a-~]| {2}|^ | $/;
 const WHITE_SPACE = /[^\S\ufeff]|\u0085/;
 /** A character with what composes with it: accents, Korean vowels and finals, voicing marks. */
 const CLUSTER = /.[\p{M}\u1160-\u11ff\uff9e\uff9f]{0,30}/suy;
@@ -26,7 +26,7 @@ const HYPHEN = 0x2d;
 
 /** The text with its typography made plain, on one line. Equal results mean the same words. */
 export function foldText(text: string, foldCase = false): string {
-  if (ALREADY_FOLDED.test(text)) return foldCase ? text.toLowerCase() : text;
+  if (!NEEDS_FOLDING.test(text)) return foldCase ? text.toLowerCase() : text;
   let folded = "";
   for (const code of foldWithMap(text, foldCase).codes) {
     if (code === HYPHEN_BREAK) folded += "-";
@@ -55,7 +55,7 @@ class Folder {
     this.codes = new Uint16Array(text.length);
   }
 
-  /** The fast path: ASCII words and the single spaces between them. Returns where it stopped. */
+  /** The fast path: plain words and the single spaces between them. Returns where it stopped. */
   copyPlainRun(start: number): number {
     this.reserve(this.text.length - start);
     recordOffset(this.map, this.length, start);
@@ -65,7 +65,9 @@ class Folder {
     for (; offset < text.length - 1; offset++) {
       const code = text.charCodeAt(offset);
       const next = text.charCodeAt(offset + 1);
-      if (code < SPACE || code > 0x7e || code === BACKTICK || next >= FIRST_COMBINING_MARK) break;
+      if (code < SPACE || code === BACKTICK) break;
+      if (code > 0x7e && (foldCase || !isPlainLetter(code))) break;
+      if (next >= FIRST_COMBINING_MARK && !isPlainLetter(next)) break;
       if (next <= SPACE && (code === SPACE || code === HYPHEN)) break;
       if (code === SPACE && (offset === start || next > 0x7e)) break;
       codes[length++] = foldCase && code >= 0x41 && code <= 0x5a ? code + 0x20 : code;

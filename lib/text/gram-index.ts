@@ -1,3 +1,5 @@
+/* eslint-disable @typescript-eslint/no-non-null-assertion -- inner loops over typed arrays, within bounds that are set here */
+
 /**
  * Finds where a run of letters occurs in folded text. Only letters and digits count, without their
  * case, so one index serves every script, both readings of a line-end hyphen, and near misses.

@@ -1,5 +1,6 @@
 import { foldWithMap } from "@/lib/text/fold";
 import { lookUpGrams } from "@/lib/text/gram-index";
+import { itemAt } from "@/lib/text/item-at";
 import { derivedOffset, originalOffset } from "@/lib/text/offset-map";
 import type { SearchableText } from "@/lib/text/search";
 import { countWhile } from "@/lib/text/sorted";
@@ -37,11 +38,12 @@ export function likelyPlaces(source: SearchableText, phrase: string, within: Spa
 function castVotes({ grams }: SearchableText, pattern: Uint16Array, [from, to]: Span): Vote[] {
   const votes: Vote[] = [];
   for (const { at, first, count } of lookUpGrams(grams, pattern)) {
-    const skipped = from > 0 ? countWhile(count, (hit) => grams.offsets[first + hit]! < from) : 0;
+    const skipped =
+      from > 0 ? countWhile(count, (hit) => itemAt(grams.offsets, first + hit) < from) : 0;
     const last = Math.min(count, skipped + VOTES_PER_GRAM);
     const weight = 1 / Math.log2(count + 3);
-    for (let hit = skipped; hit < last && grams.offsets[first + hit]! < to; hit++) {
-      votes.push({ start: grams.offsets[first + hit]! - at, weight });
+    for (let hit = skipped; hit < last && itemAt(grams.offsets, first + hit) < to; hit++) {
+      votes.push({ start: itemAt(grams.offsets, first + hit) - at, weight });
     }
   }
   return votes;
@@ -57,14 +59,14 @@ function strongestStarts(votes: Vote[]): number[] {
   }
   let best = 0;
   for (const weight of cells.values()) best = Math.max(best, weight);
-  const contenders: number[] = [];
+  const contenders: { cell: number; weight: number }[] = [];
   cells.forEach((weight, cell) => {
-    if (weight >= best / 2) contenders.push(cell);
+    if (weight >= best / 2) contenders.push({ cell, weight });
   });
-  contenders.sort((first, second) => cells.get(second)! - cells.get(first)! || first - second);
+  contenders.sort((first, second) => second.weight - first.weight || first.cell - second.cell);
 
   const chosen: number[] = [];
-  for (const cell of contenders) {
+  for (const { cell } of contenders) {
     if (chosen.every((other) => Math.abs(other - cell) > 1)) chosen.push(cell);
     if (chosen.length === MAX_PLACES) break;
   }

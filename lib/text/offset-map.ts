@@ -1,3 +1,4 @@
+import { itemAt } from "@/lib/text/item-at";
 import { countWhile } from "@/lib/text/sorted";
 
 /**
@@ -16,14 +17,14 @@ export function emptyOffsetMap(): OffsetMap {
 /** Offsets must be recorded in rising order of `derived`. */
 export function recordOffset(map: OffsetMap, derived: number, original: number): void {
   const last = map.derived.length - 1;
-  if (original - derived === map.original[last]! - map.derived[last]!) return;
+  if (original - derived === itemAt(map.original, last) - itemAt(map.derived, last)) return;
   map.derived.push(derived);
   map.original.push(original);
 }
 
 export function originalOffset(map: OffsetMap, offset: number): number {
-  const entry = countWhile(map.derived.length, (index) => map.derived[index]! <= offset) - 1;
-  return map.original[entry]! + offset - map.derived[entry]!;
+  const entry = countWhile(map.derived.length, (index) => itemAt(map.derived, index) <= offset) - 1;
+  return itemAt(map.original, entry) + offset - itemAt(map.derived, entry);
 }
 
 /** The first derived offset, up to `length`, that comes from `offset` or later. */

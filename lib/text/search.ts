@@ -7,6 +7,7 @@ import {
   isLetterCode,
   lookUpGrams,
 } from "@/lib/text/gram-index";
+import { itemAt } from "@/lib/text/item-at";
 import { HYPHEN_BREAK, OPTIONAL_SPACE, SPACE } from "@/lib/text/line-breaks";
 import { derivedOffset, originalOffset } from "@/lib/text/offset-map";
 import { countWhile } from "@/lib/text/sorted";
@@ -70,14 +71,14 @@ function candidateStarts(
   const { stride } = source.grams;
   const hits = lookUpGrams(source.grams, pattern);
   // A phrase of a few letters has too few grams to be sure of meeting one that was kept.
-  if (hits.length < stride) return [offsetsOf(source.folded.codes, pattern[0]!, from)];
+  if (hits.length < stride) return [offsetsOf(source.folded.codes, itemAt(pattern, 0), from)];
 
   const rarest = hits.slice(0, stride);
   for (const hit of hits) {
     const phase = hit.lettersBefore % stride;
-    if (hit.count < rarest[phase]!.count) rarest[phase] = hit;
+    if (hit.count < itemAt(rarest, phase).count) rarest[phase] = hit;
   }
-  const leadingMarks = pattern.subarray(0, hits[0]!.at);
+  const leadingMarks = pattern.subarray(0, itemAt(hits, 0).at);
   return rarest.map((hit) => startsBefore(source, hit, leadingMarks, from));
 }
 
@@ -93,9 +94,9 @@ function* startsBefore(
   from: number,
 ): Iterable<number> {
   const visibleMarks = leadingMarks.filter((code) => code > SPACE).length;
-  const skipped = countWhile(count, (index) => offsets[first + index]! < from);
+  const skipped = countWhile(count, (index) => itemAt(offsets, first + index) < from);
   for (let index = first + skipped; index < first + count; index++) {
-    let start = offsets[index]!;
+    let start = itemAt(offsets, index);
     for (let letters = lettersBefore; letters > 0 && start >= 0;) {
       if (isLetterCode(codes[--start] ?? 0)) letters--;
     }
@@ -127,9 +128,9 @@ function matchEnd(codes: Uint16Array, pattern: Uint16Array, start: number): numb
       at++;
       index++;
     } else if (isBreak(codes[at])) {
-      index += spellingLength(codes[at++]!, pattern, index);
+      index += spellingLength(itemAt(codes, at++), pattern, index);
     } else if (isBreak(pattern[index])) {
-      at += spellingLength(pattern[index++]!, codes, at);
+      at += spellingLength(itemAt(pattern, index++), codes, at);
     } else {
       return -1;
     }

@@ -1,3 +1,5 @@
+import { itemAt } from "@/lib/text/item-at";
+
 /** `[start, end)`. UTF-16 offsets inside the program; code points in everything that leaves it. */
 export type Span = [start: number, end: number];
 
@@ -10,7 +12,7 @@ export function trimSpan(text: string, [start, end]: Span): Span {
 
 /** From the start of the first span to the end of the last. There must be at least one. */
 export function coveringSpan(spans: Span[]): Span {
-  return [spans[0]![0], spans.at(-1)![1]];
+  return [itemAt(spans, 0)[0], itemAt(spans, -1)[1]];
 }
 
 export function overlaps(first: Span, second: Span): boolean {

@@ -82,7 +82,7 @@ function hasBelief(tokens: Token[]): boolean {
 }
 
 function hasHedge(tokens: Token[], next: Token[]): boolean {
-  const cues = findCues([...tokens, ...next], ["qualifiers", "weakModals", "bounds"]);
+  const cues = findCues([...tokens, ...next], ["qualifiers", "weakModals", "mildModals", "bounds"]);
   return cues.some(({ first }) => first < tokens.length);
 }
 

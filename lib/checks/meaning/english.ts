@@ -19,7 +19,9 @@ export const ENGLISH = {
   falsePrefixed: `into, inside, inform, income, input, invaluable, inflammable, intake, inland,
     indeed, import, improve, impress, display, discover, disease, discount, unless, until`,
 
-  weakModals: "may, might, could, can, would, should",
+  weakModals: "may, might, could",
+  /** They hedge the verb after them, but are also plain manners, as in "we can confirm that". */
+  mildModals: "can, would, should",
   strongModals: "must, shall, will, ought",
   /** Words of frequency and likelihood that weaken what they go with. */
   qualifiers: `perhaps, maybe, possibly, probably, presumably, apparently, seemingly, arguably,
@@ -29,7 +31,7 @@ export const ENGLISH = {
     appear to, appears to, appeared to, appears that, suggest, suggests, suggested, tend to,
     tends to, tended to, in some cases, in most cases, in many cases, in rare cases, in general,
     in theory, in principle, at times, on average, at best, at worst, unclear, uncertain,
-    doubtful, we think, i think, we believe, i believe, we suspect, i suspect, we hope`,
+    doubtful, we think, i think, we believe, i believe, we suspect, i suspect, we hope, we assume, we assumed, we speculate, we doubt`,
   certainties: "always, certainly, definitely, surely, invariably, undoubtedly, necessarily",
   bounds: `up to, at least, at most, more than, less than, fewer than, as many as #,
     as much as #, as few as #, as little as #, about #, around #, over #, under #, above #,
@@ -38,7 +40,8 @@ export const ENGLISH = {
   quantifiers: "some, few, most, many, several, certain, some of, few of, most of, many of",
 
   /** At the start of a sentence, they narrow all of it. */
-  scopes: "in some, for some, in certain, under certain, under some, in a few, in rare, in most",
+  scopes:
+    "in some, for some, in certain, under certain, under some, in a few, in rare, in most, on some, on most",
 
   /** They limit only their own clause. */
   limiters: "only, solely, exclusively",
@@ -54,8 +57,9 @@ export const ENGLISH = {
     assumes, assumed, assumption, claim, claims, claimed, allege, alleges, alleged, insist,
     insists, insisted, imagine, imagines, imagined, supposed, pretend, pretends, pretended,
     hypothesis that, hypothesised, hypothesized, speculate, speculates, speculated, feared,
-    fear that, idea that, notion that, some say, some argue, people say, critics say,
+    fear that, idea that, notion that, some say, some argue, people say, critics say, many say, legend has it, lore has it, popular wisdom, suspect that, doubt that, hope that,
     critics argue, opponents say, opponents argue, is said`,
+  notBeliefsAfter: "we, i, no",
   /** They mark a claim as someone else's, or as false, from anywhere in its sentence. */
   doubts: `myth, myths, misconception, fallacy, rumour, rumours, rumor, rumors, rumoured, rumored,
     wrongly, mistakenly, falsely, allegedly, supposedly, reportedly, purportedly,

@@ -7,6 +7,7 @@ import { shown, warning } from "@/lib/checks/meaning/warning";
 import type { Warning } from "@/lib/checks/quote/result";
 import { blockIndexAt } from "@/lib/documents/blocks";
 import type { Document } from "@/lib/documents/document";
+import { itemAt } from "@/lib/text/item-at";
 import { coveringSpan, overlaps, type Span, trimSpan } from "@/lib/text/span";
 import { type Token, tokenize } from "@/lib/text/tokens";
 
@@ -25,9 +26,9 @@ export function findWarnings(document: Document, spans: Span[], insertions: stri
     ...spans
       .slice(1)
       .flatMap(([start], index) =>
-        bracketWarnings(document, insertions[index + 1] ?? "", [spans[index]![1], start]),
+        bracketWarnings(document, insertions[index + 1] ?? "", [itemAt(spans, index)[1], start]),
       ),
-    ...leadInWarnings(document, spans[0]![0]),
+    ...leadInWarnings(document, itemAt(spans, 0)[0]),
     ...cutNumberWarnings(document.text, coveringSpan(spans)),
     ...struckWarnings(document, spans),
   ];

@@ -3,10 +3,12 @@ import {
   except,
   findCues,
   findNegations,
+  isListed,
   type WordList,
 } from "@/lib/checks/meaning/lexicon";
 import { type Reach, reachOf, type Setting } from "@/lib/checks/meaning/reach";
 import { Division } from "@/lib/checks/meaning/sentence";
+import { itemAt } from "@/lib/text/item-at";
 import type { Span } from "@/lib/text/span";
 import { type Token, tokenize } from "@/lib/text/tokens";
 
@@ -31,6 +33,13 @@ const listed =
   (tokens: Token[]): Cue[] =>
     findCues(tokens, lists);
 
+/** "We believe that" is the source's own hedge, and "no doubt that" is no doubt at all. */
+function findBeliefs(tokens: Token[]): Cue[] {
+  return findCues(tokens, ["beliefs"]).filter(
+    ({ first }) => !isListed("notBeliefsAfter", tokens[first - 1]?.key ?? ""),
+  );
+}
+
 const inClause = ({ division }: Reach): boolean => division === Division.None;
 const inStatement = ({ division }: Reach): boolean => division < Division.Semicolon;
 const leadsIn = (reach: Reach): boolean =>
@@ -42,7 +51,7 @@ const followsClosely = (reach: Reach): boolean =>
 const RULES: Rule[] = [
   {
     kind: "belief",
-    find: (tokens) => except(findCues(tokens, ["beliefs"]), tokens, "qualifiers"),
+    find: findBeliefs,
     bears: (reach) => leadsIn(reach) || reach.isAside,
   },
   { kind: "belief", find: listed("doubts"), bears: (reach) => inStatement(reach) || reach.isAside },
@@ -90,6 +99,11 @@ const RULES: Rule[] = [
   },
   {
     kind: "hedge",
+    find: listed("mildModals"),
+    bears: (reach) => leadsIn(reach) && reach.distance <= 1,
+  },
+  {
+    kind: "hedge",
     find: listed("bounds"),
     bears: (reach) =>
       (reach.distance === 0 && inClause(reach)) || (reach.side === "after" && reach.isAside),
@@ -115,7 +129,11 @@ export function findOmissions(text: string, sentence: Span, quote: Span): Omissi
       .filter((cue) => (cue.first < first || cue.last > last) && bears(reachOf(setting, cue)))
       .map((cue): Omission => {
         const leftOut: Span = cue.first < first ? [sentence[0], quote[0]] : [quote[1], sentence[1]];
-        return { kind, cue: [tokens[cue.first]!.start, tokens[cue.last]!.end], leftOut };
+        return {
+          kind,
+          cue: [itemAt(tokens, cue.first).start, itemAt(tokens, cue.last).end],
+          leftOut,
+        };
       }),
   );
 }

@@ -1,4 +1,5 @@
 import { ENGLISH } from "@/lib/checks/meaning/english";
+import { itemAt } from "@/lib/text/item-at";
 import type { Token } from "@/lib/text/tokens";
 
 export type WordList = keyof typeof ENGLISH;
@@ -24,7 +25,7 @@ function entriesOf(list: WordList): string[] {
 function byFirstWord(list: WordList): Map<string, string[][]> {
   const phrases = new Map<string, string[][]>();
   for (const words of entriesOf(list).map((entry) => entry.split(" "))) {
-    phrases.set(words[0]!, [...(phrases.get(words[0]!) ?? []), words]);
+    phrases.set(itemAt(words, 0), [...(phrases.get(itemAt(words, 0)) ?? []), words]);
   }
   return phrases;
 }
@@ -85,7 +86,7 @@ export function isNumber({ key, text }: Token): boolean {
   if (/^[^a-z]*[\d¹²³¼-¾\u0660-\u0669\u06f0-\u06f9\u0966-\u096f⁰-⁹⅐-⅞]/.test(key)) return true;
   if (/^[〇一二三四五六七八九十百千万億亿]$/.test(key) || isListed("numberWords", key)) return true;
   const parts = text.toLowerCase().split("-");
-  return parts.length > 1 && isListed("numberWords", parts[0]!);
+  return parts.length > 1 && isListed("numberWords", itemAt(parts, 0));
 }
 
 /** Whether one word is the other with a prefix or suffix that turns it into its opposite. */

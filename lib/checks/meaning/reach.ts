@@ -1,5 +1,6 @@
 import type { Cue } from "@/lib/checks/meaning/lexicon";
 import { Division, divisionBefore } from "@/lib/checks/meaning/sentence";
+import { itemAt } from "@/lib/text/item-at";
 import type { Token } from "@/lib/text/tokens";
 
 /** A sentence's words, and the quote's place among them. */
@@ -69,6 +70,6 @@ function isAside(setting: Setting, cue: Cue, divisions: Division[]): boolean {
   }
   // "..., but not on Sundays" and "..., usually" both take something back.
   const between = tokens.slice(last + 1, cue.first).map(({ key }) => key);
-  const takesBack = between.length === 1 && /^(?:but|though|although)$/.test(between[0]!);
+  const takesBack = between.length === 1 && /^(?:but|though|although)$/.test(itemAt(between, 0));
   return takesBack || (crossings === 1 && between.length <= 2 && cue.last === tokens.length - 1);
 }

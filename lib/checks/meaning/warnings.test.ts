@@ -1,10 +1,11 @@
 import { describe, expect, it } from "vitest";
 import type { WarningCode } from "@/lib/checks/meaning/warning";
 import { check } from "@/lib/checks/quote/testing";
+import { itemAt } from "@/lib/text/item-at";
 
 /** The quote is the part of the source between « and ». */
 async function codesFor(marked: string): Promise<string[]> {
-  const result = await check(marked.replace(/[«»]/g, ""), /«([^]*)»/.exec(marked)![1]!);
+  const result = await check(marked.replace(/[«»]/g, ""), itemAt(/«([^]*)»/.exec(marked)!, 1));
   expect(result.status).toBe("pass");
   return result.warnings.map(({ code }) => code);
 }
@@ -59,6 +60,8 @@ describe("no warning is given", () => {
     "The tide does not wait, so «boats leave at nine».",
     "«Boats leave at nine», and nobody minds.",
     "No, «boats leave at nine».",
+    "We can confirm that «boats leave at nine».",
+    "There is no doubt that «boats leave at nine».",
     "«Boats leave at nine», while buses run only twice.",
     "Come early, or there is nothing to see:\n\n- «boats leave at nine»",
     "Not only «do boats leave early», they return late.",

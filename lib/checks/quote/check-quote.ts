@@ -13,6 +13,7 @@ import type { SourceIndex } from "@/lib/checks/quote/source-index";
 import type { QuoteRules } from "@/lib/checks/rules";
 import { pagesOf } from "@/lib/documents/blocks";
 import type { Document } from "@/lib/documents/document";
+import { itemAt } from "@/lib/text/item-at";
 import { coveringSpan, type Span } from "@/lib/text/span";
 import { countWords } from "@/lib/text/words";
 
@@ -114,7 +115,7 @@ function chooseOccurrence(
 ): Span[] {
   const { document } = index;
   const { occurrences, split } = found;
-  if (occurrences.length === 1) return occurrences[0]!;
+  if (occurrences.length === 1) return itemAt(occurrences, 0);
   const isNamed = (spans: Span[]): boolean => leadsTo(document, locator, spans);
   let named = occurrences.filter(isNamed);
 
@@ -131,7 +132,7 @@ function chooseOccurrence(
 }
 
 function gapLength(spans: Span[]): number {
-  return spans.slice(1).reduce((sum, [start], index) => sum + start - spans[index]![1], 0);
+  return spans.slice(1).reduce((sum, [start], index) => sum + start - itemAt(spans, index)[1], 0);
 }
 
 /** The whole of the quote's sentences, if that passes and clears its warnings. */

@@ -3,6 +3,7 @@ import { readingsOf } from "@/lib/checks/quote/markup";
 import type { SourceIndex } from "@/lib/checks/quote/source-index";
 import { withoutStrayMarks } from "@/lib/checks/quote/stray-marks";
 import type { QuoteRules } from "@/lib/checks/rules";
+import { itemAt } from "@/lib/text/item-at";
 import { findPhrase, type SearchableText } from "@/lib/text/search";
 import { coveringSpan, type Span } from "@/lib/text/span";
 import { countWords } from "@/lib/text/words";
@@ -43,7 +44,7 @@ export function findInOrder(source: SearchableText, fragments: string[], from = 
     const previous = chains.at(-1);
     const chain = [start];
     for (const fragment of others) {
-      const end = chain.at(-1)![1];
+      const end = itemAt(chain, -1)[1];
       const known = previous?.[chain.length];
       const next =
         known && known[0] >= end ? known : findPhrase(source, fragment, { from: end, limit: 1 })[0];
@@ -51,7 +52,7 @@ export function findInOrder(source: SearchableText, fragments: string[], from = 
       chain.push(next);
     }
     // A later start that reaches the same end is the same occurrence, more tightly drawn.
-    if (others.length > 0 && previous?.at(-1)?.[0] === chain.at(-1)![0]) chains.pop();
+    if (others.length > 0 && previous?.at(-1)?.[0] === itemAt(chain, -1)[0]) chains.pop();
     chains.push(chain);
   }
   return chains;

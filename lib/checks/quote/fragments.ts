@@ -1,3 +1,4 @@
+import { itemAt } from "@/lib/text/item-at";
 import { findPhrase, type SearchableText } from "@/lib/text/search";
 import type { Span } from "@/lib/text/span";
 
@@ -19,7 +20,7 @@ export function bracketSpans(quote: string): Span[] {
     const start = bracket === "]" ? open.pop() : undefined;
     if (bracket === "[") open.push(index);
     if (start === undefined) continue;
-    while (spans.length > 0 && spans.at(-1)![0] > start) spans.pop();
+    while (spans.length > 0 && itemAt(spans, -1)[0] > start) spans.pop();
     spans.push([start, index + 1]);
   }
   return spans;
@@ -49,7 +50,7 @@ export function splitAt(quote: string, brackets: Span[]): Split {
       split.fragments.push(fragment);
       split.insertions.push("");
     }
-    split.insertions[split.fragments.length] += quote.slice(...bracket);
+    split.insertions.push((split.insertions.pop() ?? "") + quote.slice(...bracket));
     start = bracket[1];
   }
   return split;

@@ -6,6 +6,7 @@ import type { Problem } from "@/lib/checks/quote/result";
 import type { SourceIndex } from "@/lib/checks/quote/source-index";
 import type { QuoteRules } from "@/lib/checks/rules";
 import { GLYPH_CODE } from "@/lib/text/characters";
+import { itemAt } from "@/lib/text/item-at";
 import { findPhrase, type SearchableText } from "@/lib/text/search";
 import { countWords } from "@/lib/text/words";
 
@@ -72,5 +73,5 @@ function firstOutOfOrder(source: SearchableText, fragments: string[]): string {
     if (!span) return fragment;
     from = span[1];
   }
-  return fragments.at(-1)!;
+  return itemAt(fragments, -1);
 }

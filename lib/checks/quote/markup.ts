@@ -42,7 +42,7 @@ export function withoutMarkup(quote: string): string {
       .replace(FOOTNOTE_MARK, "")
       .replace(AUTOLINK, "$1")
       .replace(/<br ?\/?>/gi, " ")
-      .replace(RAISED, (_, digits: string) => [...digits].map(raised).join(""))
+      .replace(RAISED, (_, digits: string) => digits.replace(/\d/g, raised))
       .replace(INLINE_TAG, "")
       .replace(/~~([^~]+)~~/g, "$1");
     return decodeString(withoutUnderscores(withoutStars(unwrapped)));

@@ -46,7 +46,8 @@ export class VisibleText {
     if (this.hidden?.name === COMMENT && text.includes("-->")) {
       const end = text.indexOf("-->") + 3;
       this.hidden = null;
-      return this.addText(text.slice(end), fileOffset + end);
+      this.addText(text.slice(end), fileOffset + end);
+      return;
     }
     if (this.hidden || text === "") return;
     const { digits } = this;

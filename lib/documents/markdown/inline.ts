@@ -26,16 +26,21 @@ function addNode(piece: Piece, node: PhrasingContent): void {
   const lengthBefore = out.builder.length;
   switch (node.type) {
     case "text":
-      return addValue(piece, node.value, [start, end], true);
+      addValue(piece, node.value, [start, end], true);
+      return;
     case "inlineCode":
-      return addValue(piece, node.value, [start + 1, end], false);
+      addValue(piece, node.value, [start + 1, end], false);
+      return;
     case "break":
-      return out.addText("\n", base + end - 1);
+      out.addText("\n", base + end - 1);
+      return;
     case "html":
-      return out.addHtml(node.value, base + start);
+      out.addHtml(node.value, base + start);
+      return;
     case "delete":
       addInline(piece, node.children);
-      return out.builder.styleSince("struck", lengthBefore);
+      out.builder.styleSince("struck", lengthBefore);
+      return;
     case "emphasis":
     case "strong": {
       const width = node.type === "strong" ? 2 : 1;
@@ -48,7 +53,8 @@ function addNode(piece: Piece, node: PhrasingContent): void {
     }
     case "link":
     case "linkReference":
-      return addInline(piece, node.children);
+      addInline(piece, node.children);
+      return;
     default:
       // An image's description and a footnote's mark are not among the words that are read.
       return;
@@ -72,7 +78,10 @@ export function addValue(piece: Piece, value: string, span: Span, decodes: boole
   const { markdown, base, out } = piece;
   const text = value.replace(/\r\n?/g, "\n");
   let [at] = span;
-  if (markdown.slice(...span) === text) return out.addText(text, base + at);
+  if (markdown.slice(...span) === text) {
+    out.addText(text, base + at);
+    return;
+  }
 
   let runStart = 0;
   let index = 0;

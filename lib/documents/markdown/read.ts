@@ -9,10 +9,13 @@ import { type Reading, ReadingBuilder } from "@/lib/documents/reading-builder";
  * The parser's allowance for one file and for one piece, in the units of `parsingCost`. It is an
  * estimate and not a clock, so that the same bytes always give the same reading.
  */
-const FILE_BUDGET = 8_000_000;
+const FILE_BUDGET = 6_000_000;
 const PIECE_BUDGET = 2_000_000;
 /** The parser and our walk of its tree both recurse once for each level. */
 const DEEP_NESTING = /^(?:[ \t]{0,8}(?:>|[-*+] |\d{1,9}[.)] )){30}|^[ \t]{200,400}[-*+\d]/m;
+
+/** Without any of this a piece is bare paragraphs, which both readers read alike. */
+const HAS_MARKUP = /[*_`[<&\\|~]|^(?:[ \t>#=+:-]|\d+[.)])|[ \t]$/m;
 
 const NOTICE =
   "Part of this file is too large or too tangled for the full Markdown reader. " +
@@ -26,6 +29,10 @@ export function readMarkdown(file: string, bodyStart: number): Reading {
 
   for (const span of piecesOf(file, bodyStart)) {
     const piece = file.slice(...span);
+    if (piece.length <= PIECE_BUDGET && !HAS_MARKUP.test(piece)) {
+      addSimply(out, file, span);
+      continue;
+    }
     const allowance = Math.min(budget, PIECE_BUDGET);
     const cost = piece.length > allowance ? Infinity : parsingCost(piece);
     if (cost > allowance) {
@@ -46,10 +53,10 @@ export function readMarkdown(file: string, bodyStart: number): Reading {
 function parsingCost(piece: string): number {
   if (DEEP_NESTING.test(piece)) return Infinity;
   let cost = piece.length;
-  for (const paragraph of piece.split(/\n\s{0,8}\n|\n(?=[-*+] )/)) {
+  for (const paragraph of piece.split(/\n\s{0,8}\n|\n(?=[-*+] |\d+[.)] |#)/)) {
     const pairedMarks = paragraph.match(/[*_[\]`<~]/g)?.length ?? 0;
     const otherMarks = paragraph.match(/[\n|>&\\]/g)?.length ?? 0;
-    cost += 40 + 20 * (pairedMarks + otherMarks) + pairedMarks ** 2 + otherMarks ** 2 / 20;
+    cost += 300 + 40 * (pairedMarks + otherMarks) + pairedMarks ** 2 / 2 + otherMarks ** 2 / 8;
   }
   return cost;
 }

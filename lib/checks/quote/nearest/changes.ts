@@ -56,6 +56,7 @@ function hedgesOf({ words, before, after }: Side): string[] {
   const tokens = [...before, ...words, ...after];
   const cues = findCues(tokens, [
     "weakModals",
+    "mildModals",
     "strongModals",
     "qualifiers",
     "certainties",

@@ -2,6 +2,7 @@ import { sentencesAround } from "@/lib/checks/meaning/sentence";
 import type { Anchor, Search } from "@/lib/checks/quote/nearest/locate";
 import type { Document } from "@/lib/documents/document";
 import { splitsWord } from "@/lib/text/boundaries";
+import { itemAt } from "@/lib/text/item-at";
 import type { Span } from "@/lib/text/span";
 import { type Token, tokenize } from "@/lib/text/tokens";
 
@@ -39,7 +40,8 @@ export function compare(document: Document, search: Search, anchors: Anchor[]): 
       quoteSpan: [words[from - 1]?.end ?? 0, words[to]?.start ?? quote.length],
       sourceSpan,
       quoteWords: words.slice(from, to),
-      sourceWords: isFar || next?.followsPrevious ? [] : tokenize(source.text, sourceSpan),
+      sourceWords:
+        isFar || source.text.slice(...sourceSpan) === " " ? [] : tokenize(source.text, sourceSpan),
       isFar,
     };
   });
@@ -53,13 +55,13 @@ function passageEnds(
   anchors: Anchor[],
 ): Span {
   const { text } = source;
-  const [first, last] = [anchors[0]!, anchors.at(-1)!];
+  const [first, last] = [itemAt(anchors, 0), itemAt(anchors, -1)];
   const [headCount, tailCount] = [first.quoteIndex, words.length - last.quoteIndex - 1];
   let [start, end] = [first.token.start, last.token.end];
 
   if (headCount > 0) {
     const before = tokenize(text, [sentencesAround(document, [start, start + 1])[0], start]);
-    const takesAll = /^\p{Lu}/u.test(words[0]!.text) && before.length <= headCount + SLACK;
+    const takesAll = /^\p{Lu}/u.test(itemAt(words, 0).text) && before.length <= headCount + SLACK;
     start = before.slice(takesAll ? 0 : -headCount)[0]?.start ?? start;
   }
   if (tailCount > 0) {
@@ -69,10 +71,10 @@ function passageEnds(
   }
 
   // Marks at the passage's ends belong to it as far as the quote has marks there too.
-  const leading = quote.slice(0, words[0]!.start).trim().length;
-  const trailing = quote.slice(words.at(-1)!.end).trim().length;
-  const opening = /["'“‘(¿¡「]*$/.exec(text.slice(Math.max(0, start - leading), start))![0];
-  const closing = /^[.,;:!?…"'”’)。、」！？]*/.exec(text.slice(end, end + trailing))![0];
+  const leading = quote.slice(0, itemAt(words, 0).start).trim().length;
+  const trailing = quote.slice(itemAt(words, -1).end).trim().length;
+  const opening = /["'“‘(¿¡「]*$/.exec(text.slice(Math.max(0, start - leading), start))?.[0] ?? "";
+  const closing = /^[.,;:!?…"'”’)\]。、」！？]*/.exec(text.slice(end, end + trailing))?.[0] ?? "";
   // A quote that ends in a full stop is better ended on its word than on the source's comma.
   const keepsClosing = !/^[,;:]$/.test(closing) || quote.trimEnd().endsWith(closing);
   const closed = end + (keepsClosing ? closing.length : 0);

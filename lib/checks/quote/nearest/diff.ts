@@ -3,6 +3,7 @@ import type { Search } from "@/lib/checks/quote/nearest/locate";
 import { OMISSION, passageText } from "@/lib/checks/quote/passage-text";
 import type { DiffPart } from "@/lib/checks/quote/result";
 import { foldText } from "@/lib/text/fold";
+import { itemAt } from "@/lib/text/item-at";
 import type { Span } from "@/lib/text/span";
 
 /** Where the two sides differ only in typography, the shared part is spelled as the quote has it. */
@@ -15,7 +16,10 @@ export function wordDiff(search: Search, quote: string, { anchors, gaps }: Compa
     else if (text !== "") parts.push({ side, text });
   };
   const addBoth = (written: string, original: string): void => {
-    if (readAlike(written, original, source.foldCase)) return add("same", written);
+    if (readAlike(written, original, source.foldCase)) {
+      add("same", written);
+      return;
+    }
     const lead = sharedMarks(written, original);
     const tail = sharedMarks(reversed(written.slice(lead)), reversed(original.slice(lead)));
     add("same", written.slice(0, lead));
@@ -32,7 +36,7 @@ export function wordDiff(search: Search, quote: string, { anchors, gaps }: Compa
     const anchor = anchors[index];
     if (!anchor) return;
     const { start, end, text } = anchor.token;
-    const word = words[anchor.quoteIndex]!.text;
+    const word = itemAt(words, anchor.quoteIndex).text;
     if (word === text || spellsSameWord(word, text, source.foldCase)) add("same", word);
     else addBoth(word, passageText(source, [start, end]));
   });
@@ -66,11 +70,11 @@ function sourceSide({ source }: Search, { sourceSpan, isFar }: Gap): string {
 
 /** The punctuation that stays with the words before a skipped stretch. */
 export function closingMarks(text: string, [start, end]: Span): string {
-  return /^[.,;:!?"'”’)]*/.exec(text.slice(start, Math.min(end, start + 4)))![0];
+  return /^[.,;:!?"'”’)]*/.exec(text.slice(start, Math.min(end, start + 4)))?.[0] ?? "";
 }
 
 function sharedMarks(first: string, second: string): number {
-  const limit = /^[\s.,;:]*/.exec(first)![0].length;
+  const limit = /^[\s.,;:]*/.exec(first)?.[0].length ?? 0;
   let length = 0;
   while (length < limit && first[length] === second[length]) length++;
   return length;

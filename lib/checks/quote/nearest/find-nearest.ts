@@ -10,6 +10,7 @@ import { passagesText } from "@/lib/checks/quote/passage-text";
 import type { Nearest } from "@/lib/checks/quote/result";
 import type { SourceIndex } from "@/lib/checks/quote/source-index";
 import type { QuoteRules } from "@/lib/checks/rules";
+import { itemAt } from "@/lib/text/item-at";
 import type { SearchableText } from "@/lib/text/search";
 import type { Span } from "@/lib/text/span";
 import { tokenize } from "@/lib/text/tokens";
@@ -83,12 +84,12 @@ function spansBetween(
   divides: (gap: Gap) => boolean,
 ): Span[] {
   const spans: Span[] = [];
-  let start = gaps[0]!.sourceSpan[0];
+  let start = itemAt(gaps, 0).sourceSpan[0];
   for (const { sourceSpan } of gaps.slice(1, -1).filter(divides)) {
     spans.push([start, sourceSpan[0] + closingMarks(text, sourceSpan).length]);
     start = sourceSpan[1];
   }
-  return [...spans, [start, gaps.at(-1)!.sourceSpan[1]]];
+  return [...spans, [start, itemAt(gaps, -1).sourceSpan[1]]];
 }
 
 /** The share of both sides' letters that are in shared words. Never 1, since the quote failed. */

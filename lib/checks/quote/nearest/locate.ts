@@ -1,5 +1,5 @@
 import { alignWords } from "@/lib/text/align";
-import { snapToWords } from "@/lib/text/boundaries";
+import { itemAt } from "@/lib/text/item-at";
 import { likelyPlaces } from "@/lib/text/likely-places";
 import type { SearchableText } from "@/lib/text/search";
 import type { Span } from "@/lib/text/span";
@@ -9,7 +9,7 @@ import { type Token, tokenize } from "@/lib/text/tokens";
 export interface Anchor {
   quoteIndex: number;
   token: Token;
-  /** No word of the source lies between this anchor and the one before. */
+  /** No word of the source lies between this anchor and the one aligned before it. */
   followsPrevious: boolean;
 }
 
@@ -19,6 +19,13 @@ export interface Search {
   words: Token[];
   /** Breaks a tie between places, as the locator does. */
   isPreferred: (span: Span) => boolean;
+}
+
+interface Placement {
+  score: number;
+  anchors: Anchor[];
+  /** The words at the edges of a place may be cut, and the passage may go on past them. */
+  reachesEdge: boolean;
 }
 
 /** A run shorter than this can be found anywhere by chance. */
@@ -32,7 +39,7 @@ export function findAnchors(search: Search): Anchor[] {
   const lastRunEnd = anchors.findLastIndex((_, index) => isRun(anchors, index)) + MIN_RUN;
 
   // What lies outside the firm middle may have been copied from somewhere else.
-  const [first, last] = [anchors[firstRun]!, anchors[lastRunEnd - 1]!];
+  const [first, last] = [itemAt(anchors, firstRun), itemAt(anchors, lastRunEnd - 1)];
   const head = copiedWords(search, [0, first.quoteIndex], [0, first.token.start]);
   const tail = copiedWords(
     search,
@@ -60,7 +67,7 @@ function copiedWords(search: Search, [from, to]: Span, within: Span): Anchor[] {
   let end = start + MIN_RUN;
   while (isRun(anchors, end - MIN_RUN + 1)) end++;
 
-  const [first, last] = [anchors[start]!, anchors[end - 1]!];
+  const [first, last] = [itemAt(anchors, start), itemAt(anchors, end - 1)];
   const all = [
     ...copiedWords(search, [from, first.quoteIndex], [within[0], first.token.start]),
     ...anchors.slice(start, end),
@@ -73,33 +80,40 @@ function copiedWords(search: Search, [from, to]: Span, within: Span): Anchor[] {
 function isRun(anchors: Anchor[], index: number): boolean {
   const run = anchors.slice(index, index + MIN_RUN);
   const follows = (anchor: Anchor, at: number): boolean =>
-    at === 0 || (anchor.quoteIndex === run[at - 1]!.quoteIndex + 1 && anchor.followsPrevious);
+    at === 0 ||
+    (anchor.quoteIndex === itemAt(run, at - 1).quoteIndex + 1 && anchor.followsPrevious);
   return run.length === MIN_RUN && run.every(follows);
 }
 
 function bestAnchors(search: Search, [from, to]: Span, within: Span): Anchor[] {
   const { source, quote, words, isPreferred } = search;
-  const keys = words.slice(from, to).map(({ key }) => key);
-  const phrase = quote.slice(words[from]!.start, words[to - 1]!.end);
-  let best: Anchor[] = [];
-  let bestScore = 0;
+  const phrase = quote.slice(itemAt(words, from).start, itemAt(words, to - 1).end);
+  let best: Placement = { score: 0, anchors: [], reachesEdge: false };
 
   for (const place of likelyPlaces(source, phrase, within)) {
-    const tokens = tokenize(source.text, snapToWords(source.text, place));
-    const { score, pairs } = alignWords(
-      keys,
-      tokens.map(({ key }) => key),
-    );
-    if (score < bestScore || pairs.length === 0) continue;
-    const anchors = pairs.map(([quoteIndex, at], index) => ({
-      quoteIndex: from + quoteIndex,
-      token: tokens[at]!,
-      followsPrevious: pairs[index - 1]?.[1] === at - 1,
-    }));
-    if (score > bestScore || isPreferred([anchors[0]!.token.start, anchors.at(-1)!.token.end])) {
-      best = anchors;
-      bestScore = score;
+    let placement = alignAt(search, [from, to], place);
+    if (placement.reachesEdge) {
+      const start = Math.max(within[0], place[0] - phrase.length);
+      const end = Math.min(within[1], place[1] + phrase.length);
+      placement = alignAt(search, [from, to], [start, end]);
     }
+    const { score, anchors } = placement;
+    if (score < best.score || anchors.length === 0) continue;
+    const span: Span = [itemAt(anchors, 0).token.start, itemAt(anchors, -1).token.end];
+    if (score > best.score || isPreferred(span)) best = placement;
   }
-  return best;
+  return best.anchors;
+}
+
+function alignAt({ source, words }: Search, [from, to]: Span, place: Span): Placement {
+  const tokens = tokenize(source.text, place);
+  const keysOf = (some: Token[]): string[] => some.map(({ key }) => key);
+  const { score, pairs } = alignWords(keysOf(words.slice(from, to)), keysOf(tokens));
+  const anchors = pairs.map(([quoteIndex, at], index) => ({
+    quoteIndex: from + quoteIndex,
+    token: itemAt(tokens, at),
+    followsPrevious: pairs[index - 1]?.[1] === at - 1,
+  }));
+  const reachesEdge = pairs.some(([, at]) => at <= 1 || at >= tokens.length - 2);
+  return { score, anchors, reachesEdge };
 }

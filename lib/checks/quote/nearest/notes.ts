@@ -3,6 +3,7 @@ import type { Comparison, Gap } from "@/lib/checks/quote/nearest/compare";
 import { readAlike, spellsSameWord } from "@/lib/checks/quote/nearest/diff";
 import type { Search } from "@/lib/checks/quote/nearest/locate";
 import type { Change, Nearest } from "@/lib/checks/quote/result";
+import { itemAt } from "@/lib/text/item-at";
 import type { Span } from "@/lib/text/span";
 import type { Token } from "@/lib/text/tokens";
 import { squeezeSpaces } from "@/lib/text/words";
@@ -66,7 +67,7 @@ function gapNotes(search: Search, quote: string, comparison: Comparison): Note[]
 
 function spellingNotes({ source, words }: Search, { anchors }: Comparison): Note[] {
   return anchors.flatMap(({ quoteIndex, token }): Note[] => {
-    const { text } = words[quoteIndex]!;
+    const { text } = itemAt(words, quoteIndex);
     if (text === token.text || spellsSameWord(text, token.text, source.foldCase)) return [];
     const change = spellsSameWord(text, token.text, true) ? "case" : "punctuation";
     return [{ change, message: contrast(text, token.text) }];
@@ -76,7 +77,7 @@ function spellingNotes({ source, words }: Search, { anchors }: Comparison): Note
 /** A word that swapped places with its neighbour is missing on one side of it and added on the other. */
 function isMovedWord(gaps: Gap[], index: number): boolean {
   const keys = (tokens: Token[]): string => tokens.map(({ key }) => key).join(" ");
-  const gap = gaps[index]!;
+  const gap = itemAt(gaps, index);
   if (gap.quoteWords.length > 0 && gap.sourceWords.length > 0) return false;
   return [gaps[index - 1], gaps[index + 1]].some(
     (other) =>
@@ -87,7 +88,7 @@ function isMovedWord(gaps: Gap[], index: number): boolean {
 }
 
 function sidesOf(search: Search, { anchors, gaps }: Comparison, index: number): [Side, Side] {
-  const gap = gaps[index]!;
+  const gap = itemAt(gaps, index);
   const before = anchors.slice(Math.max(0, index - CONTEXT_WORDS), index).map(({ token }) => token);
   const after = anchors.slice(index, index + CONTEXT_WORDS).map(({ token }) => token);
   const opensSentence = index === 0 || /^\W*[.!?:]/.test(search.quote.slice(...gap.quoteSpan));
