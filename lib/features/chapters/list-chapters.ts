@@ -19,6 +19,8 @@ export interface ChapterRow {
   flags: number;
   open: number;
   handed: number;
+  /** False while no source is admitted, when the citation check cannot run. */
+  isChecked: boolean;
   createdAt: string;
 }
 
@@ -32,13 +34,19 @@ export interface ClaimRow {
 }
 
 export interface ChapterView extends ChapterRow {
-  hasAdmittedSources: boolean;
   myTasks: number;
   rows: Page<ClaimRow>;
   activity: Activity[];
 }
 
-async function withCounts(db: Transaction, chapters: Chapter[]): Promise<ChapterRow[]> {
+async function withCounts(
+  db: Transaction,
+  projectId: string,
+  chapters: Chapter[],
+): Promise<ChapterRow[]> {
+  const admitted = await db.source.count({
+    where: { projectId, admittedVersionId: { not: null } },
+  });
   const chapterId = { in: chapters.map((chapter) => chapter.id) };
   const claims = await db.claim.groupBy({
     by: ["chapterId"],
@@ -61,6 +69,7 @@ async function withCounts(db: Transaction, chapters: Chapter[]): Promise<Chapter
       flags: own.reduce((sum, group) => sum + group._count, 0),
       open: withVerdict(null),
       handed: withVerdict("handed"),
+      isChecked: admitted > 0,
       createdAt: createdAt.toISOString(),
     };
   });
@@ -73,7 +82,11 @@ export const listChapters = projectUseCase({
     const where = { projectId };
     const orderBy = { createdAt: "desc" } as const;
     const chapters = await db.chapter.findMany({ where, orderBy, ...pageWindow(page) });
-    return toPage(await withCounts(db, chapters), page, await db.chapter.count({ where }));
+    return toPage(
+      await withCounts(db, projectId, chapters),
+      page,
+      await db.chapter.count({ where }),
+    );
   },
 });
 
@@ -81,11 +94,10 @@ export const getChapter = projectUseCase({
   permission: "read",
   input: z.object({ chapterId: id, page: pageNumber }),
   async run({ db, actor, projectId }, { chapterId, page }): Promise<ChapterView> {
-    const [counted] = await withCounts(db, [await findChapter(db, projectId, chapterId)]);
+    const [counted] = await withCounts(db, projectId, [
+      await findChapter(db, projectId, chapterId),
+    ]);
     const chapter = found(counted, "chapter");
-    const admitted = await db.source.count({
-      where: { projectId, admittedVersionId: { not: null } },
-    });
     const claims = await db.claim.findMany({
       where: { chapterId, droppedAt: null },
       include: { tasks: { where: { state: { not: "retired" } }, ...WITH_DECISIONS } },
@@ -96,13 +108,12 @@ export const getChapter = projectUseCase({
       id: claim.id,
       label: claim.label,
       text: claim.text,
-      citation: describeCitation(claim, admitted > 0),
+      citation: describeCitation(claim, chapter.isChecked),
       addedCitations: addedCitations(claim, claim.tasks),
       flags: claim.tasks.map(({ id: taskId, kind, verdict }) => ({ taskId, kind, verdict })),
     }));
     return {
       ...chapter,
-      hasAdmittedSources: admitted > 0,
       myTasks: await db.task.count({ where: { chapterId, ...takeableBy(actor) } }),
       rows: toPage(rows, page, chapter.claims),
       activity: await readActivity(db, actor, { scopeId: chapterId, take: RECENT_EVENTS }),

@@ -42,6 +42,10 @@ export class ProjectPaths {
     return withQuery(`${this.chapter(chapterId)}/review`, start);
   }
 
+  claim(chapterId: string, claimId: string): string {
+    return `${this.chapter(chapterId)}/claims/${claimId}`;
+  }
+
   source(sourceId: string): string {
     return `${this.sources}/${sourceId}`;
   }

@@ -14,9 +14,14 @@ export interface ProjectContext {
   write: <Result>(work: (write: MemberWrite) => Promise<Result>) => Promise<Result>;
 }
 
+/** Zod types an empty object as one that may hold nothing, not even the project's id. */
+type InProject<Input> = { projectId: string } & (Input extends Record<string, never>
+  ? unknown
+  : Input);
+
 export type ProjectUseCase<Input, Output> = (
   caller: Caller,
-  input: Input & { projectId: string },
+  input: InProject<Input>,
 ) => Promise<Output>;
 
 /** The id of any record. Whether it belongs to the project is for the use case to check. */

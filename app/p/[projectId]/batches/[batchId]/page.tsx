@@ -1,0 +1,14 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { BatchPage } from "@/components/batches/batch-page";
+import { getBatch } from "@/lib/features/batches/use-cases";
+import { pathsOf } from "@/lib/features/projects/paths";
+import { load, type ProjectPageProps } from "@/lib/server/load";
+
+export const metadata: Metadata = { title: "Batch" };
+
+export default async function Batch({ params }: ProjectPageProps<"batchId">): Promise<ReactNode> {
+  const { projectId, batchId } = await params;
+  const batch = await load(getBatch, { projectId, batchId });
+  return <BatchPage batch={batch} paths={pathsOf(projectId)} />;
+}

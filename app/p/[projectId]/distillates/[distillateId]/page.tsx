@@ -1,0 +1,21 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { DistillatePage } from "@/components/distillates/distillate-page";
+import { getDistillate, getDistillateChange } from "@/lib/features/batches/use-cases";
+import { pathsOf } from "@/lib/features/projects/paths";
+import { load, type ProjectPageProps } from "@/lib/server/load";
+
+export const metadata: Metadata = { title: "Distillate" };
+
+export default async function Distillate({
+  params,
+  searchParams,
+}: ProjectPageProps<"distillateId">): Promise<ReactNode> {
+  const { projectId, distillateId } = await params;
+  const { change: version } = await searchParams;
+  const view = await load(getDistillate, { projectId, distillateId });
+  const change = version
+    ? await load(getDistillateChange, { projectId, distillateId, version })
+    : null;
+  return <DistillatePage view={view} change={change} paths={pathsOf(projectId)} />;
+}

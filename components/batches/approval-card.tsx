@@ -1,0 +1,78 @@
+import type { ReactNode } from "react";
+import { Card } from "@/components/ui/card";
+import { Notice } from "@/components/ui/status";
+import { Time } from "@/components/ui/time";
+import type { ApprovalRecord, DrawnQuote, Waiver } from "@/lib/features/batches/approval-record";
+import { capitalised } from "@/lib/text/capitalised";
+import { plural } from "@/lib/text/plural";
+
+export function Waivers({ waivers }: { waivers: Waiver[] }): ReactNode {
+  if (waivers.length === 0) return null;
+  const groups = new Map<string, string[]>();
+  for (const { what, by, reason, subject } of waivers) {
+    const wording = `${capitalised(what)}, waived by ${by}: “${reason}”`;
+    groups.set(wording, [...(groups.get(wording) ?? []), subject]);
+  }
+  return (
+    <Notice tone="warn" title={plural(waivers.length, "waiver")}>
+      <ul className="space-y-1">
+        {[...groups].map(([wording, subjects]) => (
+          <li key={wording}>
+            {wording} ({subjects.join(", ")})
+          </li>
+        ))}
+      </ul>
+    </Notice>
+  );
+}
+
+function describeSample(name: string, quotes: DrawnQuote[]): string {
+  const answers = quotes.flatMap(({ firstAnswer }) => firstAnswer ?? []);
+  const confirmed = answers.filter(({ verdict }) => verdict === "confirmed").length;
+  const people = [...new Set(answers.map(({ by }) => by))].join(" and ");
+  const gone = quotes.filter(({ isInBatch }) => !isInBatch).length;
+  if (quotes.length === 0) return `${name}: none was asked for.`;
+  const figure = `${name}: ${confirmed} of ${quotes.length} drawn were confirmed at the first answer, by ${people}.`;
+  return gone === 0 ? figure : `${figure} ${plural(gone, "has", "have")} since left the batch.`;
+}
+
+export function ApprovalCard({ approval }: { approval: ApprovalRecord }): ReactNode {
+  const { approvedBy, approvedAt, rules, sources, waivers, draw } = approval;
+  const drawn = (kind: DrawnQuote["kind"]): DrawnQuote[] =>
+    draw.quotes.filter((quote) => quote.kind === kind);
+  return (
+    <Card title={`Approved by ${approvedBy}`} aside={<Time at={approvedAt} isExact />}>
+      <div className="space-y-3 p-4.5">
+        <ul className="space-y-1">
+          <li>{describeSample("Spot-check", drawn("spotCheck"))}</li>
+          <li>{describeSample("Recheck", drawn("recheck"))}</li>
+          <li>
+            Rules of that day: at most {rules.maxWords} words, {rules.minFragmentWords} words a
+            fragment, case {rules.caseCounts ? "counts" : "ignored"},{" "}
+            {plural(rules.spotChecks, "spot-check")}, {rules.recheckPercent}% rechecked.
+          </li>
+        </ul>
+        <Waivers waivers={waivers} />
+        <details>
+          <summary className="link w-fit py-1">The exact files, and the draw’s seed</summary>
+          <dl className="mt-2 space-y-2 text-xs [&_dd]:font-mono [&_dd]:break-all [&_dt]:font-medium">
+            {sources.map(({ id, label, source, distillate }) => (
+              <div key={id}>
+                <dt>
+                  {label}, version {source?.version}, and its distillate, version{" "}
+                  {distillate?.version} (SHA-256)
+                </dt>
+                <dd>{source?.sha256}</dd>
+                <dd>{distillate?.sha256}</dd>
+              </div>
+            ))}
+            <div>
+              <dt>The seed, which was secret until now</dt>
+              <dd>{draw.seed}</dd>
+            </div>
+          </dl>
+        </details>
+      </div>
+    </Card>
+  );
+}

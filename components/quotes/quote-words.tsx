@@ -1,0 +1,43 @@
+import type { ReactNode } from "react";
+import { ChangedWords } from "@/components/ui/changed-words";
+import type { DiffPart } from "@/lib/checks/quote/result";
+import type { QuoteView } from "@/lib/features/batches/get-quote-card";
+
+function Words({ title, children }: { title: string; children: ReactNode }): ReactNode {
+  return (
+    <section aria-label={title}>
+      <h3 className="eyebrow mb-1">{title}</h3>
+      <p dir="auto" className="font-serif text-xl leading-[1.85rem]">
+        “{children}”
+      </p>
+    </section>
+  );
+}
+
+function sideOf(diff: DiffPart[], side: "quote" | "source"): ReactNode {
+  return diff.map((part, index) => {
+    if (part.side === "same") return part.text;
+    if (part.side !== side) return null;
+    return <ChangedWords key={index} text={part.text} isAdded={side === "source"} />;
+  });
+}
+
+/** The quote, and the words that a repair would put in its place. */
+export function QuoteWords({
+  quote,
+  showsRepair,
+}: {
+  quote: QuoteView;
+  showsRepair: boolean;
+}): ReactNode {
+  const nearest = quote.result?.nearest;
+  const repair = showsRepair ? quote.result?.repair : null;
+  const isRepairShown = repair?.text === nearest?.text.replace(/\s+/g, " ");
+  return (
+    <>
+      <Words title="The quote">{nearest ? sideOf(nearest.diff, "quote") : quote.text}</Words>
+      {nearest && <Words title="The source says">{sideOf(nearest.diff, "source")}</Words>}
+      {repair && !isRepairShown && <Words title="It would become">{repair.text}</Words>}
+    </>
+  );
+}

@@ -1,0 +1,36 @@
+"use client";
+
+import type { ReactNode } from "react";
+import { NoteDialog, type NoteDialogProps } from "@/components/ui/note-dialog";
+import type { Decided } from "@/lib/features/tasks/decide";
+import type { About, TaskCard } from "./desk";
+import type { Bench } from "./use-bench";
+
+/** A decision that needs a reason. */
+export interface NoteRequest extends Omit<NoteDialogProps, "draftName" | "onSubmit" | "onClose"> {
+  name: string;
+  send: (input: About & { note: string }) => Promise<Decided>;
+}
+
+interface AskForNoteProps<Card extends TaskCard> {
+  bench: Bench<Card>;
+  /** The task that it was opened on, which the bench may have left by the time it closes. */
+  taskId: string;
+  request: NoteRequest;
+  onClose: () => void;
+}
+
+export function AskForNote<Card extends TaskCard>(props: AskForNoteProps<Card>): ReactNode {
+  const { bench, taskId, onClose } = props;
+  const { name, send, ...wording } = props.request;
+  return (
+    <NoteDialog
+      {...wording}
+      draftName={`${name}:${taskId}`}
+      onClose={onClose}
+      onSubmit={(note, requestId) =>
+        bench.decide({ name, requestId, send: (about) => send({ ...about, note }) })
+      }
+    />
+  );
+}

@@ -1,0 +1,131 @@
+"use client";
+
+import clsx from "clsx";
+import Link from "next/link";
+import { useEffect, useRef, type ReactNode } from "react";
+import { Bar } from "@/components/ui/bar";
+import { StatusIcon, type Tone } from "@/components/ui/status";
+import { KIND_ORDER, TASK_KINDS } from "@/lib/features/tasks/kinds";
+import type { Queue, QueueItem, Standing } from "@/lib/features/tasks/queue";
+import { KIND_TONES, toneOfVerdict } from "./tones";
+
+const STANDING_WORDS: Record<Standing, string> = {
+  done: "done",
+  skipped: "skipped",
+  colleague: "with a colleague",
+  open: "open",
+};
+
+export function describeCounts(counts: Queue["counts"]): string {
+  const total = counts.done + counts.skipped + counts.colleague + counts.open;
+  const others = (["open", "skipped", "colleague"] as const)
+    .filter((standing) => counts[standing] > 0)
+    .map((standing) => `${counts[standing]} ${STANDING_WORDS[standing]}`);
+  return [`${counts.done} of ${total} done`, ...others].join(" · ");
+}
+
+function toneOf({ standing, kind, verdict }: QueueItem): Tone {
+  if (standing === "done") return toneOfVerdict(verdict);
+  return standing === "open" ? KIND_TONES[kind] : "waiting";
+}
+
+interface RowProps {
+  item: QueueItem;
+  isCurrent: boolean;
+  onOpen: (taskId: string) => void;
+}
+
+function Row({ item, isCurrent, onOpen }: RowProps): ReactNode {
+  const { taskId, title, caption, standing } = item;
+  const link = useRef<HTMLAnchorElement>(null);
+  useEffect(() => {
+    if (isCurrent) link.current?.scrollIntoView({ block: "nearest" });
+  }, [isCurrent]);
+
+  const isWaiting = standing === "skipped" || standing === "colleague";
+  return (
+    <li>
+      <a
+        ref={link}
+        href={`?task=${taskId}`}
+        aria-current={isCurrent ? "true" : undefined}
+        className={clsx(
+          "flex gap-2 border-s-2 py-2 ps-3.5 pe-3 -outline-offset-2",
+          isCurrent ? "border-accent bg-accent-soft" : "hover:bg-sunken border-transparent",
+        )}
+        onClick={(event) => {
+          if (event.ctrlKey || event.metaKey) return;
+          event.preventDefault();
+          onOpen(taskId);
+        }}
+      >
+        <StatusIcon tone={toneOf(item)} label={STANDING_WORDS[standing]} className="mt-[3px]" />
+        <span className="min-w-0 flex-1">
+          <span dir="auto" className="block truncate text-[0.84rem]">
+            {title}
+          </span>
+          <span className="text-muted block truncate text-xs">
+            {isWaiting ? `${caption} · ${STANDING_WORDS[standing]}` : caption}
+          </span>
+        </span>
+      </a>
+    </li>
+  );
+}
+
+interface QueueListProps {
+  queue: Queue;
+  taskId: string | null;
+  exitHref: string;
+  onOpen: (taskId: string) => void;
+}
+
+export function QueueList({ queue, taskId, exitHref, onOpen }: QueueListProps): ReactNode {
+  const { title, items, counts, notes } = queue;
+  const groups = KIND_ORDER.map((kind) => {
+    return { kind, note: notes[kind], rows: items.filter((item) => item.kind === kind) };
+  }).filter(({ note, rows }) => note !== undefined || rows.length > 0);
+
+  return (
+    <nav
+      aria-label="Queue"
+      className="border-line flex max-h-56 min-h-0 flex-col border-b lg:max-h-none lg:border-e lg:border-b-0"
+    >
+      <div className="space-y-2 px-4 pt-3.5 pb-2">
+        <h1 dir="auto" className="font-semibold">
+          <Link href={exitHref} className="line-clamp-2 hover:underline">
+            {title}
+          </Link>
+        </h1>
+        <Bar
+          parts={[
+            { fill: "accent", count: counts.done },
+            { fill: "rest", count: counts.open + counts.skipped + counts.colleague },
+          ]}
+        />
+        <p className="text-muted text-xs">{describeCounts(counts)}</p>
+      </div>
+      <div className="min-h-0 flex-1 overflow-y-auto pb-4">
+        {groups.map(({ kind, note, rows }) => (
+          <div key={kind}>
+            <h2 className="eyebrow px-4 pt-4 pb-1.5">
+              {TASK_KINDS[kind].heading}
+              {rows.length > 0 && ` · ${rows.length}`}
+            </h2>
+            <ul>
+              {rows.map((item) => (
+                <Row
+                  key={item.taskId}
+                  item={item}
+                  isCurrent={item.taskId === taskId}
+                  onOpen={onOpen}
+                />
+              ))}
+            </ul>
+            {note && <p className="text-muted px-4 py-1 text-xs">{note}</p>}
+          </div>
+        ))}
+      </div>
+    </nav>
+  );
+}

@@ -1,0 +1,70 @@
+"use client";
+
+import clsx from "clsx";
+import { useEffect, useRef, type ReactNode } from "react";
+import { Button } from "@/components/ui/button";
+import { ErrorNotice } from "@/components/ui/error-notice";
+import { Notice } from "@/components/ui/status";
+import { BenchFooter } from "./bench-footer";
+import { CommandBar, type Commands } from "./commands";
+import type { TaskCard } from "./desk";
+import type { Bench } from "./use-bench";
+
+interface TaskPaneProps<Card extends TaskCard> {
+  bench: Bench<Card>;
+  /** Read out when the pane takes focus. */
+  label: string;
+  commands: Commands;
+  children: ReactNode;
+}
+
+/** The middle of the workbench: the question above, and the decisions always in reach below. */
+export function TaskPane<Card extends TaskCard>(props: TaskPaneProps<Card>): ReactNode {
+  const { bench, label, commands, children } = props;
+  const { taskId, isLoading, loadError, error, notice } = bench;
+  const reading = useRef<HTMLDivElement>(null);
+
+  // Focus follows the task, so that Enter decides it and never presses the last button again.
+  useEffect(() => {
+    reading.current?.focus({ preventScroll: true });
+    reading.current?.scrollTo(0, 0);
+  }, [taskId, bench.card?.task.state]);
+
+  const retry = (
+    <Button size="small" onClick={() => void bench.reload()}>
+      Try again
+    </Button>
+  );
+  return (
+    <section
+      aria-label="Task"
+      className="border-line bg-surface flex min-h-0 min-w-0 flex-col lg:border-e"
+    >
+      <div
+        ref={reading}
+        role="group"
+        aria-label={label}
+        aria-busy={isLoading}
+        tabIndex={0}
+        data-task={isLoading ? undefined : taskId}
+        className={clsx(
+          "min-h-0 flex-1 space-y-4.5 overflow-y-auto px-5.5 py-4.5 -outline-offset-2! outline-accent/35!",
+          isLoading && "opacity-40 transition-opacity delay-150",
+        )}
+      >
+        {children}
+      </div>
+      <div className="space-y-2.5 px-5.5 pt-3 pb-3">
+        {loadError && (
+          <Notice tone="bad" title="The workbench could not be brought up to date" action={retry}>
+            {loadError.message}
+          </Notice>
+        )}
+        <ErrorNotice error={error} />
+        {notice && <Notice tone="unknown">{notice}</Notice>}
+        <CommandBar commands={commands} isPaused={isLoading} />
+        <BenchFooter bench={bench} />
+      </div>
+    </section>
+  );
+}

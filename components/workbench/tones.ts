@@ -1,0 +1,28 @@
+import type { Tone } from "@/components/ui/status";
+import type { TaskKind, Verdict } from "@/lib/platform/generated/enums";
+
+export const KIND_TONES: Record<TaskKind, Tone> = {
+  repair: "bad",
+  structure: "bad",
+  locator: "warn",
+  warning: "warn",
+  spotCheck: "open",
+  recheck: "open",
+  removal: "bad",
+  gap: "bad",
+  flag: "warn",
+};
+
+const VERDICT_TONES: Partial<Record<Verdict, Tone>> = {
+  failed: "bad",
+  waived: "warn",
+  independenceWaived: "warn",
+  raised: "warn",
+  labelled: "open",
+  handed: "passedOn",
+  removalProposed: "passedOn",
+};
+
+export function toneOfVerdict(verdict: Verdict | null): Tone {
+  return (verdict && VERDICT_TONES[verdict]) ?? "good";
+}

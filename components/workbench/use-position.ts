@@ -1,0 +1,95 @@
+"use client";
+
+import { useEffect, useEffectEvent, useRef, useState } from "react";
+import { toCallError, type CallError } from "@/components/ui/call";
+import type { Queue } from "@/lib/features/tasks/queue";
+import type { BenchStart, Desk, TaskCard } from "./desk";
+import { neighbourOf, nextOpenTask } from "./next-task";
+
+export interface Position<Card> {
+  queue: Queue;
+  /** Null at the end of the queue. */
+  taskId: string | null;
+  /** The last card that loaded. It stays in view while the next one is on its way. */
+  card: Card | null;
+  isLoading: boolean;
+  loadError: CallError | null;
+  /** Shows a task at once if its card is known, and reads it again either way. */
+  show: (taskId: string | null) => Promise<Card | null>;
+  reloadQueue: () => Promise<Queue | null>;
+  /** Takes a task that was just decided out of the running, ahead of the server's next list. */
+  markDecided: (taskId: string) => void;
+}
+
+/** Which task the workbench is on, with the cards around it kept ready. */
+export function usePosition<Card extends TaskCard>(
+  desk: Desk<Card>,
+  start: BenchStart<Card>,
+): Position<Card> {
+  const [queue, setQueue] = useState(start.queue);
+  const [taskId, setTaskId] = useState(start.card?.task.id ?? null);
+  const [card, setCard] = useState(start.card);
+  const [loadError, setLoadError] = useState<CallError | null>(null);
+  const ready = useRef(new Map<string, Card>());
+  // Answers can arrive out of order. Only the one to the latest request counts.
+  const latest = useRef({ card: 0, queue: 0 });
+
+  async function show(id: string | null): Promise<Card | null> {
+    const request = (latest.current.card += 1);
+    setTaskId(id);
+    setLoadError(null);
+    window.history.replaceState(null, "", id ? `?task=${id}` : window.location.pathname);
+    if (!id) return null;
+
+    const known = ready.current.get(id);
+    if (known) setCard(known);
+    try {
+      const fresh = await desk.loadCard(id);
+      if (request !== latest.current.card) return null;
+      ready.current.set(id, fresh);
+      setCard(fresh);
+      return fresh;
+    } catch (error) {
+      if (request === latest.current.card) setLoadError(toCallError(error));
+      return null;
+    }
+  }
+
+  async function reloadQueue(): Promise<Queue | null> {
+    const request = (latest.current.queue += 1);
+    try {
+      const fresh = await desk.loadQueue();
+      if (request === latest.current.queue) setQueue(fresh);
+      return fresh;
+    } catch (error) {
+      setLoadError(toCallError(error));
+      return null;
+    }
+  }
+
+  function markDecided(id: string): void {
+    ready.current.delete(id);
+    setQueue((before) => ({
+      ...before,
+      items: before.items.map((item) =>
+        item.taskId === id ? { ...item, standing: "done" } : item,
+      ),
+    }));
+  }
+
+  const getReady = useEffectEvent(async (id: string | null) => {
+    if (!id || ready.current.has(id)) return;
+    // If this fails, the card is loaded when it is wanted, and a failure is reported then.
+    const next = await desk.loadCard(id).catch(() => null);
+    if (!next) return;
+    ready.current.set(id, next);
+    desk.prepare(next);
+  });
+  const [below, nextOpen] = [neighbourOf(queue, taskId, 1), nextOpenTask(queue, taskId)];
+  useEffect(() => {
+    for (const id of new Set([below, nextOpen])) void getReady(id);
+  }, [below, nextOpen]);
+
+  const isLoading = taskId !== null && card?.task.id !== taskId;
+  return { queue, taskId, card, isLoading, loadError, show, reloadQueue, markDecided };
+}
