@@ -47,7 +47,7 @@ export async function newVisitor(browser: Browser, options?: BrowserContextOptio
 }
 
 /** Each test has its own empty server, and fails on any console error or CSP violation. */
-export const test = base.extend<{ server: TestServer }>({
+export const test = base.extend<{ server: TestServer; cleanConsole: undefined }>({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   server: async ({}, use) => {
     const server = await startServer();
@@ -57,12 +57,16 @@ export const test = base.extend<{ server: TestServer }>({
 
   baseURL: ({ server }, use) => use(server.url),
 
-  context: async ({ context }, use) => {
-    [problems, expected, visitors] = [[], [], []];
-    await watch(context);
-    await use(context);
-    await Promise.all(visitors.map((visitor) => visitor.close()));
-    const unexpected = problems.filter((text) => !expected.some((pattern) => pattern.test(text)));
-    expect(unexpected, "errors in the browser's console").toEqual([]);
-  },
+  // Automatic, so that it also covers a test that uses only visitors and never asks for `page`.
+  cleanConsole: [
+    async ({ context }, use) => {
+      [problems, expected, visitors] = [[], [], []];
+      await watch(context);
+      await use(undefined);
+      await Promise.all(visitors.map((visitor) => visitor.close()));
+      const unexpected = problems.filter((text) => !expected.some((pattern) => pattern.test(text)));
+      expect(unexpected, "errors in the browser's console").toEqual([]);
+    },
+    { auto: true },
+  ],
 });
