@@ -89,10 +89,10 @@ test("a draft taken for a source is corrected to a chapter, and is no longer adm
   page,
 }) => {
   await uploadFiles(page, { "draft.md": "# Keeping tools\n\nSharpen the blade.\n" });
-  await page.getByRole("button", { name: "Correct draft.md" }).click();
+  await page.getByRole("button", { name: "Change what draft.md is" }).click();
   await page.getByRole("radio", { name: /^Chapter/ }).check();
   await expect(page.getByRole("dialog")).toContainText("will be withdrawn");
-  await page.getByRole("button", { name: "Correct it" }).click();
+  await page.getByRole("button", { name: "Change it" }).click();
   await expect(rowOf(page, "draft.md")).toContainText("Chapter · Keeping tools");
 
   await openSources(page);

@@ -13,7 +13,7 @@ import type { SourceRow } from "@/lib/features/sources/list-sources";
 import { plural } from "@/lib/text/plural";
 import { StandingBadge } from "./standing-badge";
 
-const COLUMNS = ["Source", "Title", "Status", "Words", "Distillate", "Batch"];
+const COLUMNS = ["Source", "Status", "Title", "Words", "Distillate", "Batch"];
 
 function None(): ReactNode {
   return <span className="text-muted">None</span>;
@@ -36,22 +36,22 @@ function Row({ source, tickBox }: { source: SourceRow; tickBox: ReactNode }): Re
           </Link>
         </div>
       </td>
-      <td className="w-full min-w-56">
-        {standing === "awaited" ? (
-          <span className="text-muted">A distillate names it, and its file has not come.</span>
-        ) : (
-          <bdi className="line-clamp-2">{title}</bdi>
-        )}
-      </td>
       <td className="whitespace-nowrap">
         <StandingBadge standing={standing} />
         {standing === "admitted" && candidate && (
           <Link
             href={withQuery(paths.source(id), { version: candidate.number })}
-            className="link ms-2 text-xs"
+            className="link mt-1 block py-0.5 text-xs"
           >
             Version {candidate.number} waits
           </Link>
+        )}
+      </td>
+      <td className="w-full min-w-56">
+        {standing === "awaited" ? (
+          <span className="text-muted">A distillate names it, and its file has not come.</span>
+        ) : (
+          <bdi className="line-clamp-2">{title}</bdi>
         )}
       </td>
       <td className="text-muted tabular-nums">{words?.toLocaleString("en")}</td>

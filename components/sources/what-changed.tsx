@@ -12,7 +12,7 @@ import { FIELD_NAMES } from "./field-names";
 
 function Part({ kind, text }: ChangePart): ReactNode {
   if (kind === "added") return <ins className="bg-good-soft text-good underline">{text}</ins>;
-  if (kind === "removed") return <del className="bg-bad-soft text-bad">{text}</del>;
+  if (kind === "removed") return <del className="bg-bad-soft text-bad me-1">{text}</del>;
   return text;
 }
 

@@ -86,7 +86,7 @@ export function CorrectDialog({ file, onDone, onClose }: CorrectDialogProps): Re
             aria-busy={action.isBusy}
             disabled={!takenAs || !isChanged}
           >
-            Correct it
+            Change it
           </Button>
         </div>
       </form>

@@ -4,6 +4,7 @@ import { useEffect, useEffectEvent, useRef, useState } from "react";
 import type { ChangeEvent, ReactNode } from "react";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/status";
+import { useHydrated } from "@/components/ui/use-hydrated";
 import { sizeInWords, UPLOAD_LIMITS } from "@/lib/formats/intake/limits";
 import { PasteDialog } from "./paste-dialog";
 import { fromChooser, fromDrop, type PickedFile } from "./picked-files";
@@ -59,6 +60,7 @@ export function DropZone({ isDisabled, isCompact, onPick }: DropZoneProps): Reac
     return () => listening.abort();
   }, []);
 
+  const isInert = !useHydrated() || isDisabled;
   const chooser = { type: "file", hidden: true, disabled: isDisabled, onChange: choose };
   return (
     <div className="space-y-3">
@@ -72,13 +74,13 @@ export function DropZone({ isDisabled, isCompact, onPick }: DropZoneProps): Reac
         {!isCompact && <Upload aria-hidden className="text-muted size-6" />}
         <p className="text-base font-semibold">Drop files, a folder or a zip here</p>
         <div className="flex flex-wrap justify-center gap-2">
-          <Button disabled={isDisabled} onClick={() => fileChooser.current?.click()}>
+          <Button disabled={isInert} onClick={() => fileChooser.current?.click()}>
             Choose files
           </Button>
-          <Button disabled={isDisabled} onClick={() => folderChooser.current?.click()}>
+          <Button disabled={isInert} onClick={() => folderChooser.current?.click()}>
             Choose a folder
           </Button>
-          <Button disabled={isDisabled} onClick={() => setPasting(true)}>
+          <Button disabled={isInert} onClick={() => setPasting(true)}>
             Paste text
           </Button>
         </div>

@@ -36,7 +36,7 @@ function TargetLink({ target }: { target: Target }): ReactNode {
       className="link"
       href={isChapter ? paths.chapter(target.id) : paths.distillate(target.id)}
     >
-      {isChapter ? target.label : `Distillate of ${target.label}`}
+      {target.label}
     </Link>
   );
 }
@@ -62,7 +62,7 @@ function FileRow({ file, onCorrect }: FileRowProps): ReactNode {
         </p>
         <p className="text-muted text-xs">
           {kind && KIND_NAMES[kind]}
-          {target && " · "}
+          {target && (target.kind === "distillate" ? " of " : " · ")}
           {target && <TargetLink target={target} />}
         </p>
       </div>
@@ -70,13 +70,20 @@ function FileRow({ file, onCorrect }: FileRowProps): ReactNode {
         <StatusIcon tone={tone} className="mt-[3px]" />
         <div className="min-w-0">
           <p>{outcomeName}</p>
-          <p className="text-muted text-xs">{message}</p>
+          <p className="text-muted text-xs">
+            {message || (target?.kind === "source" && target.title)}
+          </p>
         </div>
       </div>
       <div className="flex justify-end">
         {onCorrect && isStored && kind !== "zip" && (
-          <Button variant="quiet" size="small" aria-label={`Correct ${path}`} onClick={onCorrect}>
-            Correct
+          <Button
+            variant="quiet"
+            size="small"
+            aria-label={`Change what ${path} is`}
+            onClick={onCorrect}
+          >
+            Change
           </Button>
         )}
         {isStored && (

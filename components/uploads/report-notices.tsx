@@ -50,7 +50,7 @@ function Stopped({ report }: ReportProps): ReactNode {
         title={`The server stopped with ${plural(report.tally.pending, "file")} not yet read`}
         action={report.mayAmend && button}
       >
-        The others are safe. If it stops again, correct the first unread file to an attachment.
+        The others are safe. If it stops again, change the first unread file to an attachment.
       </Notice>
       <ErrorNotice error={action.error} />
     </>
@@ -105,6 +105,21 @@ function Candidates({ report: { candidates } }: ReportProps): ReactNode {
   );
 }
 
+/** A file is added even when its checks fail, so its own row would not say that there is work to do. */
+function Findings({ report: { failedQuotes, gaps } }: ReportProps): ReactNode {
+  const findings = [
+    failedQuotes > 0 && plural(failedQuotes, "quote fails its check", "quotes fail their check"),
+    gaps > 0 && plural(gaps, "claim cites no admitted source", "claims cite no admitted source"),
+  ].filter((finding) => finding !== false);
+  if (findings.length === 0) return null;
+  const places = [failedQuotes > 0 && "the batch", gaps > 0 && "the chapter"].filter(Boolean);
+  return (
+    <Notice tone="warn" title={findings.join(", and ")}>
+      Open {places.join(" or ")} to review {failedQuotes + gaps === 1 ? "it" : "them"}.
+    </Notice>
+  );
+}
+
 /** What still needs a person, the most pressing first. */
 export function ReportNotices({ report }: ReportProps): ReactNode {
   const { paths } = useProject();
@@ -127,6 +142,7 @@ export function ReportNotices({ report }: ReportProps): ReactNode {
           </Link>
         </Notice>
       )}
+      <Findings report={report} />
       {candidates.length > 0 && <Candidates report={report} />}
       {missing.length > 0 && (
         <Notice

@@ -87,9 +87,7 @@ export function ReportPage(props: ReportProps & { openBatches: OpenBatch[] }): R
         <UnpairedSources report={report} openBatches={openBatches} />
       )}
       <SideCard title="Taken for the wrong thing?">
-        <p>
-          Choose “Correct” beside the file. It is remembered if the same file is uploaded again.
-        </p>
+        <p>Choose “Change” beside the file. It is remembered if the same file is uploaded again.</p>
       </SideCard>
     </>
   );

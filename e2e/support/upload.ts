@@ -13,14 +13,9 @@ export async function choose(
   button: "Choose files" | "Choose a folder",
   files: Chosen,
 ): Promise<void> {
-  // The page streams in after the top bar, and its buttons do nothing until their scripts have run.
-  await expect(async () => {
-    const [chooser] = await Promise.all([
-      page.waitForEvent("filechooser", { timeout: 2_000 }),
-      page.getByRole("button", { name: button }).click(),
-    ]);
-    await chooser.setFiles(files);
-  }).toPass();
+  const opening = page.waitForEvent("filechooser");
+  await page.getByRole("button", { name: button }).click();
+  await (await opening).setFiles(files);
 }
 
 /** Sends what has been chosen, and waits until its report is complete. */

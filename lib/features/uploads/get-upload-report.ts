@@ -44,6 +44,9 @@ export interface UploadReport {
   unpaired: SourceTarget[];
   /** The ids of the sources that its distillates wait for. */
   awaited: string[];
+  /** As they stand now, after any repairs. */
+  failedQuotes: number;
+  gaps: number;
 }
 
 async function stateOf(
@@ -107,7 +110,8 @@ export const getUploadReport = projectUseCase({
 
     const targets = [...targetOf.values()].sort(byLabel);
     const sources = targets.filter((target) => target.kind === "source");
-    const waiting = targets.filter((target) => target.kind === "distillate" && target.isWaiting);
+    const distillates = targets.filter((target) => target.kind === "distillate");
+    const chapters = targets.filter((target) => target.kind === "chapter");
     return {
       id: uploadId,
       name: upload.name,
@@ -120,10 +124,12 @@ export const getUploadReport = projectUseCase({
       files: toPage(files.map(reported), page, await db.uploadFile.count({ where })),
       questions: questions.map(reported),
       batches: await batchesOf(db, upload, targets),
-      chapters: targets.filter((target) => target.kind === "chapter"),
+      chapters,
       candidates: sources.filter(({ standing }) => standing === "candidate"),
       unpaired: loneSources(sources),
-      awaited: waiting.map(({ label }) => label),
+      awaited: distillates.filter(({ isWaiting }) => isWaiting).map(({ label }) => label),
+      failedQuotes: distillates.reduce((sum, { failedQuotes }) => sum + failedQuotes, 0),
+      gaps: chapters.reduce((sum, { gaps }) => sum + gaps, 0),
     };
   },
 });

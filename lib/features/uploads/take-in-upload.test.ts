@@ -68,6 +68,8 @@ describe("a folder of sources, a distillate, a chapter and its companion files",
     });
     expect(report).toMatchObject({
       state: "done",
+      failedQuotes: 1,
+      gaps: 1,
       batches: [{ number: 1, name: "course", sources: 1 }],
       chapters: [{ label: "Keeping tools" }],
       unpaired: [{ label: "SRC-001" }, { label: "SRC-003" }],

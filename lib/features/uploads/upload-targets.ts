@@ -28,6 +28,7 @@ export interface DistillateTarget {
   id: string;
   label: string;
   isWaiting: boolean;
+  failedQuotes: number;
   batchId: string | null;
 }
 
@@ -35,6 +36,7 @@ export interface ChapterTarget {
   kind: "chapter";
   id: string;
   label: string;
+  gaps: number;
 }
 
 export type Target = SourceTarget | DistillateTarget | ChapterTarget;
@@ -71,16 +73,29 @@ export async function targetsOf(db: Transaction, upload: Upload): Promise<Map<st
 
   const distillates = await db.distillate.findMany({
     where: ofKinds("distillate"),
-    select: { id: true, source: { include: { batchEntry: true } } },
+    select: {
+      id: true,
+      source: { include: { batchEntry: true } },
+      _count: { select: { quotes: { where: { status: "fail", droppedAt: null } } } },
+    },
   });
-  for (const { id, source } of distillates) {
-    const isWaiting = source.admittedVersionId === null;
-    const batchId = source.batchEntry?.batchId ?? null;
-    targets.set(id, { kind: "distillate", id, label: source.label, isWaiting, batchId });
+  for (const { id, source, _count } of distillates) {
+    targets.set(id, {
+      kind: "distillate",
+      id,
+      label: source.label,
+      isWaiting: source.admittedVersionId === null,
+      failedQuotes: _count.quotes,
+      batchId: source.batchEntry?.batchId ?? null,
+    });
   }
 
-  for (const { id, title } of await db.chapter.findMany({ where: ofKinds("chapter", "claims") })) {
-    targets.set(id, { kind: "chapter", id, label: title });
+  const chapters = await db.chapter.findMany({
+    where: ofKinds("chapter", "claims"),
+    include: { _count: { select: { claims: { where: { isGap: true, droppedAt: null } } } } },
+  });
+  for (const { id, title, _count } of chapters) {
+    targets.set(id, { kind: "chapter", id, label: title, gaps: _count.claims });
   }
   return targets;
 }
