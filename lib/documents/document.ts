@@ -43,6 +43,15 @@ export interface SourceMetadata {
   license?: string;
 }
 
+/** Text that the file holds and that nobody reading it would see. It is never part of `text`. */
+export interface HiddenText {
+  /** In plain words, such as "an HTML comment" or "white on white". */
+  how: string;
+  text: string;
+  /** The offset in the reading where it would have stood. */
+  at: number;
+}
+
 /**
  * What a reader sees in one version of a file. Every anchor points into `text`.
  * It is plain JSON, because the server stores it as it is.
@@ -64,4 +73,5 @@ export interface Document {
   emphasised?: Span[];
   /** Text that is shown crossed out. */
   struck?: Span[];
+  hidden?: HiddenText[];
 }
