@@ -27,7 +27,11 @@ function useClaimDesk(chapterId: string): Desk<ClaimCard> {
     },
     undo: (input) => call("undoClaimDecision", input),
     settle: (input) => call("settleClaimDispute", input),
-    exit: { href: paths.chapter(chapterId), label: "Go to the chapter" },
+    exit: {
+      href: paths.chapter(chapterId),
+      label: "Go to the chapter",
+      whatNext: "On the chapter’s page you can read the other claims beside their sources.",
+    },
   };
 }
 
@@ -36,7 +40,9 @@ export function ChapterWorkbench(props: BenchStart<ClaimCard> & { chapterId: str
   const bench = useBench(useClaimDesk(props.chapterId), props);
   const evidence = useEvidence(bench.card);
   const label = useLabelDraft(bench.card);
-  const [asking, setAsking] = useState<{ taskId: string; request: NoteRequest } | null>(null);
+  const [asking, setAsking] = useState<{ task: ClaimCard["task"]; request: NoteRequest } | null>(
+    null,
+  );
   const [selectingOn, setSelectingOn] = useState<string | null>(null);
 
   function partsOf(card: ClaimCard): TaskParts {
@@ -63,7 +69,7 @@ export function ChapterWorkbench(props: BenchStart<ClaimCard> & { chapterId: str
         may,
         label,
         evidence: evidence.current,
-        ask: (request) => setAsking({ taskId: task.id, request }),
+        ask: (request) => setAsking({ task, request }),
         select: () => setSelectingOn(task.id),
       }),
       source: (

@@ -25,7 +25,11 @@ function Quotes({ quotes }: { quotes: QuoteView[] }): ReactNode {
           </p>
           <p className="text-muted flex flex-wrap items-center gap-x-3 gap-y-1 text-xs">
             <QuoteBadge status={quote.status} />
-            <span>{quote.origin === "bank" ? `Quote ${quote.number}` : "In a finding"}</span>
+            <span>
+              {quote.origin === "bank"
+                ? `Quote ${quote.number}`
+                : `In finding ${quote.findings[0]?.number ?? ""}`}
+            </span>
             <bdi>{quote.locator || quote.result?.locator.actual}</bdi>
           </p>
           <CheckRows rows={rowsFor(quote).filter(({ tone }) => tone !== "good")} />

@@ -3,13 +3,12 @@
 import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
 import { untilPageIsGone } from "@/components/people/access";
-import { call, postJson } from "@/components/ui/call";
+import { call } from "@/components/ui/call";
 import { Card } from "@/components/ui/card";
 import { TextField } from "@/components/ui/field";
 import { Form, type FormValues } from "@/components/ui/form";
 import { Page } from "@/components/ui/page";
 import { pathsOf } from "@/lib/features/projects/paths";
-import type { OutputOf } from "@/lib/server/use-cases";
 
 export function StartPage({ title }: { title: string }): ReactNode {
   const router = useRouter();
@@ -21,11 +20,7 @@ export function StartPage({ title }: { title: string }): ReactNode {
   }
 
   async function loadExample(): Promise<void> {
-    // It takes no input, but the door wants a JSON body.
-    const { projectId, uploadId } = await postJson<OutputOf<"loadExample">>(
-      "/api/app/loadExample",
-      {},
-    );
+    const { projectId, uploadId } = await call("loadExample", undefined);
     router.push(pathsOf(projectId).uploadReport(uploadId));
     await untilPageIsGone();
   }

@@ -32,7 +32,11 @@ function useQuoteDesk(batchId: string): Desk<QuoteCard> {
     },
     undo: (input) => call("undoQuoteDecision", input),
     settle: (input) => call("settleQuoteDispute", input),
-    exit: { href: paths.batch(batchId), label: "Go to the batch" },
+    exit: {
+      href: paths.batch(batchId),
+      label: "Go to the batch",
+      whatNext: "The batch’s page shows what is left before it can be approved.",
+    },
   };
 }
 
@@ -49,6 +53,13 @@ async function saveEdit(bench: Bench<QuoteCard>, edit: Edit, requestId: string):
     send: (task) => call("editDistillate", { ...edit, task }),
     staysIf: ({ task }) => task.state === "open",
   });
+}
+
+/** Once the quote itself passes, what is left to edit is the finding that rests on it. */
+function lineToEdit({ quote, problems }: QuoteCard): number {
+  if (!quote) return problems[0]?.line ?? 1;
+  const finding = quote.result?.status === "pass" ? quote.findings[0] : undefined;
+  return finding?.line ?? quote.line;
 }
 
 export function BatchWorkbench(props: BenchStart<QuoteCard> & { batchId: string }): ReactNode {
@@ -96,18 +107,13 @@ export function BatchWorkbench(props: BenchStart<QuoteCard> & { batchId: string 
   return (
     <Workbench bench={bench} parts={bench.card && partsOf(bench.card)}>
       {mode?.is === "noting" && (
-        <AskForNote
-          bench={bench}
-          taskId={mode.card.task.id}
-          request={mode.request}
-          onClose={close}
-        />
+        <AskForNote bench={bench} task={mode.card.task} request={mode.request} onClose={close} />
       )}
       {mode?.is === "editing" && (
         <EditorDialog
           distillateId={mode.card.distillateId}
           sourceLabel={mode.card.sourceLabel}
-          line={mode.card.quote?.line ?? mode.card.problems[0]?.line ?? 1}
+          line={lineToEdit(mode.card)}
           onSave={(edit, requestId) => saveEdit(bench, edit, requestId)}
           onClose={close}
         />

@@ -37,7 +37,11 @@ export function QuoteWords({
     <>
       <Words title="The quote">{nearest ? sideOf(nearest.diff, "quote") : quote.text}</Words>
       {nearest && <Words title="The source says">{sideOf(nearest.diff, "source")}</Words>}
-      {repair && !isRepairShown && <Words title="It would become">{repair.text}</Words>}
+      {repair && !isRepairShown && (
+        <Words title={quote.result?.status === "pass" ? "The longer quote" : "It would become"}>
+          {repair.text}
+        </Words>
+      )}
     </>
   );
 }

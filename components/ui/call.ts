@@ -36,7 +36,7 @@ export function postJson<Output>(address: string, input: unknown): Promise<Outpu
   return send(address, {
     method: "POST",
     headers: { "Content-Type": "application/json" },
-    body: JSON.stringify(input),
+    body: JSON.stringify(input ?? {}),
   });
 }
 

@@ -14,22 +14,23 @@ export interface NoteRequest extends Omit<NoteDialogProps, "draftName" | "onSubm
 
 interface AskForNoteProps<Card extends TaskCard> {
   bench: Bench<Card>;
-  /** The task that it was opened on, which the bench may have left by the time it closes. */
-  taskId: string;
+  /** As it was when the dialog opened. A change behind the dialog is then refused, not decided unseen. */
+  task: { id: string; fingerprint: string };
   request: NoteRequest;
   onClose: () => void;
 }
 
 export function AskForNote<Card extends TaskCard>(props: AskForNoteProps<Card>): ReactNode {
-  const { bench, taskId, onClose } = props;
+  const { bench, task, onClose } = props;
+  const seen = { taskId: task.id, fingerprint: task.fingerprint };
   const { name, send, ...wording } = props.request;
   return (
     <NoteDialog
       {...wording}
-      draftName={`${name}:${taskId}`}
+      draftName={`${name}:${task.id}`}
       onClose={onClose}
       onSubmit={(note, requestId) =>
-        bench.decide({ name, requestId, send: (about) => send({ ...about, note }) })
+        bench.decide({ name, requestId, send: (about) => send({ ...about, ...seen, note }) })
       }
     />
   );

@@ -22,7 +22,7 @@ export interface Desk<Card extends TaskCard> {
   prepare: (card: Card) => void;
   undo: (input: { projectId: string; decisionId: string; requestId: string }) => Promise<Decided>;
   settle: (input: About & { upheldId: string }) => Promise<Decided>;
-  exit: { href: string; label: string };
+  exit: { href: string; label: string; whatNext: string };
 }
 
 export interface BenchStart<Card> {

@@ -1,7 +1,7 @@
 "use client";
 
 import clsx from "clsx";
-import { useEffect, useRef, type ReactNode } from "react";
+import { useEffect, useRef, type MouseEvent, type ReactNode } from "react";
 import { Button } from "@/components/ui/button";
 import { ErrorNotice } from "@/components/ui/error-notice";
 import { Notice } from "@/components/ui/status";
@@ -30,6 +30,11 @@ export function TaskPane<Card extends TaskCard>(props: TaskPaneProps<Card>): Rea
     reading.current?.scrollTo(0, 0);
   }, [taskId, bench.card?.task.state]);
 
+  function leaveButton({ target }: MouseEvent): void {
+    const isInDialog = target instanceof Element && target.closest("dialog") !== null;
+    if (!isInDialog) reading.current?.focus({ preventScroll: true });
+  }
+
   const retry = (
     <Button size="small" onClick={() => void bench.reload()}>
       Try again
@@ -48,13 +53,13 @@ export function TaskPane<Card extends TaskCard>(props: TaskPaneProps<Card>): Rea
         tabIndex={0}
         data-task={isLoading ? undefined : taskId}
         className={clsx(
-          "min-h-0 flex-1 space-y-4.5 overflow-y-auto px-5.5 py-4.5 -outline-offset-2! outline-accent/35!",
+          "min-h-0 flex-1 space-y-4.5 overflow-y-auto px-5.5 py-4.5 outline-none! focus-visible:shadow-[inset_2px_0_var(--color-accent)]",
           isLoading && "opacity-40 transition-opacity delay-150",
         )}
       >
         {children}
       </div>
-      <div className="space-y-2.5 px-5.5 pt-3 pb-3">
+      <div className="space-y-2.5 px-5.5 pt-3 pb-3" onClickCapture={leaveButton}>
         {loadError && (
           <Notice tone="bad" title="The workbench could not be brought up to date" action={retry}>
             {loadError.message}

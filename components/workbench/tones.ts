@@ -23,6 +23,8 @@ const VERDICT_TONES: Partial<Record<Verdict, Tone>> = {
   removalProposed: "passedOn",
 };
 
+/** Null is an answer that is hidden for a recheck, and it must not look like a yes. */
 export function toneOfVerdict(verdict: Verdict | null): Tone {
-  return (verdict && VERDICT_TONES[verdict]) ?? "good";
+  if (!verdict) return "unknown";
+  return VERDICT_TONES[verdict] ?? "good";
 }

@@ -105,7 +105,7 @@ export function useBench<Card extends TaskCard>(
   }
 
   async function decide({ name, send, requestId, staysIf }: DecisionPlan<Card>): Promise<void> {
-    if (!task) return;
+    if (!task) throw new CallError("conflict", "This task is still loading. Try again.");
     const about = { projectId, taskId: task.id, fingerprint: task.fingerprint };
     await save(
       `${task.id}:${task.fingerprint}:${name}`,

@@ -54,7 +54,9 @@ function End<Card extends TaskCard>({ bench }: { bench: Bench<Card> }): ReactNod
   ];
   return (
     <TaskPane bench={bench} label={title} commands={commands}>
-      <Empty title={title}>{describeCounts(queue.counts)}</Empty>
+      <Empty title={title}>
+        {describeCounts(queue.counts)}. {desk.exit.whatNext}
+      </Empty>
     </TaskPane>
   );
 }

@@ -24,7 +24,11 @@ export function checkDistillate(
   const distillate = parseDistillate(text, rules.bankHeading);
   const restingOn = restingFindings(distillate.findings);
   const findingsOn = (quote: string): RestingFinding[] =>
-    restingOn(quote).map((finding) => ({ number: finding.number, text: finding.text }));
+    restingOn(quote).map((finding) => ({
+      number: finding.number,
+      line: finding.line,
+      text: finding.text,
+    }));
 
   const bankQuotes = distillate.bank.map((quote): CheckedQuote => ({
     origin: "bank",

@@ -16,6 +16,7 @@ export interface StructureProblem extends Remark {
 
 export interface RestingFinding {
   number: number;
+  line: number;
   /** The whole bullet on one line. */
   text: string;
 }

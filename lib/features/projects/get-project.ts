@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { Rules } from "@/lib/checks/rules";
 import type { Member } from "./member";
 import { parseRules } from "./project-rules";
-import { id, projectUseCase } from "./use-case";
+import { projectUseCase } from "./use-case";
 
 export interface ProjectView {
   id: string;
@@ -14,7 +14,7 @@ export interface ProjectView {
 
 export const getProject = projectUseCase({
   permission: "read",
-  input: z.object({ projectId: id }),
+  input: z.object({}),
   async run({ db, projectId, actor }): Promise<ProjectView> {
     const project = await db.project.findUniqueOrThrow({ where: { id: projectId } });
     return {

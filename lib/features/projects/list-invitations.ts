@@ -2,7 +2,7 @@ import { z } from "zod";
 import { openLinks } from "@/lib/features/people/links";
 import { rolesOf } from "./invitations";
 import type { Role } from "./permissions";
-import { id, projectUseCase } from "./use-case";
+import { projectUseCase } from "./use-case";
 
 export interface InvitationRow {
   id: string;
@@ -14,7 +14,7 @@ export interface InvitationRow {
 /** Those that can still be used, the newest first. */
 export const listInvitations = projectUseCase({
   permission: "manageMembers",
-  input: z.object({ projectId: id }),
+  input: z.object({}),
   async run({ db, projectId }): Promise<InvitationRow[]> {
     const links = await db.accessLink.findMany({
       where: { ...openLinks("invitation"), projectId },

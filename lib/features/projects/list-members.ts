@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { toMember, type Member } from "./member";
 import { may } from "./permissions";
-import { id, projectUseCase } from "./use-case";
+import { projectUseCase } from "./use-case";
 
 export interface MemberRow extends Member {
   /** Only for those who manage members, who need it to tell two people of one name apart. */
@@ -12,7 +12,7 @@ export interface MemberRow extends Member {
 
 export const listMembers = projectUseCase({
   permission: "read",
-  input: z.object({ projectId: id }),
+  input: z.object({}),
   async run({ db, projectId, actor: me }): Promise<MemberRow[]> {
     const actors = await db.actor.findMany({
       where: { projectId, removedAt: null },
