@@ -33,7 +33,8 @@ export interface BatchFacts {
   };
   locators: { wrong: number; waived: number };
   warnings: { total: number; read: number };
-  spotCheck: SampleFacts;
+  /** `failedElsewhere` counts the quotes that failed one in another batch and are unchanged. */
+  spotCheck: SampleFacts & { failedElsewhere: number };
   recheck: SampleFacts & { notIndependent: number };
 }
 
@@ -147,6 +148,18 @@ function sample(facts: SampleFacts, needed: number, notIndependent = 0): Outcome
   return { status: "waived", detail: `${progress}, ${notIndependent} not independently`, left: 0 };
 }
 
+function spotChecks({ rules, quotes, spotCheck }: BatchFacts): Outcome {
+  return (
+    shortfall([
+      [
+        spotCheck.failedElsewhere,
+        "quote failed in another batch",
+        "quotes failed in another batch",
+      ],
+    ]) ?? sample(spotCheck, Math.min(rules.spotChecks, quotes.total))
+  );
+}
+
 function machineChecks(facts: BatchFacts): BatchRequirement[] {
   const blocked = withoutResults(facts);
   return [
@@ -175,14 +188,13 @@ export function isReadyToDraw(facts: BatchFacts): boolean {
 }
 
 export function batchGate(facts: BatchFacts): BatchRequirement[] {
-  const { rules, quotes, spotCheck, recheck } = facts;
+  const { rules, quotes, recheck } = facts;
   const blocked = withoutResults(facts);
-  const spotChecksNeeded = Math.min(rules.spotChecks, quotes.total);
   const rechecksNeeded = shareOf(quotes.total, rules.recheckPercent);
   return [
     ...machineChecks(facts),
     { key: "warnings", title: "Every warning is read", ...(blocked ?? warnings(facts)) },
-    { key: "spotCheck", title: "Spot-check", ...(blocked ?? sample(spotCheck, spotChecksNeeded)) },
+    { key: "spotCheck", title: "Spot-check", ...(blocked ?? spotChecks(facts)) },
     {
       key: "recheck",
       title: "Recheck by a second person",

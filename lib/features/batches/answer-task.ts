@@ -7,20 +7,20 @@ import type { NewDecision } from "@/lib/features/tasks/add-decision";
 import {
   aboutTask,
   answer,
-  isRetry,
   note,
   reason,
   requireAnswerable,
   STORED,
   type Decided,
 } from "@/lib/features/tasks/decide";
+import { isRetry } from "@/lib/features/tasks/retry";
 import { ruleOnDispute, rulingInput } from "@/lib/features/tasks/rule-on-dispute";
-import { WITH_DECISIONS } from "@/lib/features/tasks/sync-tasks";
 import type { TaskKind } from "@/lib/platform/generated/enums";
 import { Refusal } from "@/lib/platform/refusal";
 import { findBatchTask, requireUnderReview, type BatchTask } from "./batch-task";
+import { quoteHasFailed } from "./failed-samples";
 import { markHandled } from "./handlers";
-import { hasFailed, MENDING_KINDS } from "./plan-quote-tasks";
+import { MENDING_KINDS } from "./plan-quote-tasks";
 import { drawIfDue, syncQuoteTasks } from "./sync-batch";
 import { WAIVABLE } from "./waivers";
 
@@ -38,7 +38,7 @@ export async function followAnswer(write: MemberWrite, task: BatchTask): Promise
 
 function answerTask(context: ProjectContext, given: Answer): Promise<Decided> {
   return context.write(async (write) => {
-    if (await isRetry(write.tx, write.actor, given.requestId)) return STORED;
+    if (await isRetry(write.tx, write.actor, given)) return STORED;
     const task = await findBatchTask(write.tx, write.actor, given.taskId);
     requireAnswerable(task, write.actor, given);
     await requireUnderReview(write.tx, task);
@@ -91,9 +91,8 @@ export const keepQuote = projectUseCase({
       ...input,
       kinds: ["removal"],
       verdict: "kept",
-      async before({ tx }, { quoteId, fingerprint }) {
-        const tasks = await tx.task.findMany({ where: { quoteId }, ...WITH_DECISIONS });
-        if (hasFailed("recheck", fingerprint, tasks)) {
+      async before({ tx }, task) {
+        if (await quoteHasFailed(tx, "recheck", task)) {
           throw new Refusal("conflict", "A quote that fails the recheck must be removed.");
         }
       },
@@ -101,7 +100,9 @@ export const keepQuote = projectUseCase({
 });
 
 async function requireWaivable({ tx }: MemberWrite, task: BatchTask): Promise<void> {
-  if (task.kind === "repair" && task.quote?.status !== "uncheckable") {
+  if (task.kind === "repair") {
+    const isUncheckable = task.quote?.status === "uncheckable";
+    if (isUncheckable && !(await quoteHasFailed(tx, "spotCheck", task))) return;
     throw new Refusal("forbidden", "This quote cannot be waived. Repair it or remove it.");
   }
   if (task.kind !== "structure") return;
@@ -129,7 +130,7 @@ export const settleQuoteDispute = projectUseCase({
   input: rulingInput,
   run: (context, input) =>
     context.write(async (write) => {
-      if (await isRetry(write.tx, write.actor, input.requestId)) return STORED;
+      if (await isRetry(write.tx, write.actor, input)) return STORED;
       const task = await findBatchTask(write.tx, write.actor, input.taskId);
       await requireUnderReview(write.tx, task);
       await ruleOnDispute(write, task, input);

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { findMember } from "@/lib/features/projects/member";
+import { activeMembers } from "@/lib/features/projects/member";
 import { may } from "@/lib/features/projects/permissions";
 import { id, projectUseCase } from "@/lib/features/projects/use-case";
 import { hasHandled, isBarredFromRecheck } from "@/lib/features/tasks/access";
@@ -7,7 +7,7 @@ import { addDecision } from "@/lib/features/tasks/add-decision";
 import { reason, requestId } from "@/lib/features/tasks/decide";
 import { nameSubject, TASK_DETAILS, type Task } from "@/lib/features/tasks/task";
 import type { MemberWrite } from "@/lib/features/projects/write";
-import { Refusal } from "@/lib/platform/refusal";
+import { found, Refusal } from "@/lib/platform/refusal";
 import { findBatch, requireOpen } from "./batch";
 
 async function openRechecks({ tx, projectId }: MemberWrite, batchId: string): Promise<Task[]> {
@@ -48,9 +48,9 @@ export const assignRechecks = projectUseCase({
   run: (context, { batchId, assigneeId }) =>
     context.write(async (write) => {
       const open = await openRechecks(write, batchId);
-      const assignee = assigneeId
-        ? await findMember(write.tx, write.projectId, { id: assigneeId })
-        : null;
+      const members = await activeMembers(write.tx, write.projectId);
+      const chosen = members.find((member) => member.id === assigneeId);
+      const assignee = assigneeId ? found(chosen, "member") : null;
       const theirs = open.filter((task) => !assignee || !hasHandled(task, assignee.id));
       if (assignee && (!may(assignee, "recheck") || theirs.length === 0)) {
         throw new Refusal("conflict", `${assignee.name} cannot take any of the open rechecks.`);

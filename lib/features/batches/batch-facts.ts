@@ -1,7 +1,7 @@
 import type { BatchFacts, SampleFacts } from "@/lib/checks/gates/batch-gate";
 import type { SampleKind } from "@/lib/checks/sampling/draw";
 import type { Member } from "@/lib/features/projects/member";
-import { hiddenFrom } from "@/lib/features/tasks/blindness";
+import { hiddenFrom, visibleTo } from "@/lib/features/tasks/blindness";
 import type { Transaction } from "@/lib/platform/database/client";
 import type { Prisma } from "@/lib/platform/generated/client";
 import type { QuoteStatus, TaskKind, TaskState, Verdict } from "@/lib/platform/generated/enums";
@@ -28,6 +28,16 @@ async function taskCounter(
       .filter((group) => state === undefined || group.state === state)
       .filter((group) => verdict === undefined || group.verdict === verdict)
       .reduce((sum, group) => sum + group._count, 0);
+}
+
+/** The repairs that neither the machine nor a spot-check of this batch has called for. */
+function countFailedElsewhere(db: Transaction, batchId: string, reader?: Member): Promise<number> {
+  const quote: Prisma.QuoteWhereInput = {
+    status: { notIn: ["fail", "uncheckable"] },
+    tasks: { none: { batchId, kind: "spotCheck", verdict: "failed" } },
+  };
+  const visible = reader ? visibleTo(reader) : {};
+  return db.task.count({ where: { ...visible, batchId, kind: "repair", cause: "present", quote } });
 }
 
 /**
@@ -93,7 +103,10 @@ export async function batchFacts(
     },
     locators: { wrong: quotes("misplaced"), waived: tasks("locator", { verdict: "waived" }) },
     warnings: { total: tasks("warning"), read: tasks("warning", { verdict: "read" }) },
-    spotCheck: sample("spotCheck"),
+    spotCheck: {
+      ...sample("spotCheck"),
+      failedElsewhere: await countFailedElsewhere(db, batch.id, reader),
+    },
     recheck: {
       ...sample("recheck"),
       notIndependent: (await rechecksNotIndependent(db, batch.id)).length,

@@ -15,6 +15,8 @@ export const BATCH_FILES = {
     take: 1,
     include: { actor: { select: { name: true } } },
   },
+  /** One of those that wait for an answer, which is enough to know that some do. */
+  tasks: { where: { state: { in: ["open", "disputed"] } }, select: { id: true }, take: 1 },
   entries: {
     orderBy: { source: { key: "asc" } },
     select: {
@@ -67,7 +69,9 @@ export function filesFingerprint(batch: Batch): string {
   return fingerprintOf(Object.fromEntries(files));
 }
 
+/** Putting the files back is not enough if, meanwhile, a quote was failed or more were drawn. */
 export function standingApproval(batch: Batch): Batch["approvals"][number] | undefined {
+  if (batch.tasks.length > 0) return undefined;
   const [last] = batch.approvals;
   return last?.fingerprint === filesFingerprint(batch) ? last : undefined;
 }
@@ -116,6 +120,9 @@ export function requireOpen(batch: Batch): void {
 export function lapseReasons(batch: Batch): string[] {
   const [last] = batch.approvals;
   if (!last || standingApproval(batch)) return [];
+  if (last.fingerprint === filesFingerprint(batch)) {
+    return ["The files are as they were approved, but work was reopened while they differed."];
+  }
   const approved = parseApproval(last.record).sources;
   const current = coveredSources(batch);
 
@@ -124,7 +131,10 @@ export function lapseReasons(batch: Batch): string[] {
     if (!now) return [`${label} has left the batch.`];
     const reasons: string[] = [];
     if (!now.source) reasons.push(`${label} was withdrawn.`);
-    else if (now.source.sha256 !== source?.sha256) {
+    else if (
+      now.source.sha256 !== source?.sha256 ||
+      now.source.readingSha256 !== source.readingSha256
+    ) {
       reasons.push(`Version ${now.source.version} of ${label} was admitted.`);
     }
     if (now.distillate?.sha256 !== distillate?.sha256) {

@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { Member } from "@/lib/features/projects/member";
 import { id, projectUseCase } from "@/lib/features/projects/use-case";
 import { isBarredFromRecheck } from "@/lib/features/tasks/access";
-import { quotesHiddenFrom, visibleTo } from "@/lib/features/tasks/blindness";
+import { quotesHiddenFrom, visibleTo, withoutVerdict } from "@/lib/features/tasks/blindness";
 import { KIND_ORDER } from "@/lib/features/tasks/kinds";
 import {
   countStandings,
@@ -39,8 +39,8 @@ function whatIsOpen({ kind, state, quote }: Task): string | null {
   return kind === "warning" ? (result?.warnings[0]?.label ?? null) : null;
 }
 
-function toItem(task: Task, member: Member, isHidden: boolean): QueueItem {
-  const verdict = isHidden ? null : task.verdict;
+function toItem(task: Task, member: Member): QueueItem {
+  const { verdict } = task;
   const answered = verdict ? VERDICTS[verdict].outcome : "answer hidden for now";
   const detail = task.state === "done" ? answered : whatIsOpen(task);
   return {
@@ -58,11 +58,14 @@ export const getBatchQueue = projectUseCase({
   input: z.object({ batchId: id }),
   async run({ db, actor, projectId }, { batchId }): Promise<Queue> {
     const batch = await findBatch(db, projectId, batchId);
-    const tasks = await db.task.findMany({
+    const stored = await db.task.findMany({
       where: { batchId, state: { not: "retired" }, ...visibleTo(actor) },
       include: TASK_DETAILS,
     });
     const hidden = await quotesHiddenFrom(db, actor, quotesOf(batchId));
+    const tasks = stored.map((task) =>
+      hidden.has(task.quoteId ?? "") ? withoutVerdict(task) : task,
+    );
 
     // Which quotes a colleague is rechecking is not shown to those who handled them.
     const isElsewhere = (task: Task): boolean =>
@@ -79,7 +82,7 @@ export const getBatchQueue = projectUseCase({
     }
     return {
       title: `Batch ${batch.number} · ${batch.name}`,
-      items: listed.map((task) => toItem(task, actor, hidden.has(task.quoteId ?? ""))),
+      items: listed.map((task) => toItem(task, actor)),
       counts: countStandings(tasks.map((task) => standingFor(task, actor))),
       notes,
       lastDecision: standingApproval(batch) ? null : lastDecisionOf(tasks, actor),

@@ -19,6 +19,7 @@ import {
 import { batchFacts } from "./batch-facts";
 import { quoteTallies, type QuoteTally } from "./quote-tally";
 import { recheckersOf, type Recheckers } from "./recheckers";
+import { returnMessageFor } from "./return-message";
 import { standingWaivers } from "./waivers";
 
 const RECENT_EVENTS = 6;
@@ -81,7 +82,7 @@ export const getBatch = projectUseCase({
     const batch = await findBatch(db, projectId, batchId);
     const facts = await batchFacts(db, batch, actor);
     const requirements = batchGate(facts);
-    const waivers = await standingWaivers(db, batchId);
+    const waivers = await standingWaivers(db, batchId, actor);
     const myTasks = await db.task.groupBy({
       by: ["kind"],
       where: { batchId, ...takeableBy(actor) },
@@ -115,7 +116,7 @@ export const getBatch = projectUseCase({
         ? {
             by: sentBack.actor.name,
             at: sentBack.createdAt.toISOString(),
-            message: sentBack.message,
+            message: await returnMessageFor(db, actor, batch, sentBack),
           }
         : null,
       activity: await readActivity(db, actor, { scopeId: batchId, take: RECENT_EVENTS }),

@@ -10,7 +10,7 @@ import type { QuoteOrigin, QuoteStatus } from "@/lib/platform/generated/enums";
 import type { Span } from "@/lib/text/span";
 import { findBatchTask } from "./batch-task";
 import { findDistillate } from "./distillate";
-import { hasFailed } from "./plan-quote-tasks";
+import { hasFailed } from "./failed-samples";
 import { findingsOf, passageOf, resultOf } from "./quote";
 
 /** More grey marks than this on one source would tell a reader nothing. */
@@ -92,7 +92,7 @@ export const getQuoteCard = projectUseCase({
       source: readingId ? { sourceId: source.id, readingId, label, title } : null,
       quote: quote && viewQuote(quote),
       problems: JSON.parse(problems) as StructureProblem[],
-      hasFailedRecheck: isRemoval && hasFailed("recheck", task.fingerprint, quote?.tasks ?? []),
+      hasFailedRecheck: isRemoval && quote !== null && hasFailed("recheck", quote, task.batchId),
       // A dropped quote is not checked again, so its offsets may belong to an earlier reading.
       focus: quote && !quote.droppedAt ? passageOf(resultOf(quote)) : [],
       marks: await marksBeside(db, task.inDistillateId, task.quoteId),

@@ -9,8 +9,13 @@ export async function markHandled({ tx, actor }: MemberWrite, quoteIds: string[]
   if (added.length === 0) return;
 
   await tx.quoteHandler.createMany({ data: added.map((quoteId) => ({ quoteId, actorId })) });
+  const barred = { kind: "recheck", quote: { handlers: { some: { actorId } } } } as const;
   await tx.task.updateMany({
-    where: { kind: "recheck", assigneeId: actorId, quote: { handlers: { some: { actorId } } } },
+    where: { ...barred, assigneeId: actorId },
     data: { assigneeId: null },
+  });
+  await tx.task.updateMany({
+    where: { ...barred, leaseHolderId: actorId },
+    data: { leaseHolderId: null, leaseExpiresAt: null },
   });
 }

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { batchGate } from "@/lib/checks/gates/batch-gate";
 import { isOpen } from "@/lib/checks/gates/gate";
 import { projectUseCase, type ProjectContext } from "@/lib/features/projects/use-case";
-import { visibleTo } from "@/lib/features/tasks/blindness";
+import { disputesShownTo, visibleTo } from "@/lib/features/tasks/blindness";
 import { PAGE_SIZE, pageNumber, pageWindow, toPage } from "@/lib/platform/paging";
 import { BATCH_FILES, standingApproval, statusOf, type Batch, type BatchStatus } from "./batch";
 import { batchFacts } from "./batch-facts";
@@ -37,7 +37,7 @@ export const listBatches = projectUseCase({
     const tallyOf = await quoteTallies(db, { source: { batchEntry: { batchId } } });
     const open = await db.task.groupBy({
       by: ["batchId"],
-      where: { batchId, state: { in: ["open", "disputed"] }, ...visibleTo(actor) },
+      where: { batchId, OR: [{ state: "open" }, disputesShownTo(actor)], ...visibleTo(actor) },
       _count: true,
     });
     const rows = batches.map((batch): BatchRow => ({

@@ -5,15 +5,15 @@ import { projectRules } from "@/lib/features/projects/project-rules";
 import type { ProjectContext } from "@/lib/features/projects/use-case";
 import { addDecision } from "@/lib/features/tasks/add-decision";
 import {
-  isRetry,
   requireAnswerable,
   STORED,
   type aboutTask,
   type Decided,
 } from "@/lib/features/tasks/decide";
+import { unlessStored } from "@/lib/features/tasks/retry";
 import type { Transaction } from "@/lib/platform/database/client";
 import type { Quote } from "@/lib/platform/generated/client";
-import type { TaskKind, VersionOrigin } from "@/lib/platform/generated/enums";
+import type { TaskKind, Verdict, VersionOrigin } from "@/lib/platform/generated/enums";
 import { findBatchTask, requireUnderReview, type BatchTask } from "./batch-task";
 import { checkText } from "./check-text";
 import { findDistillate, type Distillate } from "./distillate";
@@ -42,8 +42,11 @@ interface Mend extends z.output<typeof aboutTask> {
   rewrite: (mending: Mending) => Rewritten | Promise<Rewritten>;
 }
 
-/** Answers a task with a new version of its distillate. The decision and the version land together. */
-export function mend(context: ProjectContext, given: Mend): Promise<Decided> {
+function verdictOf({ origin }: Mend): Verdict {
+  return origin === "removal" ? "removed" : "repaired";
+}
+
+async function mendLatest(context: ProjectContext, given: Mend): Promise<void> {
   const { db, actor, projectId } = context;
   const { requestId, origin, note } = given;
   const answerable = async (client: Transaction): Promise<BatchTask> => {
@@ -53,33 +56,32 @@ export function mend(context: ProjectContext, given: Mend): Promise<Decided> {
     return task;
   };
 
-  return onLatestVersion(async () => {
-    if (await isRetry(db, actor, requestId)) return STORED;
-    const { inDistillateId, quoteId } = await answerable(db);
-    const distillate = await findDistillate(db, projectId, inDistillateId);
-    const quote = quoteId ? await db.quote.findUnique({ where: { id: quoteId } }) : null;
-    const rules = await projectRules(db, projectId);
-    const { text, summary } = await given.rewrite({ distillate, quote, rules });
-    const checked = await checkText(text, distillate.admittedReadingId, rules);
+  const { inDistillateId, quoteId } = await answerable(db);
+  const distillate = await findDistillate(db, projectId, inDistillateId);
+  const quote = quoteId ? await db.quote.findUnique({ where: { id: quoteId } }) : null;
+  const rules = await projectRules(db, projectId);
+  const { text, summary } = await given.rewrite({ distillate, quote, rules });
+  const checked = await checkText(text, distillate.admittedReadingId, rules);
 
-    return context.write(async (write) => {
-      const { id: baseId, fileName } = distillate.currentVersion;
-      await requireLatest(write.tx, distillate.sourceId, baseId);
-      const versionId = randomUUID();
-      await addDecision(write, await answerable(write.tx), {
-        verdict: origin === "removal" ? "removed" : "repaired",
-        detail: { versionId } satisfies MendDetail,
-        note,
-        requestId,
-      });
-      await saveVersion(write, distillate.id, {
-        id: versionId,
-        checked,
-        origin,
-        summary,
-        fileName,
-      });
-      return STORED;
+  await context.write(async (write) => {
+    const { id: baseId, fileName } = distillate.currentVersion;
+    await requireLatest(write.tx, distillate.sourceId, baseId);
+    const versionId = randomUUID();
+    await addDecision(write, await answerable(write.tx), {
+      verdict: verdictOf(given),
+      detail: { versionId } satisfies MendDetail,
+      note,
+      requestId,
     });
+    await saveVersion(write, distillate.id, { id: versionId, checked, origin, summary, fileName });
   });
+}
+
+/** Answers a task with a new version of its distillate. The decision and the version land together. */
+export async function mend(context: ProjectContext, given: Mend): Promise<Decided> {
+  const request = { ...given, verdict: verdictOf(given) };
+  await onLatestVersion(() => {
+    return unlessStored(context.db, context.actor, request, () => mendLatest(context, given));
+  });
+  return STORED;
 }

@@ -1,30 +1,23 @@
-import { SAMPLE_KINDS, type SampleKind } from "@/lib/checks/sampling/draw";
+import { SAMPLE_KINDS } from "@/lib/checks/sampling/draw";
 import { agreedAnswer, liveDecisions } from "@/lib/features/tasks/standing";
 import type { StoredTask, TaskPlan } from "@/lib/features/tasks/sync-tasks";
 import type { Quote } from "@/lib/platform/generated/client";
 import type { TaskCause, TaskKind, Verdict } from "@/lib/platform/generated/enums";
 import { fingerprintOf } from "@/lib/text/hash";
+import { hasFailed } from "./failed-samples";
 import { resultOf } from "./quote";
 
 /** The kinds of task that are answered by changing the quote. */
 export const MENDING_KINDS = ["repair", "locator", "warning"] as const;
 
-/** In any batch: moving a quote elsewhere is no way round a verdict on the same words. */
-export function hasFailed(kind: SampleKind, fingerprint: string, tasks: StoredTask[]): boolean {
-  return tasks.some((task) => {
-    return task.kind === kind && agreedAnswer(task.decisions, fingerprint)?.verdict === "failed";
-  });
-}
-
 /** The tasks that one quote calls for in one batch, given all the tasks that it has already. */
 export function planQuoteTasks(
-  quote: Quote,
+  quote: Quote & { tasks: StoredTask[] },
   batch: { id: string; holdsQuote: boolean },
-  tasks: StoredTask[],
 ): TaskPlan[] {
   const isPresent = batch.holdsQuote && !quote.droppedAt;
   const storedOf = (kind: TaskKind): StoredTask | undefined =>
-    tasks.find((task) => task.kind === kind && task.batchId === batch.id);
+    quote.tasks.find((task) => task.kind === kind && task.batchId === batch.id);
   const verdictOf = (kind: TaskKind, fingerprint: string): Verdict | undefined =>
     agreedAnswer(storedOf(kind)?.decisions ?? [], fingerprint)?.verdict;
   const causeFor = (isCalledFor: boolean): TaskCause => {
@@ -43,19 +36,25 @@ export function planQuoteTasks(
   const mending = timesKept ? fingerprintOf([quote.fingerprint, timesKept]) : quote.fingerprint;
 
   const isAbsent = quote.status === "fail" || quote.status === "uncheckable";
-  const failedSpotCheck = hasFailed("spotCheck", quote.fingerprint, tasks);
-  const failedRecheck = hasFailed("recheck", quote.fingerprint, tasks);
+  const failedSpotCheck = hasFailed("spotCheck", quote, batch.id);
+  const failedRecheck = hasFailed("recheck", quote, batch.id);
   const needs = {
     repair: isAbsent || failedSpotCheck,
     locator: quote.status === "misplaced",
     warning: !isAbsent && (resultOf(quote)?.warnings.length ?? 0) > 0,
   };
+  // A waiver excuses one fault. It must not close the repair that another fault calls for.
+  const fingerprints = {
+    repair: fingerprintOf([mending, quote.status === "uncheckable" && !failedSpotCheck]),
+    locator: mending,
+    warning: mending,
+  };
   const isProposed = MENDING_KINDS.some((kind) => {
-    return needs[kind] && verdictOf(kind, mending) === "removalProposed";
+    return needs[kind] && verdictOf(kind, fingerprints[kind]) === "removalProposed";
   });
 
   return [
-    ...MENDING_KINDS.map((kind) => plan(kind, causeFor(needs[kind]), mending)),
+    ...MENDING_KINDS.map((kind) => plan(kind, causeFor(needs[kind]), fingerprints[kind])),
     plan("removal", causeFor(isProposed || failedRecheck), quote.fingerprint),
     // Only a draw makes these.
     ...SAMPLE_KINDS.filter((kind) => storedOf(kind)).map((kind) => {

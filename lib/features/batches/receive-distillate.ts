@@ -1,10 +1,13 @@
 import type { Arrival, ReportArrival } from "@/lib/features/projects/arrival";
+import { may } from "@/lib/features/projects/permissions";
 import { projectRules, requestRefresh } from "@/lib/features/projects/project-rules";
 import type { ProjectContext } from "@/lib/features/projects/use-case";
 import type { MemberWrite } from "@/lib/features/projects/write";
 import { ensureSource } from "@/lib/features/sources/ensure-source";
 import { sourceKey } from "@/lib/formats/source-id";
+import type { Transaction } from "@/lib/platform/database/client";
 import type { DistillateVersion } from "@/lib/platform/generated/client";
+import { InputError } from "@/lib/text/input-error";
 import { plural } from "@/lib/text/plural";
 import { checkText, type CheckedText } from "./check-text";
 import { moveSource } from "./move-source";
@@ -17,7 +20,7 @@ export interface IncomingDistillate {
   text: string;
   fileName: string;
   mayUndoRepairs: boolean;
-  /** Without it, a source that is in a batch stays there. */
+  /** Without it, or without the right to admit, a source that is in a batch stays there. */
   moveToBatchId: string | null;
   newBatch: (write: MemberWrite) => Promise<string>;
   report: ReportArrival;
@@ -60,17 +63,35 @@ function reasonToStop(
   return { outcome: "needsConsent", message };
 }
 
+/** A file whose bank cannot be found would otherwise wipe out the results of one whose bank can. */
+async function requireSomethingToCheck(
+  db: Transaction,
+  distillateId: string,
+  { quotes, rules }: CheckedText,
+): Promise<void> {
+  if (quotes.some(({ origin }) => origin === "bank")) return;
+  const inUse = await db.quote.count({ where: { distillateId, origin: "bank", droppedAt: null } });
+  if (inUse === 0) return;
+  throw new InputError(
+    `It has no quotes under “${rules.bankHeading}”, so the earlier version stays in use. Add them and upload it again.`,
+  );
+}
+
 async function takeIn(context: ProjectContext, incoming: IncomingDistillate): Promise<void> {
   const { db, projectId } = context;
-  const { sourceLabel, fileName, moveToBatchId, report } = incoming;
+  const { sourceLabel, fileName, report } = incoming;
   const known = await db.source.findUnique({
     where: { projectId_key: { projectId, key: sourceKey(sourceLabel) } },
     include: {
       admittedVersion: true,
+      batchEntry: true,
       distillate: { include: { versions: { orderBy: { number: "asc" } } } },
     },
   });
   const earlier = known?.distillate;
+  // Each batch has its own seed, so a drafter who could move a source could draw its sample anew.
+  const mayMove = !known?.batchEntry || may(context.actor, "admit");
+  const moveToBatchId = mayMove ? incoming.moveToBatchId : null;
 
   const stop = earlier && reasonToStop(incoming, earlier.versions);
   if (stop) {
@@ -86,6 +107,7 @@ async function takeIn(context: ProjectContext, incoming: IncomingDistillate): Pr
 
   const readingId = known?.admittedVersion?.readingId ?? null;
   const checked = await checkText(incoming.text, readingId, await projectRules(db, projectId));
+  if (earlier) await requireSomethingToCheck(db, earlier.id, checked);
   await context.write(async (write) => {
     const { id: sourceId, label } = await ensureSource(write, sourceLabel);
     await requireLatest(write.tx, sourceId, earlier?.currentVersionId ?? null);

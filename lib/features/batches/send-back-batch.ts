@@ -1,58 +1,9 @@
 import { z } from "zod";
-import type { StructureProblem } from "@/lib/checks/distillate/report";
 import { id, projectUseCase } from "@/lib/features/projects/use-case";
 import { reason, requestId } from "@/lib/features/tasks/decide";
-import { agreedAnswer, IN_ORDER } from "@/lib/features/tasks/standing";
-import type { StoredTask } from "@/lib/features/tasks/sync-tasks";
-import type { Transaction } from "@/lib/platform/database/client";
-import type { Quote } from "@/lib/platform/generated/client";
-import { filesFingerprint, findBatch, requireOpen, type BatchSource } from "./batch";
-import { resultOf } from "./quote";
-
-function machineFaults(quote: Quote): string[] {
-  const result = resultOf(quote);
-  if (!result) return [];
-  if (quote.status === "misplaced") {
-    return [`The locator “${quote.locator}” should be “${result.locator.actual ?? ""}”.`];
-  }
-  const faults = result.problems.map(({ message }) => `Fails the check: ${message}.`);
-  return result.nearest ? [...faults, `The source says: “${result.nearest.text}”`] : faults;
-}
-
-/** The whole team can read the note, so it holds no verdict on a quote whose recheck is open. */
-function peoplesFaults(tasks: StoredTask[]): string[] {
-  if (tasks.some(({ kind, state }) => kind === "recheck" && state === "open")) return [];
-  return tasks
-    .filter(({ verdict }) => verdict === "failed")
-    .map(({ kind, decisions, fingerprint }) => {
-      const check = kind === "recheck" ? "recheck" : "spot-check";
-      return `Failed the ${check}: ${agreedAnswer(decisions, fingerprint)?.note ?? ""}`;
-    });
-}
-
-async function failuresOf(
-  db: Transaction,
-  batchId: string,
-  source: BatchSource,
-): Promise<string[]> {
-  const { distillate } = source;
-  if (!distillate) return ["- There is no distillate."];
-  const quotes = await db.quote.findMany({
-    where: { distillateId: distillate.id, droppedAt: null },
-    include: { tasks: { where: { batchId }, include: { decisions: IN_ORDER } } },
-    orderBy: { line: "asc" },
-  });
-  const problems = JSON.parse(distillate.problems) as StructureProblem[];
-  return [
-    ...(source.admittedVersion ? [] : ["- The source is missing or not admitted."]),
-    ...problems.map(({ message }) => `- ${message}`),
-    ...quotes.flatMap((quote) => {
-      const faults = [...machineFaults(quote), ...peoplesFaults(quote.tasks)];
-      if (faults.length === 0) return [];
-      return [`- Line ${quote.line}: “${quote.text}”`, ...faults.map((fault) => `  ${fault}`)];
-    }),
-  ];
-}
+import { isRetryOf } from "@/lib/features/tasks/retry";
+import { filesFingerprint, findBatch, requireOpen } from "./batch";
+import { writeReturnMessage } from "./return-message";
 
 export const sendBackBatch = projectUseCase({
   permission: "approve",
@@ -60,21 +11,17 @@ export const sendBackBatch = projectUseCase({
   run: ({ write, projectId }, { batchId, note, requestId }) =>
     write(async ({ tx, actor, record }) => {
       const batch = await findBatch(tx, projectId, batchId);
-      if ((await tx.batchReturn.count({ where: { batchId, requestId } })) > 0) return;
+      const stored = await tx.batchReturn.findUnique({ where: { requestId } });
+      if (isRetryOf(stored, { batchId, actorId: actor.id, note })) return;
       requireOpen(batch);
 
-      const paragraphs = [`Batch ${batch.number}, “${batch.name}”, was sent back.`, note];
-      for (const { source } of batch.entries) {
-        const failures = await failuresOf(tx, batchId, source);
-        if (failures.length > 0) paragraphs.push([source.label, ...failures].join("\n"));
-      }
       await tx.batchReturn.create({
         data: {
           batchId,
           note,
           requestId,
           actorId: actor.id,
-          message: paragraphs.join("\n\n"),
+          message: await writeReturnMessage(tx, batch, note),
           fingerprint: filesFingerprint(batch),
         },
       });

@@ -28,7 +28,7 @@ export async function syncQuoteTasks(
   });
   const plans = quotes.flatMap((quote) => {
     const holdsQuote = quote.distillate.source.batchEntry?.batchId === batchId;
-    return planQuoteTasks(quote, { id: batchId, holdsQuote }, quote.tasks);
+    return planQuoteTasks(quote, { id: batchId, holdsQuote });
   });
   await syncTasks(write, plans);
 }

@@ -2,7 +2,8 @@ import type { z } from "zod";
 import { projectRules } from "@/lib/features/projects/project-rules";
 import { projectUseCase, type ProjectContext } from "@/lib/features/projects/use-case";
 import { addDecision } from "@/lib/features/tasks/add-decision";
-import { isRetry, STORED, type Decided } from "@/lib/features/tasks/decide";
+import { STORED } from "@/lib/features/tasks/decide";
+import { unlessStored } from "@/lib/features/tasks/retry";
 import { findUndoable, undoInput } from "@/lib/features/tasks/undo";
 import { Refusal } from "@/lib/platform/refusal";
 import { followAnswer } from "./answer-task";
@@ -41,16 +42,15 @@ async function versionWithout(
 async function undo(
   context: ProjectContext,
   { decisionId, requestId }: z.output<typeof undoInput>,
-): Promise<Decided> {
+): Promise<void> {
   const { db, actor, projectId } = context;
-  if (await isRetry(db, actor, requestId)) return STORED;
   const { decision } = await findUndoable(db, actor, decisionId);
   const { inDistillateId } = await findBatchTask(db, actor, decision.taskId);
   const distillate = await findDistillate(db, projectId, inDistillateId);
   const { versionId } = JSON.parse(decision.detail) as MendDetail;
   const version = versionId ? await versionWithout(context, distillate, versionId) : null;
 
-  return context.write(async (write) => {
+  await context.write(async (write) => {
     await requireLatest(write.tx, distillate.sourceId, distillate.currentVersion.id);
     await findUndoable(write.tx, actor, decisionId);
     const task = await findBatchTask(write.tx, actor, decision.taskId);
@@ -58,12 +58,17 @@ async function undo(
     await addDecision(write, task, { verdict: "undone", undoesId: decisionId, requestId });
     if (version) await saveVersion(write, distillate.id, version);
     else await followAnswer(write, task);
-    return STORED;
   });
 }
 
 export const undoQuoteDecision = projectUseCase({
   permission: "repair",
   input: undoInput,
-  run: (context, input) => onLatestVersion(() => undo(context, input)),
+  async run(context, input) {
+    const request = { requestId: input.requestId, undoesId: input.decisionId };
+    await onLatestVersion(() => {
+      return unlessStored(context.db, context.actor, request, () => undo(context, input));
+    });
+    return STORED;
+  },
 });

@@ -1,5 +1,7 @@
 // A waiver is a decision like any other, so it lapses when what it excused changes.
-import { agreedAnswer, liveDecisions } from "@/lib/features/tasks/standing";
+import type { Member } from "@/lib/features/projects/member";
+import { quotesHiddenFrom } from "@/lib/features/tasks/blindness";
+import { agreedAnswer, liveDecisions, standingAnswers } from "@/lib/features/tasks/standing";
 import { nameSubject, TASK_DETAILS } from "@/lib/features/tasks/task";
 import type { Transaction } from "@/lib/platform/database/client";
 import type { TaskKind } from "@/lib/platform/generated/enums";
@@ -10,6 +12,8 @@ export const WAIVABLE = {
   locator: "locator",
   repair: "uncheckable quote",
 } as const satisfies Partial<Record<TaskKind, Waiver["what"]>>;
+
+const WITHHELD = "The reason is hidden from you until a recheck that you could take is done.";
 
 /** The rechecks that were confirmed only by someone who had waived their independence. */
 export async function rechecksNotIndependent(db: Transaction, batchId: string): Promise<Waiver[]> {
@@ -25,10 +29,9 @@ export async function rechecksNotIndependent(db: Transaction, batchId: string): 
   });
   return tasks.flatMap((task): Waiver[] => {
     const decisions = liveDecisions(task.decisions);
-    const waivers = decisions
-      .filter(({ verdict, fingerprint, isRuling }) => {
-        return verdict === "confirmed" && fingerprint === task.fingerprint && !isRuling;
-      })
+    const ownAnswers = decisions.filter(({ isRuling }) => !isRuling);
+    const waivers = standingAnswers(ownAnswers, task.fingerprint)
+      .filter(({ verdict }) => verdict === "confirmed")
       .map((confirmation) =>
         decisions.find(({ verdict, actorId }) => {
           return verdict === "independenceWaived" && actorId === confirmation.actorId;
@@ -41,17 +44,25 @@ export async function rechecksNotIndependent(db: Transaction, batchId: string): 
   });
 }
 
-export async function standingWaivers(db: Transaction, batchId: string): Promise<Waiver[]> {
+/** With a `reader`, the reason is withheld where they could yet recheck the quote. */
+export async function standingWaivers(
+  db: Transaction,
+  batchId: string,
+  reader?: Member,
+): Promise<Waiver[]> {
   const tasks = await db.task.findMany({
     where: { batchId, cause: "present", verdict: "waived" },
     include: TASK_DETAILS,
     orderBy: { id: "asc" },
   });
+  const quoteIds = tasks.flatMap(({ quoteId }) => quoteId ?? []);
+  const hidden = reader && (await quotesHiddenFrom(db, reader, { id: { in: quoteIds } }));
   const waivers = tasks.flatMap((task): Waiver[] => {
     const waiver = agreedAnswer(task.decisions, task.fingerprint);
     if (!waiver) return [];
     const what = WAIVABLE[task.kind as keyof typeof WAIVABLE];
-    return [{ what, subject: nameSubject(task), reason: waiver.note, by: waiver.actor.name }];
+    const reason = hidden?.has(task.quoteId ?? "") ? WITHHELD : waiver.note;
+    return [{ what, subject: nameSubject(task), reason, by: waiver.actor.name }];
   });
   return [...waivers, ...(await rechecksNotIndependent(db, batchId))];
 }

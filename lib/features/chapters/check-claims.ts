@@ -13,7 +13,7 @@ import type { Claim } from "@/lib/platform/generated/client";
 import type { TaskCause } from "@/lib/platform/generated/enums";
 import { foldText } from "@/lib/text/fold";
 import { fingerprintOf } from "@/lib/text/hash";
-import { addedCitations, citedIn, detailOf } from "./claim";
+import { addedCitations, citedIn, isAboutWords } from "./claim";
 
 function claimFingerprint(claim: Pick<Claim, "text" | "sourceIds">): string {
   return fingerprintOf({ text: foldText(claim.text), cites: citedIn(claim).map(sourceKey) });
@@ -38,8 +38,8 @@ function planClaimTasks(
   const gapFingerprint = fingerprintOf([words, claim.missingSourceIds, withdrawn(gap)]);
 
   // A late source closes the gap. It does not take back from Layer 2 a claim that was handed there.
-  const isStillHanded = liveDecisions(gap?.decisions ?? []).some((decision) => {
-    return decision.verdict === "handed" && detailOf(decision).claim === claim.text;
+  const handOff = liveDecisions(gap?.decisions ?? []).findLast((decision) => {
+    return decision.verdict === "handed" && isAboutWords(decision, claim);
   });
   // Flagging a claim again reopens a flag that was dismissed.
   const timesRaised = liveDecisions(flag?.decisions ?? []).filter(({ verdict }) => {
@@ -51,7 +51,7 @@ function planClaimTasks(
       place,
       stored: gap,
       cause: causeFor(claim.isGap),
-      fingerprint: gap && isStillHanded ? gap.fingerprint : gapFingerprint,
+      fingerprint: handOff?.fingerprint ?? gapFingerprint,
     },
     {
       kind: "flag",

@@ -1,7 +1,13 @@
-import { liveDecisions, type DecisionFacts } from "@/lib/features/tasks/standing";
+import {
+  agreedAnswer,
+  liveDecisions,
+  standingAnswers,
+  type DecisionFacts,
+} from "@/lib/features/tasks/standing";
 import type { Transaction } from "@/lib/platform/database/client";
 import type { Chapter, Claim } from "@/lib/platform/generated/client";
 import { found } from "@/lib/platform/refusal";
+import { foldText } from "@/lib/text/fold";
 import type { Span } from "@/lib/text/span";
 import type { TaxonomyType } from "./taxonomy";
 
@@ -41,15 +47,29 @@ function missingIn(claim: Pick<Claim, "missingSourceIds">): string[] {
   return JSON.parse(claim.missingSourceIds) as string[];
 }
 
+/** Folded, as the claim's fingerprint is, so that a change of typography takes nothing back. */
+export function isAboutWords(decision: { detail: string }, claim: Pick<Claim, "text">): boolean {
+  const words = detailOf(decision).claim;
+  return words !== undefined && foldText(words) === foldText(claim.text);
+}
+
+/** Not one that is disputed, was overruled, or gave way to its author's later answer. */
+function upheldAnswers(decisions: WithDetail[]): WithDetail[] {
+  const judged = new Set(liveDecisions(decisions).map(({ fingerprint }) => fingerprint));
+  return [...judged]
+    .filter((fingerprint) => agreedAnswer(decisions, fingerprint))
+    .flatMap((fingerprint) => standingAnswers(decisions, fingerprint));
+}
+
 /** The sources that people have added for these very words. */
 export function addedCitations(
   claim: Pick<Claim, "text">,
   tasks: { decisions: WithDetail[] }[],
 ): string[] {
-  const details = tasks.flatMap(({ decisions }) => liveDecisions(decisions)).map(detailOf);
-  const added = details.flatMap(({ cited, claim: words }) => {
-    return cited && words === claim.text ? [cited] : [];
-  });
+  const added = tasks
+    .flatMap(({ decisions }) => upheldAnswers(decisions))
+    .filter((answer) => isAboutWords(answer, claim))
+    .flatMap((answer) => detailOf(answer).cited ?? []);
   return [...new Set(added)];
 }
 

@@ -4,12 +4,12 @@ import { loadDocument } from "@/lib/features/sources/readings";
 import {
   aboutTask,
   answer,
-  isRetry,
   reason,
   requireAnswerable,
   STORED,
   type Decided,
 } from "@/lib/features/tasks/decide";
+import { isRetry } from "@/lib/features/tasks/retry";
 import { findTask } from "@/lib/features/tasks/task";
 import type { Verdict } from "@/lib/platform/generated/enums";
 import { found, Refusal } from "@/lib/platform/refusal";
@@ -52,7 +52,7 @@ interface FlagDecision extends z.output<typeof aboutTask> {
 
 function decideFlag(context: ProjectContext, given: FlagDecision): Promise<Decided> {
   return context.write(async (write) => {
-    if (await isRetry(write.tx, write.actor, given.requestId)) return STORED;
+    if (await isRetry(write.tx, write.actor, given)) return STORED;
     const task = await findTask(write.tx, write.projectId, given.taskId);
     requireAnswerable(task, write.actor, { ...given, kinds: CLAIM_KINDS });
     const detail = { ...given.detail, claim: task.claim?.text };

@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { id, projectUseCase } from "@/lib/features/projects/use-case";
 import { addDecision } from "@/lib/features/tasks/add-decision";
-import { isRetry, reason, requestId } from "@/lib/features/tasks/decide";
+import { reason, requestId } from "@/lib/features/tasks/decide";
+import { isRetry } from "@/lib/features/tasks/retry";
 import { findTask } from "@/lib/features/tasks/task";
 import { found, Refusal } from "@/lib/platform/refusal";
 import { checkClaims } from "./check-claims";
@@ -12,7 +13,8 @@ export const flagClaim = projectUseCase({
   run: (context, { claimId, note, requestId }) =>
     context.write(async (write) => {
       const { tx, projectId } = write;
-      if (await isRetry(tx, write.actor, requestId)) return;
+      const flag = { verdict: "raised", note, requestId } as const;
+      if (await isRetry(tx, write.actor, flag)) return;
       const claim = await tx.claim.findFirst({
         where: { id: claimId, droppedAt: null, chapter: { projectId } },
       });
@@ -26,7 +28,7 @@ export const flagClaim = projectUseCase({
       if (task.verdict === "handed") {
         throw new Refusal("conflict", "This claim is with Layer 2 already. Add a comment instead.");
       }
-      await addDecision(write, task, { verdict: "raised", note, requestId });
+      await addDecision(write, task, flag);
       await checkClaims(write, { id: claimId });
     }),
 });

@@ -1,6 +1,7 @@
 import { projectUseCase } from "@/lib/features/projects/use-case";
 import { addDecision } from "@/lib/features/tasks/add-decision";
-import { isRetry, STORED } from "@/lib/features/tasks/decide";
+import { STORED } from "@/lib/features/tasks/decide";
+import { isRetry } from "@/lib/features/tasks/retry";
 import { ruleOnDispute, rulingInput } from "@/lib/features/tasks/rule-on-dispute";
 import { liveDecisions } from "@/lib/features/tasks/standing";
 import { findTask } from "@/lib/features/tasks/task";
@@ -13,13 +14,14 @@ export const undoClaimDecision = projectUseCase({
   input: undoInput,
   run: (context, { decisionId, requestId }) =>
     context.write(async (write) => {
-      if (await isRetry(write.tx, write.actor, requestId)) return STORED;
+      const undo = { verdict: "undone", undoesId: decisionId, requestId } as const;
+      if (await isRetry(write.tx, write.actor, undo)) return STORED;
       const { task, decision } = await findUndoable(write.tx, write.actor, decisionId);
       const id = found(task.claimId, "claim");
       if (decision.verdict === "raised" && liveDecisions(task.decisions).at(-1) !== decision) {
         throw new Refusal("conflict", "A colleague has acted on this flag since, so it stays.");
       }
-      await addDecision(write, task, { verdict: "undone", undoesId: decisionId, requestId });
+      await addDecision(write, task, undo);
       await checkClaims(write, { id });
       return STORED;
     }),
@@ -30,7 +32,7 @@ export const settleClaimDispute = projectUseCase({
   input: rulingInput,
   run: (context, input) =>
     context.write(async (write) => {
-      if (await isRetry(write.tx, write.actor, input.requestId)) return STORED;
+      if (await isRetry(write.tx, write.actor, input)) return STORED;
       const task = await findTask(write.tx, write.projectId, input.taskId);
       const id = found(task.claimId, "claim");
       await ruleOnDispute(write, task, input);

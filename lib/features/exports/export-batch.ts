@@ -1,6 +1,12 @@
 import { strToU8, zipSync } from "fflate";
 import { z } from "zod";
-import { findBatch, standingApproval, type BatchSource } from "@/lib/features/batches/batch";
+import {
+  findBatch,
+  isOutOfDate,
+  rulesOf,
+  standingApproval,
+  type BatchSource,
+} from "@/lib/features/batches/batch";
 import { resultOf } from "@/lib/features/batches/quote";
 import { id, projectUseCase } from "@/lib/features/projects/use-case";
 import { loadDocument } from "@/lib/features/sources/readings";
@@ -46,6 +52,9 @@ export const exportBatch = projectUseCase({
     const approval = what === "approved" ? standingApproval(batch) : undefined;
     if (what === "approved" && !approval) {
       throw new Refusal("conflict", "This batch has no approval that holds, so export its drafts.");
+    }
+    if (approval && batch.entries.some(({ source }) => isOutOfDate(source, rulesOf(batch)))) {
+      throw new Refusal("conflict", "The checks are running again. Try again in a moment.");
     }
 
     const files: Record<string, string> = {};

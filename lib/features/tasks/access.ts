@@ -2,7 +2,7 @@
 import { ACTIVE_MEMBER, type Member } from "@/lib/features/projects/member";
 import { may, ROLE_NAMES, roleNeededFor } from "@/lib/features/projects/permissions";
 import type { Prisma } from "@/lib/platform/generated/client";
-import { visibleTo } from "./blindness";
+import { disputesShownTo, visibleTo } from "./blindness";
 import { kindsFor, TASK_KINDS } from "./kinds";
 import type { Task } from "./task";
 
@@ -26,9 +26,10 @@ export function takeableBy(member: Member, now = new Date()): Prisma.TaskWhereIn
   const open: Prisma.TaskWhereInput = {
     state: "open",
     kind: { in: kindsFor(member) },
+    quote: { isNot: { status: "waiting" } },
     AND: [{ OR: notAssignedElsewhere }, { OR: notLeasedElsewhere }, { OR: independent }],
   };
-  const disputed: Prisma.TaskWhereInput[] = may(member, "settle") ? [{ state: "disputed" }] : [];
+  const disputed = may(member, "settle") ? [disputesShownTo(member)] : [];
   return { projectId: member.projectId, OR: [open, ...disputed], AND: visibleTo(member) };
 }
 
@@ -58,6 +59,7 @@ export function obstacleFor(task: Task, member: Member, now = new Date()): strin
   if (!may(member, permission)) {
     return `This is for a ${ROLE_NAMES[roleNeededFor(permission)].toLowerCase()} to decide.`;
   }
+  if (task.quote?.status === "waiting") return "This quote waits for its source to be admitted.";
   if (isBarredFromRecheck(task, member.id)) {
     return "You uploaded, repaired or spot-checked this quote, so someone else rechecks it.";
   }

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { id, projectUseCase } from "@/lib/features/projects/use-case";
 import { note, requestId } from "./decide";
 import { findVisibleTask } from "./blindness";
+import { isRetryOf } from "./retry";
 import { nameSubject, scopeIdOf, subjectIdOf } from "./task";
 
 /** A comment belongs to the task's subject, so it shows with every task about that subject. */
@@ -10,7 +11,8 @@ export const addComment = projectUseCase({
   input: z.object({ taskId: id, text: note.min(1, "Write a comment first."), requestId }),
   run: ({ write, projectId }, { taskId, text, requestId }) =>
     write(async ({ tx, actor, record }) => {
-      if ((await tx.comment.count({ where: { requestId, actorId: actor.id } })) > 0) return;
+      const stored = await tx.comment.findUnique({ where: { requestId } });
+      if (isRetryOf(stored, { actorId: actor.id, text })) return;
       const task = await findVisibleTask(tx, actor, taskId);
       const subjectId = subjectIdOf(task);
       await tx.comment.create({

@@ -28,6 +28,23 @@ export async function quotesHiddenFrom(
   return new Set(quotes.map(({ id }) => id));
 }
 
+export async function isHiddenFrom(
+  db: Transaction,
+  member: Member,
+  { quoteId }: Pick<Task, "quoteId">,
+): Promise<boolean> {
+  return quoteId !== null && (await quotesHiddenFrom(db, member, { id: quoteId })).size > 0;
+}
+
+/** A hidden quote's task shows only as answered: a dispute would tell that someone objected. */
+export function withoutVerdict(task: Task): Task {
+  return { ...task, verdict: null, state: task.state === "disputed" ? "done" : task.state };
+}
+
+export function disputesShownTo(member: Member): Prisma.TaskWhereInput {
+  return { state: "disputed", quote: { isNot: hiddenFrom(member) } };
+}
+
 /** A task that only a person's verdict opens would give that verdict away just by being there. */
 export function visibleTo(member: Member): Prisma.TaskWhereInput {
   const openedByVerdict: Prisma.TaskWhereInput[] = [
@@ -42,5 +59,6 @@ export function visibleTo(member: Member): Prisma.TaskWhereInput {
 
 export async function findVisibleTask(db: Transaction, member: Member, id: string): Promise<Task> {
   const where = { id, ...visibleTo(member) };
-  return found(await db.task.findFirst({ where, include: TASK_DETAILS }), "task");
+  const task = found(await db.task.findFirst({ where, include: TASK_DETAILS }), "task");
+  return (await isHiddenFrom(db, member, task)) ? withoutVerdict(task) : task;
 }

@@ -2,11 +2,11 @@ import { z } from "zod";
 import type { Member } from "@/lib/features/projects/member";
 import { id } from "@/lib/features/projects/use-case";
 import type { MemberWrite } from "@/lib/features/projects/write";
-import type { Transaction } from "@/lib/platform/database/client";
 import type { TaskKind } from "@/lib/platform/generated/enums";
 import { Refusal } from "@/lib/platform/refusal";
 import { isBarredFromRecheck, obstacleFor } from "./access";
 import { addDecision, type NewDecision } from "./add-decision";
+import { isHiddenFrom } from "./blindness";
 import { liveDecisions, standingAnswers } from "./standing";
 import type { Task } from "./task";
 import { VERDICTS } from "./verdicts";
@@ -31,11 +31,6 @@ export interface Decided {
 }
 
 export const STORED: Decided = { notice: null };
-
-/** Whether this request is a retry of one that was stored, whose answer never arrived. */
-export async function isRetry(db: Transaction, actor: Member, request: string): Promise<boolean> {
-  return (await db.decision.count({ where: { requestId: request, actorId: actor.id } })) > 0;
-}
 
 function whatHappened(task: Task): string {
   const last = liveDecisions(task.decisions).at(-1);
@@ -77,6 +72,9 @@ export async function answer(
   if (!earlier || VERDICTS[decision.verdict].effect !== "answer") return STORED;
 
   const { name } = earlier.actor;
+  if (await isHiddenFrom(write.tx, write.actor, task)) {
+    return { notice: `${name} had already answered. Both answers are on the record.` };
+  }
   if (earlier.isRuling) return { notice: `${name} had already settled this. That ruling stands.` };
   if (state === "disputed") {
     return { notice: `${name} had already answered differently. A coordinator will see both.` };

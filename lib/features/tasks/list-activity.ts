@@ -5,6 +5,7 @@ import type { Member } from "@/lib/features/projects/member";
 import { id, projectUseCase } from "@/lib/features/projects/use-case";
 import type { Transaction } from "@/lib/platform/database/client";
 import { pageNumber, pageWindow, toPage } from "@/lib/platform/paging";
+import { found } from "@/lib/platform/refusal";
 import { quotesHiddenFrom } from "./blindness";
 import { describeEvent, type EventWording } from "./describe-event";
 
@@ -56,6 +57,12 @@ export const listActivity = projectUseCase({
   permission: "read",
   input: z.object({ page: pageNumber, scopeId: id.optional() }),
   async run({ db, actor, projectId }, { page, scopeId }) {
+    if (scopeId) {
+      const where = { id: scopeId, projectId };
+      const scope =
+        (await db.batch.findFirst({ where })) ?? (await db.chapter.findFirst({ where }));
+      found(scope, "batch or chapter");
+    }
     const rows = await readActivity(db, actor, { scopeId, ...pageWindow(page) });
     return toPage(rows, page, await db.auditEvent.count({ where: { projectId, scopeId } }));
   },

@@ -2,7 +2,7 @@ import type { Member } from "@/lib/features/projects/member";
 import type { Transaction } from "@/lib/platform/database/client";
 import type { TaskKind, TaskState, Verdict } from "@/lib/platform/generated/enums";
 import { obstacleFor } from "./access";
-import { quotesHiddenFrom } from "./blindness";
+import { isHiddenFrom } from "./blindness";
 import { liveDecisions, standingAnswers } from "./standing";
 import { subjectIdOf, type Decision, type Task } from "./task";
 import { undoableBy } from "./undo";
@@ -66,8 +66,7 @@ async function historyOf(db: Transaction, task: Task, onlyBy?: string): Promise<
 }
 
 export async function viewTask(db: Transaction, member: Member, task: Task): Promise<TaskView> {
-  const quoteIds = task.quoteId ? [task.quoteId] : [];
-  const isBlind = (await quotesHiddenFrom(db, member, { id: { in: quoteIds } })).size > 0;
+  const isBlind = await isHiddenFrom(db, member, task);
   const isWaiting = task.state === "open" || task.state === "disputed";
   const showsDisagreement = task.state === "disputed" && !isBlind;
   const answers = showsDisagreement ? standingAnswers(task.decisions, task.fingerprint) : [];
