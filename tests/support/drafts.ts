@@ -73,3 +73,21 @@ export function distillateFile(label: string, draft?: Draft): Files {
 export function sourceWithDistillate(label: string, draft?: Draft): Files {
   return { ...sourceFile(label), ...distillateFile(label, draft) };
 }
+
+/** Words that are in no source, which a test can place on a page that has no text. */
+export const UNSEEN = "Lamps are lent to anyone who rides home after dark.";
+
+/** As pdftotext writes it: form feeds end pages. Without `secondPage`, that page was a scan. */
+export function pagedSourceFile(label: string, secondPage = ""): Files {
+  const pages = [SENTENCES.slice(0, 2).join("\n\n"), secondPage, SENTENCES[2]];
+  return { [`sources/${label}.txt`]: pages.join("\n\f") };
+}
+
+/** One quote that the paged source holds, and one that cannot be checked. */
+export const PAGED_QUOTES = [quote(1, { locator: "p. 1" }), { text: UNSEEN, locator: "p. 2" }];
+
+/** Its words are in the source, but they leave out the "not" that comes before them. */
+export const MISLEADING = {
+  paragraphs: [...SENTENCES, "It is not true that helmets are sold at the counter."],
+  quote: { text: "helmets are sold at the counter", locator: "Workshop > paragraph 11" },
+};

@@ -28,7 +28,11 @@ export function reviewOf(project: TestProject, batchId: string) {
   const source = (label = LABEL) =>
     database().source.findFirstOrThrow({
       where: { projectId, label },
-      include: { distillate: true, admittedVersion: true },
+      include: {
+        distillate: true,
+        admittedVersion: true,
+        versions: { orderBy: { number: "asc" } },
+      },
     });
   const distillateId = async (label?: string) => (await source(label)).distillate!.id;
 

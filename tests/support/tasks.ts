@@ -43,7 +43,7 @@ export async function firstTask(where: Prisma.TaskWhereInput): Promise<OpenedTas
 }
 
 /** The same task as it stands now, under a new request. */
-export function reopened({ taskId }: OpenedTask): Promise<OpenedTask> {
+export function reopened({ taskId }: { taskId: string }): Promise<OpenedTask> {
   return firstTask({ id: taskId });
 }
 
@@ -56,7 +56,7 @@ export function failing(task: OpenedTask, note = "The passage is about something
 }
 
 /** The input that undoes what this person last decided on the task. */
-export async function lastDecision(person: Person, { taskId }: OpenedTask) {
+export async function lastDecision(person: Person, { taskId }: { taskId: string }) {
   const { id } = await database().decision.findFirstOrThrow({
     where: { taskId, actorId: person.memberId, verdict: { not: "undone" } },
     orderBy: { sequence: "desc" },

@@ -1,0 +1,226 @@
+// Who may do what, written out from the design and not read from the server's own table.
+import { afterEach, beforeAll, expect, test } from "vitest";
+import type { Caller } from "@/lib/features/people/caller";
+import { receiveUploadFile } from "@/lib/features/uploads/receive-upload-file";
+import { isRefusal } from "@/lib/platform/refusal";
+import { downloads } from "@/lib/server/downloads";
+import { useCases } from "@/lib/server/use-cases";
+import { makeAccount } from "@/tests/support/accounts";
+import { newBusyProject, type BusyProject } from "@/tests/support/busy-project";
+import { UNCITED, uploadChapter } from "@/tests/support/chapter";
+import { useTestDatabase } from "@/tests/support/database";
+import { MISQUOTE, quote } from "@/tests/support/drafts";
+import { refusal } from "@/tests/support/project";
+import { newReview, type Review } from "@/tests/support/review";
+import { takeSnapshot, type Snapshot } from "@/tests/support/snapshot";
+import { confirming, newRequest } from "@/tests/support/tasks";
+
+useTestDatabase();
+
+const DOORS = { ...useCases, ...downloads, receiveUploadFile };
+
+const COORDINATOR = ["coordinator"];
+const LEADS = ["lead", ...COORDINATOR];
+const LEADS_AND_EXPERTS = ["expert", ...LEADS];
+const REVIEWERS = ["reviewer", ...LEADS_AND_EXPERTS];
+const MEMBERS = ["viewer", ...REVIEWERS];
+const ADMINISTRATOR = ["administrator"];
+const NON_MEMBERS = ["removed", "outsider", ...ADMINISTRATOR];
+const ANYONE = [...MEMBERS, ...NON_MEMBERS];
+
+/** `own` is work that the caller began, or the reviewer's where the caller can have begun none. */
+type Input = (project: BusyProject, own: BusyProject["own"][string]) => object;
+
+const note = "For a reason.";
+const nothing: Input = () => ({ page: 1 });
+const batch: Input = ({ batchId }) => ({ batchId });
+const batchWithNote: Input = ({ batchId }) => ({ batchId, note, requestId: "the only request" });
+const distillate: Input = ({ editor }) => editor;
+const candidate: Input = ({ candidateId }) => ({ versionId: candidateId, reason: note });
+const label: Input = ({ gap }) => ({ ...gap, type: "factual", note });
+const ownUpload: Input = (_, { upload }) => upload;
+
+const TABLE: Record<string, [allowed: string[], input: Input]> = {
+  getAccount: [ANYONE, nothing],
+  listProjects: [ANYONE, nothing],
+  createProject: [ANYONE, () => ({ name: "Another" })],
+  loadExample: [ANYONE, nothing],
+  acceptInvitation: [ANYONE, ({ token }) => ({ token })],
+  listAccounts: [ADMINISTRATOR, nothing],
+  issueResetLink: [ADMINISTRATOR, ({ accountId }) => ({ accountId })],
+  setAdministrator: [ADMINISTRATOR, ({ accountId }) => ({ accountId, isAdministrator: true })],
+  setAccountDisabled: [ADMINISTRATOR, ({ accountId }) => ({ accountId, isDisabled: true })],
+
+  getProject: [MEMBERS, nothing],
+  listMembers: [MEMBERS, nothing],
+  listActivity: [MEMBERS, ({ batchId }) => ({ scopeId: batchId, page: 1 })],
+  verifyAuditLog: [MEMBERS, nothing],
+  listMyWork: [MEMBERS, nothing],
+  updateProject: [COORDINATOR, () => ({ rules: { maxWords: 30 } })],
+  listInvitations: [COORDINATOR, nothing],
+  inviteMember: [COORDINATOR, () => ({ label: "Colleague", roles: ["viewer"] })],
+  revokeInvitation: [COORDINATOR, ({ invitationId }) => ({ invitationId })],
+  setMemberRoles: [COORDINATOR, ({ memberId }) => ({ memberId, roles: ["viewer"] })],
+  removeMember: [COORDINATOR, ({ memberId }) => ({ memberId })],
+
+  listUploads: [MEMBERS, nothing],
+  getUploadReport: [MEMBERS, ownUpload],
+  uploadedFile: [MEMBERS, ownUpload],
+  startUpload: [REVIEWERS, ({ batchId }) => ({ batchId, files: [{ path: "a.md", size: 1 }] })],
+  receiveUploadFile: [
+    REVIEWERS,
+    (_, { unfinished }) => ({ ...unfinished, size: 5, content: Buffer.from("Notes") }),
+  ],
+  finishUpload: [REVIEWERS, (_, { unfinished }) => unfinished],
+  resumeUpload: [REVIEWERS, ownUpload],
+  correctUploadFile: [REVIEWERS, (_, { upload }) => ({ ...upload, takenAs: "attachment" })],
+  answerOverwrite: [REVIEWERS, (_, { upload }) => ({ ...upload, agrees: true })],
+  startBatchForUpload: [COORDINATOR, ownUpload],
+
+  listSources: [MEMBERS, nothing],
+  getSource: [MEMBERS, ({ sourceId }) => ({ sourceId })],
+  compareSourceVersions: [MEMBERS, candidate],
+  sourceFile: [MEMBERS, candidate],
+  readWindow: [MEMBERS, ({ readingId }) => ({ readingId, index: 0 })],
+  findInSource: [MEMBERS, ({ readingId }) => ({ readingId, query: "chain" })],
+  admitSource: [COORDINATOR, candidate],
+  admitSources: [COORDINATOR, ({ candidateId }) => ({ versionIds: [candidateId] })],
+  withdrawSource: [COORDINATOR, candidate],
+
+  listBatches: [MEMBERS, nothing],
+  listOpenBatches: [MEMBERS, nothing],
+  getBatch: [MEMBERS, batch],
+  getBatchQueue: [MEMBERS, batch],
+  getQuoteCard: [MEMBERS, ({ repair }) => repair],
+  getDistillate: [MEMBERS, distillate],
+  getDistillateText: [MEMBERS, distillate],
+  getDistillateChange: [MEMBERS, ({ editor }) => ({ ...editor, version: 2 })],
+  exportBatch: [MEMBERS, ({ batchId }) => ({ batchId, what: "drafts" })],
+  leaseTask: [REVIEWERS, ({ repair }) => repair],
+  skipTask: [REVIEWERS, ({ repair }) => repair],
+  addComment: [REVIEWERS, ({ repair }) => ({ ...repair, text: note })],
+  repairQuote: [REVIEWERS, ({ repair }) => repair],
+  fixLocator: [REVIEWERS, ({ locator }) => ({ ...locator, ...quote(3) })],
+  acceptWarning: [REVIEWERS, ({ warning }) => warning],
+  previewDistillate: [REVIEWERS, distillate],
+  editDistillate: [REVIEWERS, ({ editor }) => ({ ...editor, text: `${editor.text}\n` })],
+  proposeRemoval: [REVIEWERS, ({ repair }) => ({ ...repair, note })],
+  spotCheckQuote: [REVIEWERS, ({ spotCheck }) => confirming(spotCheck)],
+  recheckQuote: [REVIEWERS, ({ recheck }) => confirming(recheck)],
+  undoQuoteDecision: [REVIEWERS, (_, { quoteDecision }) => quoteDecision],
+  listWaitingBatches: [COORDINATOR, nothing],
+  removeQuote: [COORDINATOR, ({ removal }) => ({ ...removal, note })],
+  keepQuote: [COORDINATOR, ({ removal }) => ({ ...removal, note })],
+  waive: [COORDINATOR, ({ locator }) => ({ ...locator, note })],
+  waiveIndependence: [COORDINATOR, batchWithNote],
+  assignRechecks: [COORDINATOR, ({ batchId, lead }) => ({ batchId, assigneeId: lead.memberId })],
+  settleQuoteDispute: [COORDINATOR, ({ quoteRuling }) => quoteRuling],
+  includeSources: [COORDINATOR, ({ batchId, sourceId }) => ({ batchId, sourceIds: [sourceId] })],
+  leaveOutSource: [COORDINATOR, ({ faultyBatchId: batchId, sourceId }) => ({ batchId, sourceId })],
+  renameBatch: [COORDINATOR, ({ batchId }) => ({ batchId, name: "Spring" })],
+  sendBackBatch: [COORDINATOR, batchWithNote],
+  approveBatch: [COORDINATOR, ({ approval }) => approval],
+
+  listChapters: [MEMBERS, nothing],
+  listLayer2: [MEMBERS, nothing],
+  searchAdmittedSources: [MEMBERS, () => ({ query: "chain" })],
+  getChapter: [MEMBERS, ({ chapterId }) => ({ chapterId, page: 1 })],
+  getChapterQueue: [MEMBERS, ({ chapterId }) => ({ chapterId })],
+  getClaimCard: [MEMBERS, ({ gap }) => gap],
+  getClaimEvidence: [MEMBERS, ({ claimId }) => ({ claimId })],
+  exportLayer2: [MEMBERS, ({ chapterId }) => ({ chapterId, format: "csv" })],
+  flagClaim: [REVIEWERS, ({ claimId }) => ({ claimId, note, ...newRequest() })],
+  undoClaimDecision: [REVIEWERS, (_, { claimDecision }) => claimDecision],
+  labelFlag: [LEADS_AND_EXPERTS, label],
+  handToLayer2: [LEADS_AND_EXPERTS, label],
+  addCitation: [LEADS, ({ gap, passage }) => ({ ...gap, passage })],
+  dismissFlag: [LEADS, ({ gap }) => ({ ...gap, note })],
+  settleClaimDispute: [COORDINATOR, ({ claimRuling }) => claimRuling],
+};
+
+const RECORD_ID = /[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}/;
+
+let project: BusyProject;
+let other: Review;
+let otherChapter: Awaited<ReturnType<typeof uploadChapter>>;
+let callers: Record<string, Caller>;
+let snapshot: Snapshot;
+
+beforeAll(async () => {
+  project = await newBusyProject();
+  other = await newReview({ quotes: [quote(2, { text: MISQUOTE })] });
+  otherChapter = await uploadChapter(other);
+  const { viewer, reviewer, lead, expert, coordinator, removed } = project;
+  const administrator = await makeAccount("Administrator", true);
+  const outsider = other.coordinator;
+  callers = { viewer, reviewer, lead, expert, coordinator, removed, outsider, administrator };
+  snapshot = await takeSnapshot();
+}, 120_000);
+
+afterEach(() => snapshot.restore());
+
+/** "allowed", or the code of the refusal. A refusal must leave the database as it was. */
+async function outcomeOf(name: string, caller: Caller, input: object) {
+  try {
+    await DOORS[name as keyof typeof DOORS](caller, input as never);
+    await snapshot.restore();
+    return "allowed";
+  } catch (error) {
+    if (!isRefusal(error)) throw error;
+    expect(await snapshot.changedTables()).toEqual([]);
+    return error.code;
+  }
+}
+
+test("the table has a row for every use case and download, and for nothing else", () => {
+  expect(Object.keys(TABLE).sort()).toEqual(Object.keys(DOORS).sort());
+});
+
+test.each(Object.entries(TABLE))(
+  "%s is open to its roles alone, and to no other project",
+  async (name, [allowed, inputFor]) => {
+    const isAboutProject = allowed !== ANYONE && allowed !== ADMINISTRATOR;
+    const outcomes: Record<string, string> = {};
+    const expected: Record<string, string> = {};
+
+    for (const who of ANYONE) {
+      const input = inputFor(project, project.own[who] ?? project.own.reviewer!);
+      const { projectId } = project;
+      outcomes[who] = await outcomeOf(name, callers[who]!, { ...input, projectId });
+      // Someone outside a project is not even told that it exists.
+      const refused = isAboutProject && NON_MEMBERS.includes(who) ? "not-found" : "forbidden";
+      expected[who] = allowed.includes(who) ? "allowed" : refused;
+    }
+
+    const input = inputFor(project, project.own.coordinator!);
+    if (isAboutProject && RECORD_ID.test(JSON.stringify(input))) {
+      const { coordinator, projectId } = other;
+      outcomes.fromAnotherProject = await outcomeOf(name, coordinator, { ...input, projectId });
+      expected.fromAnotherProject = "not-found";
+    }
+    expect(outcomes).toEqual(expected);
+  },
+);
+
+test("another project's id is not found even beside ids of the caller's own", async () => {
+  const { coordinator, batchId } = other;
+  const { sourceId, passage, lead, editor } = project;
+  const gap = await otherChapter.gap(UNCITED);
+  const opened = await other.editor();
+  const attempts = [
+    () => coordinator.includeSources({ batchId, sourceIds: [sourceId] }),
+    () => coordinator.leaveOutSource({ batchId, sourceId }),
+    () => coordinator.assignRechecks({ batchId, assigneeId: lead.memberId }),
+    () => coordinator.editDistillate({ ...opened, baseVersionId: editor.baseVersionId }),
+    () => coordinator.editDistillate({ ...opened, task: project.repair }),
+    () => coordinator.addCitation({ ...gap, passage }),
+    () => coordinator.handToLayer2({ ...gap, passage, type: "factual", note }),
+  ];
+  for (const attempt of attempts) {
+    await expect(attempt()).rejects.toMatchObject(refusal("not-found"));
+  }
+
+  const repair = { ...(await other.openTask("repair")), selection: passage };
+  await expect(coordinator.repairQuote(repair)).rejects.toMatchObject(refusal("conflict"));
+  expect(await snapshot.changedTables()).toEqual([]);
+});

@@ -1,0 +1,124 @@
+// A project with something waiting for every use case, so that each can be given a valid input.
+import { makeAccount } from "./accounts";
+import { AWAITING, CITED, UNCITED, uploadChapter } from "./chapter";
+import {
+  distillateFile,
+  MISLEADING,
+  MISQUOTE,
+  quote,
+  SENTENCES,
+  sourceFile,
+  sourceWithDistillate,
+  UNSEEN,
+} from "./drafts";
+import { makeInvitedTeam } from "./invited-team";
+import { newProject, type TestProject } from "./project";
+import { uploadBatch } from "./review";
+import { confirming, failing, lastDecision, reopened } from "./tasks";
+
+const WORKING_ROLES = ["reviewer", "lead", "expert", "coordinator"] as const;
+
+const FAULTY_QUOTES = [
+  quote(1, { text: SENTENCES[0].replace("Saturday", "Sunday") }),
+  quote(5, { text: UNSEEN }),
+  quote(2, { text: MISQUOTE }),
+  quote(3, { locator: "Workshop > paragraph 9" }),
+  MISLEADING.quote,
+];
+
+const CLAIM_OF = Object.fromEntries(
+  WORKING_ROLES.map((role) => [role, { ...CITED, claim_id: role, text: `For the ${role}.` }]),
+);
+
+async function faultyBatch(drafting: TestProject) {
+  const batch = await uploadBatch(drafting, {
+    ...sourceFile("SRC-1", MISLEADING.paragraphs),
+    ...distillateFile("SRC-1", { quotes: FAULTY_QUOTES }),
+  });
+  const [repaired, invented] = await batch.openTasks("repair");
+  await drafting.coordinator.repairQuote(repaired!);
+  await drafting.coordinator.proposeRemoval({ ...invented!, note: "It is invented." });
+  return batch;
+}
+
+export async function newBusyProject() {
+  const project = await newProject();
+  // These two set the scene, so that it leaves every other member free to recheck.
+  const drafter = await project.join("Drafter", ["coordinator"]);
+  const removed = await project.join("Former coordinator", ["coordinator"]);
+  const drafting = { ...project, coordinator: drafter };
+
+  const faulty = await faultyBatch(drafting);
+  const sampled = await uploadBatch(drafting, sourceWithDistillate("SRC-3"));
+  const ready = await uploadBatch(drafting, sourceWithDistillate("SRC-4"));
+  await ready.confirmSamples();
+  const chapter = await uploadChapter(drafting, [UNCITED, AWAITING, ...Object.values(CLAIM_OF)]);
+  await project.reviewer.upload(sourceFile("SRC-1", SENTENCES.slice(1)));
+
+  const quoteInDispute = await sampled.openTask("spotCheck");
+  await drafter.spotCheckQuote(confirming(quoteInDispute));
+  await removed.spotCheckQuote(failing(await reopened(quoteInDispute)));
+  const claimInDispute = await chapter.gap(AWAITING);
+  await drafter.dismissFlag({ ...claimInDispute, note: "The source is on its way." });
+  await removed.handToLayer2({ ...(await reopened(claimInDispute)), type: "factual", note: "No." });
+  await drafter.removeMember(removed);
+
+  /** What only the person who began it, or a coordinator, may carry on. */
+  async function ownWork(role: (typeof WORKING_ROLES)[number]) {
+    const person = project[role];
+    const skipped = await faulty.openTask("locator");
+    await person.skipTask(skipped);
+    const flag = await chapter.flag(CLAIM_OF[role]!, "It is too wide.", person);
+    const undoing = distillateFile("SRC-1", { quotes: FAULTY_QUOTES, leads: "- Ask again." });
+    const { id: uploadId, questions } = await person.upload(undoing);
+    const unfinished = await person.startUpload({ files: [{ path: "notes.md", size: 5 }] });
+    return {
+      quoteDecision: await lastDecision(person, skipped),
+      claimDecision: await lastDecision(person, flag),
+      upload: { uploadId, uploadFileId: questions[0]!.id },
+      unfinished: { uploadId: unfinished.uploadId, ...unfinished.wanted[0]! },
+    };
+  }
+  const own: Record<string, Awaited<ReturnType<typeof ownWork>>> = {};
+  for (const role of WORKING_ROLES) own[role] = await ownWork(role);
+
+  await project.invite(["viewer"]);
+  const [invitation] = await drafter.listInvitations();
+  const source = await faulty.source();
+  const ruling = async (task: typeof quoteInDispute) => ({
+    ...(await reopened(task)),
+    upheldId: (await lastDecision(drafter, task)).decisionId,
+  });
+
+  return {
+    ...project,
+    removed,
+    own,
+    /** Of an invitation to a project that none of these people is in. */
+    token: await (await makeInvitedTeam()).invite(["viewer"]),
+    invitationId: invitation!.id,
+    memberId: drafter.memberId,
+    accountId: (await makeAccount("Bystander")).accountId,
+    sourceId: source.id,
+    readingId: source.admittedVersion!.readingId,
+    candidateId: source.versions[1]!.id,
+    faultyBatchId: faulty.batchId,
+    batchId: sampled.batchId,
+    approval: { batchId: ready.batchId, fingerprint: (await ready.page()).fingerprint },
+    editor: await faulty.editor(),
+    repair: await faulty.openTask("repair"),
+    locator: await faulty.openTask("locator"),
+    warning: await faulty.openTask("warning"),
+    removal: await faulty.openTask("removal"),
+    spotCheck: await sampled.openTask("spotCheck"),
+    recheck: await sampled.openTask("recheck"),
+    quoteRuling: await ruling(quoteInDispute),
+    chapterId: chapter.chapterId,
+    claimId: (await chapter.row(UNCITED)).id,
+    gap: await chapter.gap(UNCITED),
+    passage: await chapter.passage(),
+    claimRuling: await ruling(claimInDispute),
+  };
+}
+
+export type BusyProject = Awaited<ReturnType<typeof newBusyProject>>;

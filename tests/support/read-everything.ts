@@ -1,0 +1,100 @@
+// Asks for everything that a member can read of a project, so that a test can search it all.
+import { database } from "@/lib/platform/database/client";
+import type { Download } from "@/lib/platform/download";
+import { isRefusal } from "@/lib/platform/refusal";
+import { downloads } from "@/lib/server/downloads";
+import type { Person } from "./project";
+import { unzipped, type Review } from "./review";
+
+async function recordsOf(review: Review) {
+  const { projectId, batchId } = review;
+  const db = database();
+  const { id: sourceId, admittedVersion } = await review.source();
+  const { distillateId, text } = await review.editor();
+  const tasks = await db.task.findMany({ where: { projectId } });
+  const versions = await db.distillateVersion.findMany({ where: { distillateId } });
+  const files = await db.uploadFile.findMany({ where: { upload: { projectId } } });
+  return {
+    batch: [{ batchId }],
+    distillate: [{ distillateId, text }],
+    source: [{ sourceId, versionId: admittedVersion?.id, readingId: admittedVersion?.readingId }],
+    tasks: tasks.map(({ id }) => ({ taskId: id })),
+    versions: versions.map(({ number }) => ({ distillateId, version: number })),
+    files: files.map(({ id, uploadId }) => ({ uploadFileId: id, uploadId })),
+    exports: ["approved", "drafts"].map((what) => ({ batchId, what })),
+    project: [{}],
+    /** A review has no chapter, so these only show that a quote's task is not given away there. */
+    chapter: tasks.map(({ id }) => ({ taskId: id, chapterId: batchId, claimId: id })),
+  };
+}
+
+/** For each way to read, the records to ask it about. */
+const ASKED_ABOUT: Record<string, keyof Awaited<ReturnType<typeof recordsOf>>> = {
+  getAccount: "project",
+  listAccounts: "project",
+  getProject: "project",
+  listProjects: "project",
+  listMembers: "project",
+  listInvitations: "project",
+  listActivity: "project",
+  verifyAuditLog: "project",
+  listMyWork: "project",
+  listSources: "project",
+  getSource: "source",
+  compareSourceVersions: "source",
+  findInSource: "source",
+  readWindow: "source",
+  sourceFile: "source",
+  listBatches: "project",
+  listOpenBatches: "project",
+  listWaitingBatches: "project",
+  getBatch: "batch",
+  getBatchQueue: "batch",
+  exportBatch: "exports",
+  getDistillate: "distillate",
+  getDistillateText: "distillate",
+  previewDistillate: "distillate",
+  getDistillateChange: "versions",
+  getQuoteCard: "tasks",
+  listChapters: "project",
+  listLayer2: "project",
+  exportLayer2: "project",
+  searchAdmittedSources: "project",
+  getChapter: "chapter",
+  getChapterQueue: "chapter",
+  getClaimCard: "chapter",
+  getClaimEvidence: "chapter",
+  listUploads: "project",
+  getUploadReport: "files",
+  uploadedFile: "files",
+};
+
+export const READS = Object.keys(ASKED_ABOUT);
+
+const COMMON_INPUT = { page: 1, index: 0, query: "workshop", format: "json" };
+
+async function asText(name: string, answer: unknown): Promise<string> {
+  if (!(name in downloads)) return JSON.stringify(answer);
+  const download = answer as Download;
+  if (download.fileName.endsWith(".zip")) return JSON.stringify(unzipped(download));
+  return new Response(download.content as BodyInit).text();
+}
+
+/** The text of every answer, by the name of the use case. A refusal's message counts too. */
+export async function readEverything(review: Review, person: Person) {
+  const records = await recordsOf(review);
+  const texts: Record<string, string> = {};
+  for (const [name, about] of Object.entries(ASKED_ABOUT)) {
+    const read = person[name as keyof Person] as (input: object) => Promise<unknown>;
+    texts[name] = "";
+    for (const ids of records[about]) {
+      try {
+        texts[name] += await asText(name, await read({ ...COMMON_INPUT, ...ids }));
+      } catch (error) {
+        if (!isRefusal(error) || error.code === "invalid") throw error;
+        texts[name] += error.message;
+      }
+    }
+  }
+  return texts;
+}

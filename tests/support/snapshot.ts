@@ -1,0 +1,41 @@
+// Saves the whole database, so that many tests can start from one state that is slow to build.
+import { database } from "@/lib/platform/database/client";
+
+export interface Snapshot {
+  /** The tables whose rows are no longer those that were saved. */
+  changedTables: () => Promise<string[]>;
+  restore: () => Promise<void>;
+}
+
+export async function takeSnapshot(): Promise<Snapshot> {
+  const db = database();
+  const tables = await db.$queryRaw<{ name: string }[]>`
+    SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%'`;
+  for (const { name } of tables) {
+    await db.$executeRawUnsafe(`CREATE TABLE "saved ${name}" AS SELECT * FROM "${name}"`);
+  }
+
+  const comparisons = tables.map(({ name }) => {
+    const [now, saved] = [`SELECT * FROM "${name}"`, `SELECT * FROM "saved ${name}"`];
+    return `SELECT '${name}' AS name WHERE EXISTS (${now} EXCEPT ${saved}) OR EXISTS (${saved} EXCEPT ${now})`;
+  });
+
+  async function changedTables() {
+    const changed = await db.$queryRawUnsafe<{ name: string }[]>(comparisons.join(" UNION ALL "));
+    return changed.map(({ name }) => name);
+  }
+
+  async function restore() {
+    const changed = await changedTables();
+    if (changed.length === 0) return;
+    // Otherwise emptying one table would cascade into others that have not changed.
+    await db.$executeRaw`PRAGMA foreign_keys = OFF`;
+    for (const name of changed) {
+      await db.$executeRawUnsafe(`DELETE FROM "${name}"`);
+      await db.$executeRawUnsafe(`INSERT INTO "${name}" SELECT * FROM "saved ${name}"`);
+    }
+    await db.$executeRaw`PRAGMA foreign_keys = ON`;
+  }
+
+  return { changedTables, restore };
+}
