@@ -50,6 +50,8 @@ export interface HiddenText {
   text: string;
   /** The offset in the reading where it would have stood. */
   at: number;
+  /** Hidden as menus and notes to editors always are. It is flagged only for what it says. */
+  ordinary?: true;
 }
 
 /**

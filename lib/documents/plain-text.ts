@@ -6,7 +6,7 @@ import { emptyOffsetMap, type OffsetMap, recordOffset } from "@/lib/text/offset-
 import { type Span, trimSpan } from "@/lib/text/span";
 
 const BULLET = /^\s{0,12}([-*•]|\d{1,3}[.)])\s+(?=\S)/;
-const HASHES = /^(#{1,6}) +(?=\S)/;
+const HASHES = /^(#{1,6})[ \u00a0\u202f\u3000]+(?=\S)/;
 const UNDERLINE = /^(?:={3,}|-{3,})\s*$/;
 const DIVISION =
   /^(?:(PART|BOOK|Part|Book)|CHAPTER|SECTION|APPENDIX|Chapter|Section|Appendix) (?:\d+(?:\.\d+)*|[IVXLC]+|[A-Z])(?:$|[.:]? +[^a-z]|[.:]$)/;

@@ -21,13 +21,13 @@ const FORMATS: Format[] = [
   {
     name: "markdown",
     extensions: ["md", "markdown", "mdown", "mkd"],
-    readerVersion: 1,
+    readerVersion: 2,
     load: async () => textReader((await import("@/lib/documents/markdown/read")).readMarkdown),
   },
   {
     name: "text",
     extensions: ["txt", "text"],
-    readerVersion: 1,
+    readerVersion: 2,
     load: async () => textReader((await import("@/lib/documents/plain-text")).readPlainText),
   },
 ];

@@ -1,5 +1,6 @@
 import { addBlock } from "@/lib/documents/blocks";
 import type { Block, Document } from "@/lib/documents/document";
+import { HiddenCollector } from "@/lib/documents/hidden";
 import { emptyOffsetMap, recordOffset } from "@/lib/text/offset-map";
 import type { Span } from "@/lib/text/span";
 
@@ -11,6 +12,7 @@ export type BlockShape = Omit<Block, "span">;
 /** Collects a reading's text block by block, and remembers where in the file each part was. */
 export class ReadingBuilder {
   readonly notices: string[] = [];
+  readonly hidden = new HiddenCollector(() => this.length);
   private readonly parts: string[] = [];
   private readonly blocks: Block[] = [];
   private readonly styles = { emphasised: [] as Span[], struck: [] as Span[] };
@@ -63,7 +65,8 @@ export class ReadingBuilder {
   finish(): Reading {
     const { blocks, notices, styles, spelledEnds } = this;
     const origin = { ...this.origin, spelledEnds };
-    return { text: this.parts.join(""), blocks, pages: [], notices, origin, ...styles };
+    const text = this.parts.join("");
+    return { text, blocks, pages: [], notices, origin, ...styles, hidden: this.hidden.finish() };
   }
 
   private openBlock(): Block {

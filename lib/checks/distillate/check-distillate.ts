@@ -6,6 +6,7 @@ import { findingsOwnQuotes, restingFindings } from "@/lib/formats/distillate/lin
 import { parseDistillate } from "@/lib/formats/distillate/parse";
 import { adviceOn } from "./advice";
 import { checkBankLine } from "./check-bank-line";
+import { withFindingNumberWarnings } from "./finding-numbers";
 import type { CheckedQuote, DistillateReport, RestingFinding } from "./report";
 import { countFilledSections, structureProblems } from "./structure";
 
@@ -49,11 +50,13 @@ export function checkDistillate(
     result: index && checkFindingQuote(index, quote.text, rules),
   }));
 
+  const quotes = [...bankQuotes, ...findingQuotes];
+
   return {
     sourceId: distillate.sourceId,
     filledSections: countFilledSections(distillate),
     problems: structureProblems(distillate, rules.bankHeading),
     advice: adviceOn(distillate),
-    quotes: [...bankQuotes, ...findingQuotes],
+    quotes: index ? withFindingNumberWarnings(quotes, distillate.findings, index.document) : quotes,
   };
 }

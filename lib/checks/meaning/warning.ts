@@ -11,6 +11,7 @@ const LABELS = {
   "negation-hidden": "bracket hides a negation",
   "number-replaced": "bracket changes a number",
   "number-cut": "number cut short",
+  "finding-number": "finding's number differs",
   "far-apart": "fragments far apart",
   "struck-out": "crossed-out words",
 } as const;

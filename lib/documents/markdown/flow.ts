@@ -1,4 +1,5 @@
 import type { Code, List, Paragraph, RootContent, Table } from "mdast";
+import { HIDING } from "@/lib/documents/hidden";
 import { addInline, addValue, type Piece, spanOf } from "@/lib/documents/markdown/inline";
 import type { BlockShape } from "@/lib/documents/reading-builder";
 
@@ -41,8 +42,15 @@ export function addFlow(piece: Piece, nodes: RootContent[], shape: BlockShape): 
         out.startBlock(shape);
         out.addHtml(node.value, base + spanOf(node)[0], shape);
         break;
+      case "definition":
+        // "[//]: # (words)" is how Markdown is given a comment without HTML.
+        out.builder.hidden.add(
+          /^#?$/.test(node.url) ? HIDING.comment : HIDING.description,
+          node.title ?? "",
+        );
+        break;
       default:
-        // Link definitions and rules show no words.
+        // A rule shows no words.
         break;
     }
   }

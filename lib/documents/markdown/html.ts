@@ -1,4 +1,5 @@
 import { decodeString } from "micromark-util-decode-string";
+import { HIDING } from "@/lib/documents/hidden";
 import type { BlockShape, ReadingBuilder } from "@/lib/documents/reading-builder";
 
 const MARKUP =
@@ -38,6 +39,7 @@ export class VisibleText {
 
   startBlock(shape: BlockShape): void {
     if (this.hidden?.inline) this.hidden = null;
+    if (this.hidden) this.keepHidden("\n");
     this.digits = null;
     this.builder.startBlock(shape);
   }
@@ -45,10 +47,12 @@ export class VisibleText {
   addText(text: string, fileOffset: number): void {
     if (this.hidden?.name === COMMENT && text.includes("-->")) {
       const end = text.indexOf("-->") + 3;
+      this.keepHidden(text.slice(0, end - 3));
       this.hidden = null;
       this.addText(text.slice(end), fileOffset + end);
       return;
     }
+    if (this.hidden) this.keepHidden(text);
     if (this.hidden || text === "") return;
     const { digits } = this;
     const shown = digits ? text.replace(/\d/g, (digit) => digits.charAt(Number(digit))) : text;
@@ -58,8 +62,9 @@ export class VisibleText {
 
   /** Adds the character that an entity or a backslash escape stands for. */
   addSpelled(spelling: string, fileOffset: number): void {
-    if (this.hidden) return;
-    this.builder.appendSpelled(decodeString(spelling), [fileOffset, fileOffset + spelling.length]);
+    const character = decodeString(spelling);
+    if (this.hidden) this.keepHidden(character);
+    else this.builder.appendSpelled(character, [fileOffset, fileOffset + spelling.length]);
   }
 
   /** `shape` is given when the HTML is a block of its own, and its tags may start further ones. */
@@ -83,13 +88,21 @@ export class VisibleText {
     this.addText(html.slice(done), fileOffset + done);
   }
 
+  private keepHidden(text: string): void {
+    const name = this.hidden?.name ?? "";
+    if (name === COMMENT) this.builder.hidden.extend(HIDING.comment, text);
+    else this.builder.hidden.extend(NEVER_SHOWN.has(name) ? HIDING.code : HIDING.element, text);
+  }
+
   /** A blank line ends an HTML block, but not a comment that began inside it. */
   private skipComment(markup: string): void {
-    const isOpen = markup.startsWith("<!--") && !markup.endsWith("-->");
-    if (isOpen) this.hidden ??= { name: COMMENT, depth: 1, inline: false };
+    if (!markup.startsWith("<!--")) return;
+    this.builder.hidden.add(HIDING.comment, markup.slice(4).replace(/-->$/, ""));
+    if (!markup.endsWith("-->")) this.hidden ??= { name: COMMENT, depth: 1, inline: false };
   }
 
   private followHidden(name: string, closes: boolean): void {
+    if (BLOCKS.has(name)) this.keepHidden("\n");
     if (name !== this.hidden?.name) return;
     this.hidden.depth += closes ? -1 : 1;
     if (this.hidden.depth === 0) this.hidden = null;
@@ -98,6 +111,7 @@ export class VisibleText {
   private openTag(name: string, attributes: string, offset: number, shape?: BlockShape): void {
     if (hides(name, attributes)) {
       this.hidden = { name, depth: 1, inline: !shape && !BLOCKS.has(name) };
+      this.keepHidden("\n");
       return;
     }
     // Plain digits would turn 10<sup>3</sup> into 103.

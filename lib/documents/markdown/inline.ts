@@ -1,5 +1,6 @@
 import type { Nodes, PhrasingContent } from "mdast";
 import { decodeString } from "micromark-util-decode-string";
+import { HIDING } from "@/lib/documents/hidden";
 import type { VisibleText } from "@/lib/documents/markdown/html";
 import type { Span } from "@/lib/text/span";
 
@@ -54,9 +55,14 @@ function addNode(piece: Piece, node: PhrasingContent): void {
     case "link":
     case "linkReference":
       addInline(piece, node.children);
+      if (node.type === "link") out.builder.hidden.add(HIDING.description, node.title ?? "");
+      return;
+    case "image":
+    case "imageReference":
+      out.builder.hidden.add(HIDING.description, node.alt ?? "");
       return;
     default:
-      // An image's description and a footnote's mark are not among the words that are read.
+      // A footnote's mark is not among the words that are read.
       return;
   }
 }

@@ -21,7 +21,11 @@ const NOTICE =
   "Part of this file is too large or too tangled for the full Markdown reader. " +
   "It was read line by line, so some markup may show in the text.";
 
-export function readMarkdown(file: string, bodyStart: number): Reading {
+/** Word processors and some keyboards put a no-break space after a heading's or a list's mark. */
+const MARK_AND_FIXED_SPACE = /^( {0,8}(?:#{1,6}|[-*+]|\d{1,3}[.)]))[\u00a0\u202f\u3000]/gm;
+
+export function readMarkdown(written: string, bodyStart: number): Reading {
+  const file = written.replace(MARK_AND_FIXED_SPACE, "$1 ");
   const builder = new ReadingBuilder();
   const out = new VisibleText(builder);
   const labels = definedLabels(file);

@@ -1,3 +1,4 @@
+import { HIDING } from "@/lib/documents/hidden";
 import { linesOf } from "@/lib/documents/lines";
 import { BOLD_LINE_LEVEL } from "@/lib/documents/markdown/flow";
 import type { VisibleText } from "@/lib/documents/markdown/html";
@@ -28,6 +29,7 @@ export function addSimply(out: VisibleText, file: string, [from, to]: Span): voi
     let { text, start } = line;
     if (inComment) {
       const close = text.indexOf("-->");
+      out.builder.hidden.extend(HIDING.comment, `\n${close < 0 ? text : text.slice(0, close)}`);
       if (close < 0) continue;
       [text, start] = [text.slice(close + 3), start + close + 3];
       inComment = false;
@@ -71,6 +73,7 @@ export function addSimply(out: VisibleText, file: string, [from, to]: Span): voi
     const comment = text.lastIndexOf("<!--");
     inComment = comment >= 0 && !text.includes("-->", comment);
     addLine(out, text.slice(prefix, inComment ? comment : undefined), start + prefix);
+    if (inComment) out.builder.hidden.add(HIDING.comment, text.slice(comment + 4));
     out.addText("\n", start + text.length);
   }
 }

@@ -1,3 +1,5 @@
+import { lettersOf } from "@/lib/formats/lists/table";
+
 /** One claim as its file gives it, before anything is checked. */
 export interface ClaimRecord {
   /** For messages: "line 4" or "entry 3". */
@@ -23,13 +25,6 @@ const SOURCE_NAMES = [
   /^(?:citations?|cites|references?|src|srcid)$/,
 ];
 
-function lettersOf(name: string): string {
-  return name
-    .toLowerCase()
-    .replace(/[^\p{L}#]/gu, "")
-    .replace(/(?<=.)#/, "no");
-}
-
 export function findColumns(names: readonly string[]): Columns {
   const keys = names.map(lettersOf);
   const first = (wanted: string[], taken: number | null = null): number | null =>
@@ -43,6 +38,12 @@ export function findColumns(names: readonly string[]): Columns {
     id: first(ID_NAMES, text),
     sources: sources.find(({ length }) => length > 0) ?? [],
   };
+}
+
+/** Whether they name a column of text, and one of ids or sources. */
+export function areClaimHeadings(names: readonly string[]): boolean {
+  const { text, id, sources } = findColumns(names);
+  return text !== null && (id !== null || sources.length > 0);
 }
 
 export function recordFrom(

@@ -4,7 +4,7 @@ import { writeCsv } from "@/lib/formats/spreadsheet";
 import { InputError } from "@/lib/text/input-error";
 import { readClaims, type Claim } from "./read-claims";
 
-const read = (name: string, text: string): Claim[] => readClaims(name, Buffer.from(text));
+const read = (name: string, text: string): Promise<Claim[]> => readClaims(name, Buffer.from(text));
 
 const ONE = '{"claim_id": "K1", "text": "Tides turn, twice.", "source_id": "F-1"}';
 const TWO = '{"claim_id": "K2", "text": "Dogs go free.", "source_id": null}';
@@ -39,8 +39,8 @@ test.each([
     "a.md",
     "| ID | Text | Source |\n|---|---|---|\n| K1 | Tides turn, twice. | F-1 |\n| K2 | Dogs go free. | |",
   ],
-])("reads %s as %j", (name, text) => {
-  expect(read(name, text)).toEqual([
+])("reads %s as %j", async (name, text) => {
+  expect(await read(name, text)).toEqual([
     { claimId: "K1", text: "Tides turn, twice.", sourceIds: ["F-1"] },
     { claimId: "K2", text: "Dogs go free.", sourceIds: [] },
   ]);
@@ -56,23 +56,22 @@ test.each([
   [["Harbour log, 2021"], ["Harbour log, 2021"]],
   [[{ id: "F-1" }], ["F-1"]],
   [" ", []],
-])("the citation %j names %j", (cited, sourceIds) => {
+])("the citation %j names %j", async (cited, sourceIds) => {
   const text = JSON.stringify([{ claim_id: 1, text: "Tides turn.", source_id: cited }]);
-  expect(read("a.json", text)).toEqual([{ claimId: "1", text: "Tides turn.", sourceIds }]);
+  expect(await read("a.json", text)).toEqual([{ claimId: "1", text: "Tides turn.", sourceIds }]);
 });
 
-test("keeps ids that spill past the last column", () => {
-  expect(read("a.csv", "id,text,source\nK1,Tides turn.,F-1,F-2")[0]!.sourceIds).toEqual([
+test("keeps ids that spill past the last column", async () => {
+  expect((await read("a.csv", "id,text,source\nK1,Tides turn.,F-1,F-2"))[0]!.sourceIds).toEqual([
     "F-1",
     "F-2",
   ]);
 });
 
-test("numbers a list that has no ids", () => {
-  expect(read("a.csv", "text,source\nOne,F-1\nTwo,F-1").map(({ claimId }) => claimId)).toEqual([
-    "C1",
-    "C2",
-  ]);
+test("numbers a list that has no ids", async () => {
+  expect(
+    (await read("a.csv", "text,source\nOne,F-1\nTwo,F-1")).map(({ claimId }) => claimId),
+  ).toEqual(["C1", "C2"]);
 });
 
 test.each([
@@ -91,24 +90,24 @@ test.each([
   ["a.csv", "id,text,paper\nK1,Tides turn.,F-1", /no column of sources/],
   ["a.csv", "K1,Tides turn.,F-1", /headings "claim_id"/],
   ["a.xlsx", "PK", /as CSV/],
-])("refuses %s holding %j", (name, text, message) => {
-  expect(() => read(name, text)).toThrow(message);
+])("refuses %s holding %j", async (name, text, message) => {
+  await expect(read(name, text)).rejects.toThrow(message);
 });
 
-test("reads back the CSV that we write", () => {
+test("reads back the CSV that we write", async () => {
   const texts = fc.array(
     fc.string().map((text) => `Tides ${text} turn`.replace(/\s+/g, " ")),
     { minLength: 1 },
   );
-  const property = fc.property(texts, (texts) => {
+  const property = fc.asyncProperty(texts, async (texts) => {
     const rows = texts.map((text, at) => [`K${at}`, text, "F-1"]);
-    const claims = read("a.csv", writeCsv([["claim_id", "text", "source_id"], ...rows]));
+    const claims = await read("a.csv", writeCsv([["claim_id", "text", "source_id"], ...rows]));
     expect(claims.map(({ text }) => text)).toEqual(texts);
   });
-  fc.assert(property, { seed: 3 });
+  await fc.assert(property, { seed: 3 });
 });
 
-test("any file ends in claims or an InputError", () => {
+test("any file ends in claims or an InputError", async () => {
   const piece = fc.constantFrom(
     "id,text,source\n",
     ONE,
@@ -128,15 +127,19 @@ test("any file ends in claims or an InputError", () => {
     fc.json().map((json) => Buffer.from(json)),
     fc.array(fc.oneof(piece, piece, fc.string())).map((pieces) => Buffer.from(pieces.join(""))),
   );
-  const outcomeOf = (name: string, bytes: Uint8Array): unknown => {
+  const outcomeOf = async (name: string, bytes: Uint8Array): Promise<unknown> => {
     try {
-      return readClaims(name, bytes).length > 0;
+      return (await readClaims(name, bytes)).length > 0;
     } catch (error) {
       return error instanceof InputError || error;
     }
   };
-  const property = fc.property(fc.constantFrom("a.json", "a.csv"), files, (name, bytes) => {
-    expect(outcomeOf(name, bytes)).toBe(true);
-  });
-  fc.assert(property, { seed: 8, numRuns: 600 });
+  const property = fc.asyncProperty(
+    fc.constantFrom("a.json", "a.csv"),
+    files,
+    async (name, bytes) => {
+      expect(await outcomeOf(name, bytes)).toBe(true);
+    },
+  );
+  await fc.assert(property, { seed: 8, numRuns: 600 });
 });

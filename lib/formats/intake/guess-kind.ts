@@ -1,9 +1,9 @@
-import { findColumns } from "@/lib/formats/claims/fields";
-import { jsonParts } from "@/lib/formats/claims/json-records";
-import { findHeader } from "@/lib/formats/claims/table-records";
+import { areClaimHeadings, findColumns } from "@/lib/formats/claims/fields";
 import { readBank } from "@/lib/formats/distillate/bank";
 import { readOutline, type Outline } from "@/lib/formats/distillate/outline";
 import { frontMatterField } from "@/lib/formats/distillate/parse";
+import { findHeader } from "@/lib/formats/lists/delimited";
+import { jsonParts } from "@/lib/formats/lists/json";
 import { fileNameOf } from "@/lib/formats/source-id";
 import type { FileKind } from "./kinds";
 
@@ -27,7 +27,6 @@ const COMPANION_FILES: [name: RegExp, reason: string][] = [
     /^citations\b.*\.json$/i,
     "Citations from a file are kept but not applied: a person adds each one.",
   ],
-  [/(?:^|[._ -])tiers\.(?:json|csv|tsv)$/i, "Source tiers are kept for reference."],
   [
     /\.concepts\.\w+$|concept[_ -]?lists?\.\w+$|concepts\.json$/i,
     "A concept list is kept for reference.",
@@ -54,7 +53,7 @@ function hasClaimKeys(json: string): boolean {
 
 export function guessDataKind(path: string, text: string): Guess {
   const start = text.slice(0, TELLING_CHARACTERS).replace(/\r\n?/g, "\n");
-  const header = jsonParts(start).length > 0 ? null : findHeader(start);
+  const header = jsonParts(start).length > 0 ? null : findHeader(start, areClaimHeadings);
   const isTable = header !== null && /claim|source/i.test(header.names.join());
   const isClaims = /claim/i.test(fileNameOf(path)) || isTable || hasClaimKeys(start);
   return isClaims ? { kind: "claims" } : OTHER_DATA;
@@ -69,10 +68,10 @@ function guessPastedData(text: string): Guess | null {
     if (hasClaimKeys(json)) return { kind: "claims" };
     if (lines.length - json.length < json.length) return OTHER_DATA;
   }
-  const header = findHeader(lines);
-  const isTable =
-    header && header.line <= LAST_PASTED_HEADER_LINE && header.columns.sources.length > 0;
-  return isTable && header.columns.id !== null ? { kind: "claims" } : null;
+  const header = findHeader(lines, areClaimHeadings);
+  if (!header || header.line > LAST_PASTED_HEADER_LINE) return null;
+  const { id, sources } = findColumns(header.names);
+  return id !== null && sources.length > 0 ? { kind: "claims" } : null;
 }
 
 function isDistillate(path: string, text: string, outline: Outline): boolean {

@@ -5,12 +5,14 @@ import { readOutline } from "@/lib/formats/distillate/outline";
 import { frontMatterField } from "@/lib/formats/distillate/parse";
 import { sentenceCase } from "@/lib/formats/sentence-case";
 import { fileNameOf, sourceIdFromPath } from "@/lib/formats/source-id";
+import { isTierList } from "@/lib/formats/tiers/read-tiers";
 import { decodeText } from "@/lib/text/decode";
 import { InputError } from "@/lib/text/input-error";
 import { guessDataKind, guessFromName, guessTextKind, type Guess } from "./guess-kind";
 import type { FileKind } from "./kinds";
 import { FILE_TOO_LARGE, UPLOAD_LIMITS, sizeInWords } from "./limits";
 
+export { isTierList };
 export { isClutter } from "./clutter";
 export { FILE_KINDS, type FileKind } from "./kinds";
 
@@ -19,7 +21,7 @@ export type IdentifiedFile =
   | { kind: "distillate"; sourceId: string; text: string }
   | { kind: "claims"; claims: Claim[] }
   | { kind: "chapter"; title: string; text: string }
-  | { kind: "attachment"; reason: string }
+  | { kind: "attachment"; reason: string; holdsTiers?: true }
   | { kind: "refused"; takenFor: FileKind | null; reason: string };
 
 export interface IdentifyOptions {
@@ -34,6 +36,12 @@ const TEXT_FILE = /\.(?:md|markdown|mdown|mkd|txt|text)$|^[^.]+$/i;
 const DATA_FILE = /\.(?:json[5cl]?|ndjson|csv|tsv)$/i;
 const CLAIMS_WORKBOOK = /claim.*\.(?:xls[xmb]?|ods|numbers)$/i;
 const DOCUMENT_FILE = /\.(?:pdf|docx?|odt|rtf|pages|x?html?|epub|srt|vtt)$/i;
+
+const TIER_LIST: IdentifiedFile = {
+  kind: "attachment",
+  reason: "It is a list of source tiers.",
+  holdsTiers: true,
+};
 
 function guessKind(path: string, bytes: Uint8Array, options: IdentifyOptions): Guess {
   const name = fileNameOf(path);
@@ -78,7 +86,7 @@ async function readAs(
   if (guess.kind === "attachment") return guess;
   if (guess.kind === "source") return readSource(path, bytes);
   if (guess.kind === "claims")
-    return { kind: "claims", claims: readClaims(fileNameOf(path), bytes) };
+    return { kind: "claims", claims: await readClaims(fileNameOf(path), bytes) };
 
   const text = readMarkdown(path, bytes, guess.kind);
   const { frontMatter, sections } = readOutline(text, bankHeading);
@@ -112,6 +120,7 @@ export async function identifyFile(
   let guess = options.takenAs && chosenKind(options.takenAs);
   try {
     if (bytes.length > UPLOAD_LIMITS.fileBytes) throw new InputError(FILE_TOO_LARGE);
+    if (!guess && (await isTierList(fileNameOf(path), bytes))) return TIER_LIST;
     guess ??= guessKind(path, bytes, options);
     return await readAs(guess, path, bytes, options.bankHeading);
   } catch (error) {

@@ -1,0 +1,50 @@
+export interface Row {
+  /** From 1: the line of a text file, or the row of a sheet. */
+  line: number;
+  cells: string[];
+}
+
+export interface Table {
+  /** Where the headings are. */
+  line: number;
+  names: string[];
+  /** Null for a workbook, whose cells cannot spill into their neighbours. */
+  delimiter: string | null;
+  rows: Row[];
+}
+
+/** Tells the row of headings from the titles above it. */
+export type HeadingTest = (names: readonly string[]) => boolean;
+
+/** A title and a few notes may stand above the headings. */
+export const LAST_HEADER_LINE = 30;
+
+/** Headings and keys are compared by their letters alone, so "Source ID" is "source_id". */
+export function lettersOf(name: string): string {
+  return name
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[^\p{L}#]/gu, "")
+    .replace(/(?<=.)#/, "no");
+}
+
+/** False for empty rows, the headings again, a Markdown table's rule, and a total. */
+export function holdsData({ cells }: Row, names: readonly string[]): boolean {
+  const filled = cells.filter((cell) => cell !== "");
+  if (filled.every((cell) => /^(?::?-+:?|`{3,})$/.test(cell))) return false;
+  if (cells.every((cell, at) => cell === (names[at] ?? ""))) return false;
+  const [first = "", ...others] = filled;
+  return !(/^(?:grand )?totals?\b:?$/i.test(first) && others.every((cell) => /^\d+$/.test(cell)));
+}
+
+/** A note below the list: a few words, alone in their row and outside the column that matters. */
+export function isRemark({ cells }: Row, mainColumn: number): boolean {
+  const [first = "", ...others] = cells.filter((cell) => cell !== "");
+  return others.length === 0 && !cells[mainColumn] && /\S\s+\S+\s+\S|:|^#\s/.test(first);
+}
+
+/** A cell or a JSON value on one line. Anything but text or a number is empty. */
+export function cellText(value: unknown): string {
+  const isText = typeof value === "string" || typeof value === "number";
+  return isText ? String(value).replace(/\s+/g, " ").trim() : "";
+}
