@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { Button, Key } from "@/components/ui/button";
 import { plural } from "@/lib/text/plural";
+import { keepKey } from "./keys";
 import type { PassageChoice } from "./use-passage-choice";
 
 const HINTS = [
@@ -32,6 +33,10 @@ export function ChoiceBar(props: ChoiceBarProps): ReactNode {
       className="border-line bg-canvas space-y-2 border-t px-4 py-2.5"
       // A press here would otherwise clear the selection before its click arrived.
       onMouseDown={(event) => event.preventDefault()}
+      onKeyDown={(event) => {
+        keepKey(event);
+        if (event.key === "Escape") onCancel();
+      }}
     >
       <div className="flex flex-wrap items-center justify-end gap-2">
         <p role="status" className="flex-1 font-medium whitespace-nowrap">

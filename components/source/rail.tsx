@@ -50,6 +50,8 @@ export function Rail({ readingLength, inView, focus, marks, onGoTo }: RailProps)
       aria-hidden
       data-rail
       className="absolute inset-y-3 end-0 w-6 cursor-pointer touch-none select-none"
+      // Keeps the focus, and any selection, in the text.
+      onMouseDown={(event) => event.preventDefault()}
       onPointerDown={(event) => {
         event.currentTarget.setPointerCapture(event.pointerId);
         follow(event);

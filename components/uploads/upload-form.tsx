@@ -101,7 +101,7 @@ export function UploadForm({ batches, ...props }: UploadFormProps): ReactNode {
                     value={batchId}
                     onChange={setBatchId}
                     hint={
-                      isNew
+                      isNew || !may("admit")
                         ? "A source that is in a batch already stays there."
                         : "Every distillate in this upload joins it, even from another batch."
                     }

@@ -41,6 +41,11 @@ function cache(): ReadingCache {
   return shared.quotegateReadings;
 }
 
+/** Spares the first reader of a new source the wait for it to be loaded again. */
+export function rememberReading(readingId: string, document: Document): void {
+  cache().set(readingId, { document });
+}
+
 /** Uses the outer client, so never call it inside a transaction. The result is shared: do not change it. */
 export async function loadDocument(readingId: string): Promise<Document> {
   const { document } = await cache().forceFetch(readingId);

@@ -10,6 +10,7 @@ import { countWords } from "@/lib/text/words";
 import { admitVersion, versionFacts, type VersionOfSource } from "./admission";
 import { ensureSource } from "./ensure-source";
 import { findVersionThatReadsAs, findVersionWithBytes } from "./equal-version";
+import { rememberReading } from "./readings";
 
 export interface IncomingSource {
   label: string;
@@ -121,5 +122,6 @@ export async function receiveSource(
     const version = await storeVersion(write, incoming, { fileHash, reading });
     if (incoming.admits && may(write.actor, "admit")) await admitVersion(write, version);
     await report(write, storedAs(version, document));
+    rememberReading(version.readingId, document);
   });
 }

@@ -118,8 +118,9 @@ describe("a file wrongly taken for a distillate", () => {
   test("gives the distillate its earlier text back", async () => {
     const { coordinator, projectId } = await newProject();
     await coordinator.upload({ "A.md": sourceText("A"), "notes.md": distillateText("A") });
-    const report = await coordinator.upload({ "A.distillate.md": ARTICLE });
-    expect(await currentText(projectId)).toBe(ARTICLE);
+    const template = distillateText("A", "Put the first quote here.");
+    const report = await coordinator.upload({ "A.distillate.md": template });
+    expect(await currentText(projectId)).toBe(template);
     await correct(coordinator, report, "A.distillate.md", "attachment");
     expect(await currentText(projectId)).toBe(distillateText("A"));
   });
@@ -204,3 +205,16 @@ test.each([true, false])(
     await expect(coordinator.answerOverwrite(answer)).rejects.toMatchObject(refusal("conflict"));
   },
 );
+
+test("a list of thousands of claims can be taken back", async () => {
+  const { coordinator, projectId } = await newProject();
+  const claims = Array.from({ length: 2500 }, (_, index) => ({
+    claim_id: `C${index}`,
+    text: `Bolt ${index} is tight.`,
+    source_ids: [],
+  }));
+  const report = await coordinator.upload({ "claims.json": JSON.stringify(claims) });
+  expect(report.tally.added).toBe(1);
+  await correct(coordinator, report, "claims.json", "attachment");
+  expect(await database().chapter.count({ where: { projectId } })).toBe(0);
+});

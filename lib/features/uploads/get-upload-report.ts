@@ -37,6 +37,7 @@ export interface UploadReport {
   files: Page<ReportedFile>;
   /** The first of the files that would undo repairs. */
   questions: ReportedFile[];
+  /** This and all that follows are complete only once the job has ended. */
   batches: BatchLink[];
   chapters: ChapterTarget[];
   candidates: SourceTarget[];
@@ -88,16 +89,6 @@ export const getUploadReport = projectUseCase({
     const tally = (await tallies(db, [uploadId])).get(uploadId) ?? emptyTally();
     const state = await stateOf(db, upload, tally);
 
-    const targetOf = await targetsOf(db, upload);
-    const reported = (file: UploadFile): ReportedFile => ({
-      id: file.id,
-      path: file.path,
-      kind: file.kind as TakenFor | null,
-      outcome: file.outcome,
-      message: file.message,
-      isStored: file.fileId !== null,
-      target: targetOf.get(file.targetId ?? "") ?? null,
-    });
     const outcome = Object.values(UploadOutcome).find((known) => known === input.outcome);
     const where = { uploadId, outcome };
     const orderBy = { path: "asc" } as const;
@@ -106,6 +97,25 @@ export const getUploadReport = projectUseCase({
       where: { uploadId, outcome: "needsConsent" },
       orderBy,
       take: PAGE_SIZE,
+    });
+
+    // A page asks twice a second while the job runs, and shows no summary until it ends.
+    const summarised =
+      state === "working"
+        ? files
+        : await db.uploadFile.findMany({
+            where: { uploadId },
+            select: { kind: true, targetId: true },
+          });
+    const targetOf = await targetsOf(db, summarised);
+    const reported = (file: UploadFile): ReportedFile => ({
+      id: file.id,
+      path: file.path,
+      kind: file.kind as TakenFor | null,
+      outcome: file.outcome,
+      message: file.message,
+      isStored: file.fileId !== null,
+      target: targetOf.get(file.targetId ?? "") ?? null,
     });
 
     const targets = [...targetOf.values()].sort(byLabel);

@@ -2,7 +2,7 @@
 
 import { standingOfVersion, type VersionStanding } from "@/lib/features/sources/standing";
 import type { Transaction } from "@/lib/platform/database/client";
-import type { Upload } from "@/lib/platform/generated/client";
+import type { Upload, UploadFile } from "@/lib/platform/generated/client";
 
 export interface BatchLink {
   id: string;
@@ -42,11 +42,10 @@ export interface ChapterTarget {
 export type Target = SourceTarget | DistillateTarget | ChapterTarget;
 
 /** By the `targetId` of the files. */
-export async function targetsOf(db: Transaction, upload: Upload): Promise<Map<string, Target>> {
-  const files = await db.uploadFile.findMany({
-    where: { uploadId: upload.id, targetId: { not: null } },
-    select: { kind: true, targetId: true },
-  });
+export async function targetsOf(
+  db: Transaction,
+  files: Pick<UploadFile, "kind" | "targetId">[],
+): Promise<Map<string, Target>> {
   const ofKinds = (...kinds: string[]): { id: { in: string[] } } => {
     const matching = files.filter(({ kind }) => kinds.includes(kind ?? ""));
     return { id: { in: matching.flatMap(({ targetId }) => targetId ?? []) } };

@@ -1,13 +1,12 @@
 import type { Transaction } from "@/lib/platform/database/client";
 import type { ChapterPart } from "@/lib/platform/generated/enums";
 import { Refusal } from "@/lib/platform/refusal";
-import { requireOwn, type TakeBack } from "./taking-back";
+import { hasComments, requireOwn, type TakeBack } from "./taking-back";
 
 export async function areClaimsWorkedOn(db: Transaction, chapterId: string): Promise<boolean> {
   const claims = await db.claim.findMany({ where: { chapterId }, select: { id: true } });
-  const subjectId = { in: claims.map(({ id }) => id) };
   const decisions = await db.decision.count({ where: { task: { chapterId } } });
-  return decisions + (await db.comment.count({ where: { subjectId } })) > 0;
+  return decisions > 0 || hasComments(db, claims);
 }
 
 /** Removes a chapter's only text or only list of claims, and the chapter too if nothing is left. */

@@ -9,7 +9,7 @@ import type { Transaction } from "@/lib/platform/database/client";
 import { readFile } from "@/lib/platform/files";
 import { Refusal } from "@/lib/platform/refusal";
 import { decodeText } from "@/lib/text/decode";
-import { requireOwn, type TakeBack } from "./taking-back";
+import { hasComments, requireOwn, type TakeBack } from "./taking-back";
 
 function workedOn({ source }: Distillate): Refusal {
   return new Refusal(
@@ -21,7 +21,6 @@ function workedOn({ source }: Distillate): Refusal {
 /** A draw counts, or removing a distillate and uploading it again would draw its sample anew. */
 async function hasReviewBegun(db: Transaction, distillateId: string): Promise<boolean> {
   const quotes = await db.quote.findMany({ where: { distillateId }, select: { id: true } });
-  const subjectId = { in: [distillateId, ...quotes.map(({ id }) => id)] };
   const tasks = await db.task.count({
     where: {
       AND: [
@@ -34,7 +33,7 @@ async function hasReviewBegun(db: Transaction, distillateId: string): Promise<bo
   const rounds = firstQuote
     ? await db.drawRound.count({ where: { quoteIds: { contains: firstQuote.id } } })
     : 0;
-  return tasks + rounds + (await db.comment.count({ where: { subjectId } })) > 0;
+  return tasks + rounds > 0 || hasComments(db, [{ id: distillateId }, ...quotes]);
 }
 
 async function remove(write: MemberWrite, distillate: Distillate): Promise<string> {

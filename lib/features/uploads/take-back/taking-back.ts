@@ -1,6 +1,7 @@
 import type { Member } from "@/lib/features/projects/member";
 import { may } from "@/lib/features/projects/permissions";
 import type { MemberWrite } from "@/lib/features/projects/write";
+import type { Transaction } from "@/lib/platform/database/client";
 import { Refusal } from "@/lib/platform/refusal";
 
 /**
@@ -13,4 +14,11 @@ export type TakeBack = (write: MemberWrite) => Promise<string | null>;
 export function requireOwn(version: { actorId: string }, actor: Member): void {
   if (version.actorId === actor.id || may(actor, "admit")) return;
   throw new Refusal("forbidden", "Someone else uploaded this file first. Ask a coordinator.");
+}
+
+/** Not a count: Prisma splits a list that is too long for one statement only when it finds rows. */
+export async function hasComments(db: Transaction, subjects: { id: string }[]): Promise<boolean> {
+  const subjectId = { in: subjects.map(({ id }) => id) };
+  const comments = await db.comment.findMany({ where: { subjectId }, select: { id: true } });
+  return comments.length > 0;
 }
