@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { useTestDatabase } from "@/tests/support/database";
 import {
   distillateFile,
+  distillateText,
   MISLEADING,
   MISQUOTE,
   quote,
@@ -88,6 +89,21 @@ test("a warning blocks the approval until a person has read it", async () => {
   expect((await review.page()).isReady).toBe(false);
   await review.reviewer.acceptWarning(await review.openTask("warning"));
   expect((await review.page()).isReady).toBe(true);
+});
+
+test("a warning that was read does not cover one of another kind that comes later", async () => {
+  const { paragraphs, quote: misleading } = MISLEADING;
+  const draft = distillateText(LABEL, { quotes: [misleading], findings: [misleading.text] });
+  const review = await newReview({
+    files: {
+      ...sourceFile(LABEL, [...paragraphs, "These notes date from 2025."]),
+      "a.distillate.md": draft.replace("by its own account", "dated 2025"),
+    },
+  });
+  await review.reviewer.acceptWarning(await review.openTask("warning"));
+  await review.coordinator.upload(sourceFile(LABEL, paragraphs));
+  expect((await review.quotes())[0]?.result?.warnings.at(-1)?.code).toBe("finding-number");
+  expect(await review.openTasks("warning")).toHaveLength(1);
 });
 
 describe("a removal", () => {

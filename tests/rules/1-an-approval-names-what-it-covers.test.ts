@@ -114,11 +114,14 @@ test("a lapsed approval stays lapsed when a quote was failed before the text was
 
 test("a source that is admitted again is not exported before its quotes are checked again", async () => {
   const review = await approvedReview();
-  await review.coordinator.admitSource({ versionId: await review.withdraw() });
-  await expect(review.exported()).rejects.toMatchObject(refusal("conflict"));
+  const approved = await review.exported();
+  const versionId = (await review.source()).admittedVersionId!;
+  await review.coordinator.upload(sourceFile(LABEL, [...SENTENCES, "The kettle is new."]));
+  await review.coordinator.admitSource({ versionId });
+  await expect(review.exported()).rejects.toMatchObject(refusal("conflict", "running again"));
 
   await runJobs();
-  expect(JSON.parse((await review.exported())["quotes.json"]!)).toHaveLength(5);
+  expect(await review.exported()).toEqual(approved);
 });
 
 test("new rules reach an open batch and a lapsed one, and never an approved one", async () => {

@@ -39,7 +39,7 @@ test("an edit reopens the quote whose words, locator or finding it changed, and 
   await review.edit(coordinator, "One workshop", "A single workshop");
   expect(await reopenedQuotes(review)).toEqual([]);
 
-  await review.edit(coordinator, "Finding 1, in 2025", "Finding 1, in 2024");
+  await review.edit(coordinator, "by its own account", "by hearsay");
   expect(await reopenedQuotes(review)).toEqual([SECOND]);
 
   await review.edit(coordinator, "Workshop > paragraph 3", "Workshop > paragraph 4");

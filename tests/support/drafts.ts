@@ -46,7 +46,9 @@ export interface Draft {
 
 export function distillateText(label: string, draft: Draft = {}): string {
   const { quotes = firstQuotes(5), findings = [], leads = "- Ask about the winter." } = draft;
-  const bullets = findings.map((words, index) => `- Finding ${index + 1}, in 2025: "${words}"`);
+  const bullets = findings.map(
+    (words, index) => `- Finding ${index + 1}, by its own account: "${words}"`,
+  );
   const sections = {
     Metadata: "- Title: Workshop",
     "Problem and context": "A street needs somewhere to mend its bicycles.",

@@ -38,16 +38,17 @@ export function planQuoteTasks(
   const isAbsent = quote.status === "fail" || quote.status === "uncheckable";
   const failedSpotCheck = hasFailed("spotCheck", quote, batch.id);
   const failedRecheck = hasFailed("recheck", quote, batch.id);
+  const warnings = resultOf(quote)?.warnings ?? [];
   const needs = {
     repair: isAbsent || failedSpotCheck,
     locator: quote.status === "misplaced",
-    warning: !isAbsent && (resultOf(quote)?.warnings.length ?? 0) > 0,
+    warning: !isAbsent && warnings.length > 0,
   };
-  // A waiver excuses one fault. It must not close the repair that another fault calls for.
+  // A waiver or a reading covers the fault that the person saw, and not one that comes after it.
   const fingerprints = {
     repair: fingerprintOf([mending, quote.status === "uncheckable" && !failedSpotCheck]),
     locator: mending,
-    warning: mending,
+    warning: fingerprintOf([mending, warnings.map(({ code }) => code)]),
   };
   const isProposed = MENDING_KINDS.some((kind) => {
     return needs[kind] && verdictOf(kind, fingerprints[kind]) === "removalProposed";
