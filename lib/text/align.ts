@@ -3,7 +3,7 @@
 export interface Alignment {
   score: number;
   /** The indexes of equal words, rising on both sides. */
-  pairs: [phrase: number, passage: number][];
+  pairs: { inPhrase: number; inPassage: number }[];
 }
 
 // One shared word pays for skipping up to four words of the passage, and three pay for a sentence.
@@ -13,12 +13,28 @@ const ADDED = -10;
 const FIRST_SKIPPED = -18;
 const NEXT_SKIPPED = -3;
 
+/** Room for a quote against a paragraph. Allocating a table costs more than filling one this size. */
+const SHARED_TABLE = new Int32Array(16_384);
+
 /** The best local alignment of two lists of words (Smith-Waterman, with Gotoh's cheap long gaps). */
 export function alignWords(phrase: string[], passage: string[]): Alignment {
+  // Words are numbered, since numbers compare faster than strings.
+  const numbers = new Map<string, number>();
+  for (const word of phrase) if (!numbers.has(word)) numbers.set(word, numbers.size);
+  const numberOf = (word: string): number => numbers.get(word) ?? -1;
+  const rows = phrase.map(numberOf);
+  const columns = passage.map(numberOf);
+
+  const size = (rows.length + 1) * (columns.length + 1);
+  const scores = size <= SHARED_TABLE.length ? SHARED_TABLE.fill(0, 0, size) : new Int32Array(size);
+  const best = fillScores(scores, rows, columns);
+  return { score: scores[best]!, pairs: pairsLeadingTo(best, scores, rows, columns) };
+}
+
+/** Returns the first cell with the highest score. */
+function fillScores(scores: Int32Array, phrase: number[], passage: number[]): number {
   const width = passage.length + 1;
-  const scores = new Int32Array((phrase.length + 1) * width);
   let best = 0;
-  let bestScore = 0;
   for (let row = 1; row <= phrase.length; row++) {
     const word = phrase[row - 1];
     let skipping = 0;
@@ -28,18 +44,27 @@ export function alignWords(phrase: string[], passage: string[]): Alignment {
       skipping = Math.max(skipping + NEXT_SKIPPED, scores[cell - 1]! + FIRST_SKIPPED);
       const score = Math.max(0, paired, skipping, scores[cell - width]! + ADDED);
       scores[cell] = score;
-      if (score > bestScore) [best, bestScore] = [cell, score];
+      if (score > scores[best]!) best = cell;
     }
   }
+  return best;
+}
 
+function pairsLeadingTo(
+  end: number,
+  scores: Int32Array,
+  phrase: number[],
+  passage: number[],
+): Alignment["pairs"] {
+  const width = passage.length + 1;
   const pairs: Alignment["pairs"] = [];
-  let cell = best;
+  let cell = end;
   while (scores[cell]! > 0) {
     const row = Math.floor(cell / width);
     const column = cell % width;
     const isShared = phrase[row - 1] === passage[column - 1];
     if (scores[cell] === scores[cell - width - 1]! + (isShared ? SHARED : REPLACED)) {
-      if (isShared) pairs.push([row - 1, column - 1]);
+      if (isShared) pairs.push({ inPhrase: row - 1, inPassage: column - 1 });
       cell -= width + 1;
     } else if (scores[cell] === scores[cell - width]! + ADDED) {
       cell -= width;
@@ -47,7 +72,7 @@ export function alignWords(phrase: string[], passage: string[]): Alignment {
       cell = startOfSkip(scores, cell);
     }
   }
-  return { score: bestScore, pairs: pairs.reverse() };
+  return pairs.reverse();
 }
 
 function startOfSkip(scores: Int32Array, end: number): number {

@@ -7,6 +7,7 @@ import {
   SPACE,
 } from "@/lib/text/line-breaks";
 import { emptyOffsetMap, type OffsetMap, recordOffset } from "@/lib/text/offset-map";
+import { rememberingShort } from "@/lib/text/remember";
 
 export interface FoldedText {
   /** UTF-16 code units, among them HYPHEN_BREAK and OPTIONAL_SPACE. */
@@ -23,10 +24,20 @@ const CLUSTER = /.[\p{M}\u1160-\u11ff\uff9e\uff9f]{0,30}/suy;
 const FIRST_COMBINING_MARK = 0x300;
 const BACKTICK = 0x60;
 const HYPHEN = 0x2d;
+const LINE_FEED = 0x0a;
+
+const foldKeepingCase = rememberingShort((text) => foldToString(text, false));
+const foldIgnoringCase = rememberingShort((text) => foldToString(text, true));
+const foldClusterKeepingCase = rememberingShort((cluster) => foldCharacter(cluster, false));
+const foldClusterIgnoringCase = rememberingShort((cluster) => foldCharacter(cluster, true));
 
 /** The text with its typography made plain, on one line. Equal results mean the same words. */
 export function foldText(text: string, foldCase = false): string {
   if (!NEEDS_FOLDING.test(text)) return foldCase ? text.toLowerCase() : text;
+  return foldCase ? foldIgnoringCase(text) : foldKeepingCase(text);
+}
+
+function foldToString(text: string, foldCase: boolean): string {
   let folded = "";
   for (const code of foldWithMap(text, foldCase).codes) {
     if (code === HYPHEN_BREAK) folded += "-";
@@ -37,8 +48,7 @@ export function foldText(text: string, foldCase = false): string {
 
 export function foldWithMap(text: string, foldCase = false): FoldedText {
   const folder = new Folder(text, foldCase);
-  let offset = 0;
-  while (offset < text.length) offset = folder.foldOne(folder.copyPlainRun(offset));
+  folder.foldAll();
   return folder.finish();
 }
 
@@ -46,7 +56,6 @@ class Folder {
   private codes: Uint16Array;
   private length = 0;
   private readonly map = emptyOffsetMap();
-  private readonly foldedClusters = new Map<string, string>();
 
   constructor(
     private readonly text: string,
@@ -55,29 +64,44 @@ class Folder {
     this.codes = new Uint16Array(text.length);
   }
 
+  /**
+   * Nothing may follow this loop. V8 compiles it in the middle of the first long text, and would
+   * then abandon that code for every later phrase, at the first line it had not yet seen run.
+   */
+  foldAll(): void {
+    const { length } = this.text;
+    for (let offset = 0; offset < length;) offset = this.foldOne(this.copyPlainRun(offset));
+  }
+
   /** The fast path: plain words and the single spaces between them. Returns where it stopped. */
-  copyPlainRun(start: number): number {
+  private copyPlainRun(start: number): number {
     this.reserve(this.text.length - start);
     recordOffset(this.map, this.length, start);
     const { text, codes, foldCase } = this;
+    const last = text.length - 1;
     let length = this.length;
     let offset = start;
-    for (; offset < text.length - 1; offset++) {
-      const code = text.charCodeAt(offset);
-      const next = text.charCodeAt(offset + 1);
-      if (code < SPACE || code === BACKTICK) break;
-      if (code > 0x7e && (foldCase || !isPlainLetter(code))) break;
-      if (next >= FIRST_COMBINING_MARK && !isPlainLetter(next)) break;
-      if (next <= SPACE && (code === SPACE || code === HYPHEN)) break;
-      if (code === SPACE && (offset === start || next > 0x7e)) break;
-      codes[length++] = foldCase && code >= 0x41 && code <= 0x5a ? code + 0x20 : code;
+    let next = offset < last ? text.charCodeAt(offset) : 0;
+    for (; offset < last; offset++) {
+      const code = next;
+      next = text.charCodeAt(offset + 1);
+      if (code >= 0x61 && code <= 0x7a && next < FIRST_COMBINING_MARK) {
+        codes[length++] = code;
+      } else if (code === SPACE || code === LINE_FEED) {
+        if (offset === start || next <= SPACE || next > 0x7e) break;
+        if (code === LINE_FEED && text.charCodeAt(offset - 1) > 0x7e) break;
+        codes[length++] = SPACE;
+      } else {
+        if (!standsForItself(code, next, foldCase)) break;
+        codes[length++] = foldCase && code >= 0x41 && code <= 0x5a ? code + 0x20 : code;
+      }
     }
     this.length = length;
     return offset;
   }
 
   /** Folds whatever starts at `offset`, and returns where it ends. */
-  foldOne(offset: number): number {
+  private foldOne(offset: number): number {
     const { text } = this;
     if (isSpaceAt(text, offset)) return this.foldSpaceRun(offset);
 
@@ -88,16 +112,16 @@ class Folder {
     }
     if (text.charCodeAt(offset) === BACKTICK && !isBetweenDigits(text, offset)) return offset + 1;
 
-    CLUSTER.lastIndex = offset;
-    const cluster = CLUSTER.exec(text)?.[0] ?? text.charAt(offset);
-    const folded = this.foldCluster(cluster);
+    const cluster = clusterAt(text, offset);
+    const folded = (this.foldCase ? foldClusterIgnoringCase : foldClusterKeepingCase)(cluster);
     for (let index = 0; index < folded.length; index++) this.emit(folded.charCodeAt(index), offset);
     return offset + cluster.length;
   }
 
   finish(): FoldedText {
     recordOffset(this.map, this.length, this.text.length);
-    return { codes: this.codes.subarray(0, this.length), map: this.map };
+    const { codes, length, map } = this;
+    return { codes: length === codes.length ? codes : codes.subarray(0, length), map };
   }
 
   private foldSpaceRun(start: number): number {
@@ -108,15 +132,6 @@ class Folder {
     const previous = this.codes[this.length - 1];
     if (code !== null && previous !== SPACE && previous !== OPTIONAL_SPACE) this.emit(code, start);
     return end;
-  }
-
-  private foldCluster(cluster: string): string {
-    let folded = this.foldedClusters.get(cluster);
-    if (folded === undefined) {
-      folded = foldCharacter(cluster, this.foldCase);
-      this.foldedClusters.set(cluster, folded);
-    }
-    return folded;
   }
 
   private emit(code: number, offset: number): void {
@@ -133,10 +148,32 @@ class Folder {
   }
 }
 
+/** Whether a character needs no folding beyond ASCII case, given the one after it. */
+function standsForItself(code: number, next: number, foldCase: boolean): boolean {
+  if (code < SPACE || code === BACKTICK) return false;
+  if (code > 0x7e && (foldCase || !isPlainLetter(code))) return false;
+  return startsCluster(next) && (code !== HYPHEN || next > SPACE);
+}
+
+/** True of the common characters that compose with nothing before them. False when unsure. */
+function startsCluster(code: number): boolean {
+  const isGeneralPunctuation = code >= 0x2000 && code <= 0x206f;
+  return code < FIRST_COMBINING_MARK || isGeneralPunctuation || isPlainLetter(code);
+}
+
 function isSpaceAt(text: string, offset: number): boolean {
+  if (offset >= text.length) return false;
   const code = text.charCodeAt(offset);
   if (code < 0x80) return code === SPACE || (code >= 9 && code <= 13);
   return WHITE_SPACE.test(text.charAt(offset));
+}
+
+function clusterAt(text: string, offset: number): string {
+  if (offset + 1 === text.length || startsCluster(text.charCodeAt(offset + 1))) {
+    return text.charAt(offset);
+  }
+  CLUSTER.lastIndex = offset;
+  return CLUSTER.exec(text)?.[0] ?? text.charAt(offset);
 }
 
 function isBetweenDigits(text: string, offset: number): boolean {

@@ -1,100 +1,112 @@
 /* eslint-disable @typescript-eslint/no-non-null-assertion -- inner loops over typed arrays, within bounds that are set here */
+import { GramReader, type GramShape } from "@/lib/text/gram-reader";
 
 /**
  * Finds where a run of letters occurs in folded text. Only letters and digits count, without their
  * case, so one index serves every script, both readings of a line-end hyphen, and near misses.
  */
-export interface GramIndex {
-  /** How many letters make a gram. */
-  size: number;
+export interface GramIndex extends GramShape {
   /** A gram is kept at every `stride`th letter, so a search must try that many in a row. */
   stride: number;
   /** The offsets of bucket `b` are `offsets[starts[b]]` up to `offsets[starts[b + 1]]`, rising. */
   starts: Int32Array;
   offsets: Int32Array;
-  bits: number;
 }
 
-/** The places in the source that may hold the same gram as `at` in a pattern. */
-export interface GramHits {
-  at: number;
+/** A gram of a pattern, and the bucket that lists the places where the source may have it. */
+export interface Probe {
+  bucket: number;
   /** How many letters of the pattern come before the gram. */
   lettersBefore: number;
-  /** Indexes into `offsets`. */
-  first: number;
-  count: number;
 }
 
 /** Short grams find looser paraphrases; in a long text they would match nearly everywhere. */
 const LONG_TEXT = 200_000;
-
-export function isLetterCode(code: number): boolean {
-  if (code < 0x80) {
-    const small = code | 0x20;
-    return (small >= 0x61 && small <= 0x7a) || (code >= 0x30 && code <= 0x39);
-  }
-  // Exactness does not matter beyond ASCII, since both sides are treated alike.
-  return code >= 0xc0;
-}
+/** Trying this many places costs less than looking for a rarer gram. */
+const FEW_PLACES = 2;
 
 export function buildGramIndex(codes: Uint16Array): GramIndex {
   const [size, stride] = codes.length > LONG_TEXT ? [8, 3] : [4, 1];
   const bits = Math.min(24, Math.max(8, Math.ceil(Math.log2(codes.length / stride + 1))));
-  const grams = gramsOf(codes, size, stride, bits);
+  const capacity = Math.ceil(codes.length / stride);
+  const grams = { buckets: new Int32Array(capacity), offsets: new Int32Array(capacity) };
+  const count = readGrams(new GramReader(codes, { size, bits }), stride, grams);
 
+  // A counting sort. Each loop is a function, so that the engine compiles it once and by itself.
   const starts = new Int32Array(2 ** bits + 1);
-  for (let gram = 0; gram < grams.count; gram++) starts[grams.buckets[gram]!]!++;
-  for (let bucket = 1; bucket < starts.length; bucket++) starts[bucket]! += starts[bucket - 1]!;
-  const offsets = new Int32Array(grams.count);
-  for (let gram = grams.count - 1; gram >= 0; gram--) {
-    offsets[--starts[grams.buckets[gram]!]!] = grams.offsets[gram]!;
-  }
-  return { size, stride, starts, offsets, bits };
+  const offsets = new Int32Array(count);
+  countBuckets(grams, count, starts);
+  accumulate(starts);
+  fillBuckets(grams, starts, offsets);
+  return { size, bits, stride, starts, offsets };
 }
 
-export function lookUpGrams(index: GramIndex, pattern: Uint16Array): GramHits[] {
-  const grams = gramsOf(pattern, index.size, 1, index.bits);
-  const hits: GramHits[] = [];
-  for (let gram = 0; gram < grams.count; gram++) {
-    const bucket = grams.buckets[gram]!;
-    const first = index.starts[bucket]!;
-    const count = index.starts[bucket + 1]! - first;
-    hits.push({ at: grams.offsets[gram]!, lettersBefore: gram, first, count });
+/**
+ * One rare gram from each phase of the stride, so that every occurrence of the pattern is in one of
+ * their buckets. Null when the pattern has too few letters to be sure of that.
+ */
+export function probesFor(index: GramIndex, pattern: Uint16Array): Probe[] | null {
+  const { stride } = index;
+  const reader = new GramReader(pattern, index);
+  const probes: Probe[] = [];
+  let settled = 0;
+  while (settled < stride && reader.advance()) {
+    const bucket = reader.bucket();
+    const lettersBefore = reader.lettersBefore();
+    const rival = probes[lettersBefore % stride];
+    const rivalPlaces = rival ? placesIn(index, rival.bucket) : Infinity;
+    const places = placesIn(index, bucket);
+    if (rivalPlaces <= FEW_PLACES || rivalPlaces <= places) continue;
+    probes[lettersBefore % stride] = { bucket, lettersBefore };
+    if (places <= FEW_PLACES) settled++;
   }
-  return hits;
+  return probes.length === stride ? probes : null;
 }
 
+export function placesIn({ starts }: GramIndex, bucket: number): number {
+  return starts[bucket + 1]! - starts[bucket]!;
+}
+
+/** The index into `offsets` of the bucket's first place at or after `from`. */
+export function firstPlaceFrom(index: GramIndex, bucket: number, from: number): number {
+  let low = index.starts[bucket]!;
+  let high = index.starts[bucket + 1]!;
+  // Most searches are of the whole text, and end at the first test.
+  while (low < high && index.offsets[low]! < from) {
+    const middle = (low + high) >>> 1;
+    if (index.offsets[middle]! < from) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+/** The grams that are kept, in reading order. */
 interface Grams {
-  count: number;
   buckets: Int32Array;
   offsets: Int32Array;
 }
 
-function gramsOf(codes: Uint16Array, size: number, stride: number, bits: number): Grams {
-  const capacity = Math.ceil(codes.length / stride);
-  const buckets = new Int32Array(capacity);
-  const offsets = new Int32Array(capacity);
-  const recentOffsets = new Int32Array(size);
-  // Each letter shifts the hash left, so a letter drops out of it after `size` steps.
-  const shift = 32 / size;
-  let hash = 0;
-  let letters = 0;
+function readGrams(reader: GramReader, stride: number, { buckets, offsets }: Grams): number {
   let count = 0;
-  for (let offset = 0; offset < codes.length; offset++) {
-    const code = codes[offset]!;
-    if (!isLetterCode(code)) continue;
-    hash = ((hash << shift) + Math.imul(smallLetter(code), 0x9e3779b1)) | 0;
-    recentOffsets[letters++ % size] = offset;
-    if (letters === size + count * stride) {
-      buckets[count] = Math.imul(hash ^ (hash >>> 15), 0x85ebca6b) >>> (32 - bits);
-      offsets[count++] = recentOffsets[letters % size]!;
-    }
+  for (; reader.advance(stride); count++) {
+    buckets[count] = reader.bucket();
+    offsets[count] = reader.offset();
   }
-  return { count, buckets, offsets };
+  return count;
 }
 
-function smallLetter(code: number): number {
-  if (code < 0x80) return code | 0x20;
-  // Latin, Greek, Cyrillic and Armenian, which are the cased scripts in daily use, end here.
-  return code < 0x590 ? String.fromCharCode(code).toLowerCase().charCodeAt(0) : code;
+function countBuckets({ buckets }: Grams, count: number, sizes: Int32Array): void {
+  for (let gram = 0; gram < count; gram++) sizes[buckets[gram]!]!++;
+}
+
+function accumulate(sizes: Int32Array): void {
+  for (let bucket = 1; bucket < sizes.length; bucket++) sizes[bucket]! += sizes[bucket - 1]!;
+}
+
+/** Fills each bucket from its end, which leaves `ends` holding where the buckets start. */
+function fillBuckets(grams: Grams, ends: Int32Array, sorted: Int32Array): void {
+  const { buckets, offsets } = grams;
+  for (let gram = sorted.length - 1; gram >= 0; gram--) {
+    sorted[--ends[buckets[gram]!]!] = offsets[gram]!;
+  }
 }

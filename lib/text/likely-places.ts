@@ -1,10 +1,10 @@
 import { foldWithMap } from "@/lib/text/fold";
-import { lookUpGrams } from "@/lib/text/gram-index";
-import { itemAt } from "@/lib/text/item-at";
+import { firstPlaceFrom, type GramIndex, placesIn } from "@/lib/text/gram-index";
+import { GramReader } from "@/lib/text/gram-reader";
 import { derivedOffset, originalOffset } from "@/lib/text/offset-map";
 import type { SearchableText } from "@/lib/text/search";
-import { countWhile } from "@/lib/text/sorted";
 import type { Span } from "@/lib/text/span";
+import { Tally } from "@/lib/text/tally";
 
 /** A gram that occurs more often than this says little, so only its first places vote. */
 const VOTES_PER_GRAM = 24;
@@ -13,12 +13,13 @@ const DRIFT = 32;
 /** Room round a place for the words that the phrase may have skipped. */
 const MARGIN = 100;
 const MAX_PLACES = 6;
+/** A place needs this share of the best place's votes to be worth a closer look. */
+const CONTENDING_SHARE = 0.5;
 
-interface Vote {
-  /** Where the phrase would start, in the folded text. */
-  start: number;
-  weight: number;
-}
+const WEIGHTS = Float64Array.from({ length: 1024 }, (_, places) => weightOf(places));
+
+/** Shared by all searches, and as large as the longest source so far has needed. */
+let sharedTally = new Tally(0);
 
 /** The stretches of `within` that share most letters with the phrase, best first. */
 export function likelyPlaces(source: SearchableText, phrase: string, within: Span): Span[] {
@@ -28,47 +29,54 @@ export function likelyPlaces(source: SearchableText, phrase: string, within: Spa
   const toOriginal = (offset: number): number =>
     originalOffset(map, Math.min(codes.length, Math.max(0, offset)));
 
-  const votes = castVotes(source, pattern, [toFolded(within[0]), toFolded(within[1])]);
-  return strongestStarts(votes).map((start) => [
+  const range: Span = [toFolded(within[0]), toFolded(within[1])];
+  return strongestStarts(source, pattern, range).map((start) => [
     Math.max(within[0], toOriginal(start - MARGIN)),
     Math.min(within[1], toOriginal(start + pattern.length + DRIFT + MARGIN)),
   ]);
 }
 
-function castVotes({ grams }: SearchableText, pattern: Uint16Array, [from, to]: Span): Vote[] {
-  const votes: Vote[] = [];
-  for (const { at, first, count } of lookUpGrams(grams, pattern)) {
-    const skipped =
-      from > 0 ? countWhile(count, (hit) => itemAt(grams.offsets, first + hit) < from) : 0;
-    const last = Math.min(count, skipped + VOTES_PER_GRAM);
-    const weight = 1 / Math.log2(count + 3);
-    for (let hit = skipped; hit < last && itemAt(grams.offsets, first + hit) < to; hit++) {
-      votes.push({ start: itemAt(grams.offsets, first + hit) - at, weight });
-    }
-  }
-  return votes;
-}
-
-function strongestStarts(votes: Vote[]): number[] {
-  // Each vote counts in two overlapping cells, so that no cell's edge divides a passage's votes.
-  const cells = new Map<number, number>();
-  for (const { start, weight } of votes) {
-    const cell = Math.floor(start / DRIFT);
-    cells.set(cell, (cells.get(cell) ?? 0) + weight);
-    cells.set(cell - 1, (cells.get(cell - 1) ?? 0) + weight);
-  }
-  let best = 0;
-  for (const weight of cells.values()) best = Math.max(best, weight);
-  const contenders: { cell: number; weight: number }[] = [];
-  cells.forEach((weight, cell) => {
-    if (weight >= best / 2) contenders.push({ cell, weight });
-  });
-  contenders.sort((first, second) => second.weight - first.weight || first.cell - second.cell);
+/** Where the pattern would start in the folded text, to the nearest DRIFT characters. */
+function strongestStarts(source: SearchableText, pattern: Uint16Array, range: Span): number[] {
+  // A phrase may overhang the start of the text, so the first cells lie before it.
+  const cellsBefore = Math.ceil(pattern.length / DRIFT) + 1;
+  const cells = cellsBefore + Math.ceil(source.folded.codes.length / DRIFT);
+  if (sharedTally.cells < cells) sharedTally = new Tally(Math.ceil(cells * 1.1));
+  sharedTally.clear();
+  castVotes(source.grams, pattern, range, cellsBefore);
 
   const chosen: number[] = [];
-  for (const { cell } of contenders) {
+  for (const cell of sharedTally.leaders(CONTENDING_SHARE)) {
     if (chosen.every((other) => Math.abs(other - cell) > 1)) chosen.push(cell);
     if (chosen.length === MAX_PLACES) break;
   }
-  return chosen.map((cell) => cell * DRIFT + DRIFT / 2);
+  return chosen.map((cell) => (cell - cellsBefore) * DRIFT + DRIFT / 2);
+}
+
+/** Each gram of the pattern votes for the starts that its places imply, a rare gram more strongly. */
+function castVotes(grams: GramIndex, pattern: Uint16Array, range: Span, cellsBefore: number): void {
+  const from = range[0];
+  const to = range[1];
+  const reader = new GramReader(pattern, grams);
+  while (reader.advance()) {
+    const bucket = reader.bucket();
+    const places = placesIn(grams, bucket);
+    if (places === 0) continue;
+    const first = firstPlaceFrom(grams, bucket, from);
+    const end = Math.min(grams.starts[bucket + 1] ?? 0, first + VOTES_PER_GRAM);
+    const weight = WEIGHTS[places] ?? weightOf(places);
+    const shift = cellsBefore * DRIFT - reader.offset();
+    for (let place = first; place < end; place++) {
+      const offset = grams.offsets[place] ?? to;
+      if (offset >= to) break;
+      // A vote counts in two overlapping cells, so that no cell's edge divides a passage's votes.
+      const cell = ((offset + shift) / DRIFT) | 0;
+      sharedTally.add(cell, weight);
+      sharedTally.add(cell - 1, weight);
+    }
+  }
+}
+
+function weightOf(places: number): number {
+  return 1 / Math.log2(places + 3);
 }

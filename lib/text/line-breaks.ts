@@ -8,6 +8,7 @@ export const HYPHEN_BREAK = 1;
 export const OPTIONAL_SPACE = 2;
 export const SPACE = 32;
 
+const BREAKING_HYPHENS = "-\u00ad\u2010\u2011";
 const LINE_END_HYPHEN =
   /[-\u00ad\u2010\u2011][^\S\r\n]*(?:\r\n?|\n)(?:\s*\f)?[^\S\r\n]*(?=\p{L})/uy;
 const ENDS_IN_LETTER = /[\p{L}\p{M}]$/u;
@@ -15,7 +16,8 @@ const ATTACHED_DASH = /\S[-\u2010-\u2015]$/;
 
 /** Where the word goes on, if `offset` holds a hyphen that breaks it over two lines; else -1. */
 export function afterLineEndHyphen(text: string, offset: number): number {
-  if (text.charCodeAt(offset + 1) > SPACE) return -1;
+  if (offset + 1 >= text.length || text.charCodeAt(offset + 1) > SPACE) return -1;
+  if (!BREAKING_HYPHENS.includes(text.charAt(offset))) return -1;
   LINE_END_HYPHEN.lastIndex = offset;
   if (!LINE_END_HYPHEN.test(text)) return -1;
   const before = text.slice(Math.max(0, offset - 2), offset);

@@ -1,5 +1,4 @@
-import { itemAt } from "@/lib/text/item-at";
-import { countWhile } from "@/lib/text/sorted";
+import { countUpTo, countWhile } from "@/lib/text/sorted";
 
 /**
  * Leads from a derived text back to the text it was made from. It has an entry only where the two
@@ -16,18 +15,24 @@ export function emptyOffsetMap(): OffsetMap {
 
 /** Offsets must be recorded in rising order of `derived`. */
 export function recordOffset(map: OffsetMap, derived: number, original: number): void {
-  const last = map.derived.length - 1;
-  if (original - derived === itemAt(map.original, last) - itemAt(map.derived, last)) return;
+  if (original - derived === shiftAt(map, map.derived.length - 1)) return;
   map.derived.push(derived);
   map.original.push(original);
 }
 
 export function originalOffset(map: OffsetMap, offset: number): number {
-  const entry = countWhile(map.derived.length, (index) => itemAt(map.derived, index) <= offset) - 1;
-  return itemAt(map.original, entry) + offset - itemAt(map.derived, entry);
+  return offset + shiftAt(map, countUpTo(map.derived, offset) - 1);
 }
 
 /** The first derived offset, up to `length`, that comes from `offset` or later. */
 export function derivedOffset(map: OffsetMap, offset: number, length: number): number {
+  // Most searches cover the whole text, so its two ends are answered without a search.
+  if (offset <= 0) return 0;
+  if (length > 0 && originalOffset(map, length - 1) < offset) return length;
   return countWhile(length, (derived) => originalOffset(map, derived) < offset);
+}
+
+/** How far the original is ahead of the derived text, from an entry on. */
+function shiftAt({ derived, original }: OffsetMap, entry: number): number {
+  return (original[entry] ?? 0) - (derived[entry] ?? 0);
 }

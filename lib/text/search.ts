@@ -2,15 +2,15 @@ import { splitsWord } from "@/lib/text/boundaries";
 import { type FoldedText, foldWithMap } from "@/lib/text/fold";
 import {
   buildGramIndex,
-  type GramHits,
+  firstPlaceFrom,
   type GramIndex,
-  isLetterCode,
-  lookUpGrams,
+  type Probe,
+  probesFor,
 } from "@/lib/text/gram-index";
+import { isLetterCode } from "@/lib/text/gram-reader";
 import { itemAt } from "@/lib/text/item-at";
 import { HYPHEN_BREAK, OPTIONAL_SPACE, SPACE } from "@/lib/text/line-breaks";
 import { derivedOffset, originalOffset } from "@/lib/text/offset-map";
-import { countWhile } from "@/lib/text/sorted";
 import { type Span, trimSpan } from "@/lib/text/span";
 
 export interface SearchableText {
@@ -40,17 +40,13 @@ export function findPhrase(source: SearchableText, phrase: string, options: Sear
   const { codes, map } = source.folded;
   const from = options.from ? derivedOffset(map, options.from, codes.length) : 0;
 
+  const probes = probesFor(source.grams, pattern);
+  if (!probes) return scanFor(source, pattern, from, options.limit);
+
   const spans: Span[] = [];
-  for (const starts of candidateStarts(source, pattern, from)) {
-    let found = 0;
-    for (const start of starts) {
-      const span = start >= from ? wholeWordsAt(source, pattern, start) : null;
-      if (!span) continue;
-      spans.push(span);
-      if (++found === options.limit) break;
-    }
-  }
-  // Two lists can name one place when their grams share a bucket.
+  for (const probe of probes) spans.push(...matchesOf(source, pattern, probe, from, options.limit));
+  if (spans.length <= 1) return spans;
+  // Two probes can name one place when their grams share a bucket.
   return spans
     .sort((first, second) => first[0] - second[0])
     .filter((span, index) => span[0] !== spans[index - 1]?.[0])
@@ -58,53 +54,70 @@ export function findPhrase(source: SearchableText, phrase: string, options: Sear
 }
 
 function trimSpaces(codes: Uint16Array): Uint16Array {
-  const start = codes.findIndex((code) => code > SPACE);
-  return codes.subarray(Math.max(0, start), codes.findLastIndex((code) => code > SPACE) + 1);
+  let start = 0;
+  let end = codes.length;
+  while (start < end && (codes[start] ?? 0) <= SPACE) start++;
+  while (start < end && (codes[end - 1] ?? 0) <= SPACE) end--;
+  return end - start === codes.length ? codes : codes.subarray(start, end);
 }
 
-/** Rising lists of folded offsets that between them hold every start of the pattern. */
-function candidateStarts(
+/** For a phrase of a few letters, which the index cannot be sure to find. */
+function scanFor(
   source: SearchableText,
   pattern: Uint16Array,
   from: number,
-): Iterable<number>[] {
-  const { stride } = source.grams;
-  const hits = lookUpGrams(source.grams, pattern);
-  // A phrase of a few letters has too few grams to be sure of meeting one that was kept.
-  if (hits.length < stride) return [offsetsOf(source.folded.codes, itemAt(pattern, 0), from)];
-
-  const rarest = hits.slice(0, stride);
-  for (const hit of hits) {
-    const phase = hit.lettersBefore % stride;
-    if (hit.count < itemAt(rarest, phase).count) rarest[phase] = hit;
+  limit: number,
+): Span[] {
+  const { codes } = source.folded;
+  const firstCode = itemAt(pattern, 0);
+  const spans: Span[] = [];
+  let start = codes.indexOf(firstCode, from);
+  while (start >= 0 && spans.length < limit) {
+    const span = wholeWordsAt(source, pattern, start);
+    if (span) spans.push(span);
+    start = codes.indexOf(firstCode, start + 1);
   }
-  const leadingMarks = pattern.subarray(0, itemAt(hits, 0).at);
-  return rarest.map((hit) => startsBefore(source, hit, leadingMarks, from));
+  return spans;
 }
 
-function* offsetsOf(codes: Uint16Array, code: number, from: number): Iterable<number> {
-  for (let at = codes.indexOf(code, from); at >= 0; at = codes.indexOf(code, at + 1)) yield at;
-}
-
-/** Walks back from each place that holds the gram to where the pattern would have to start. */
-function* startsBefore(
-  { folded: { codes }, grams: { offsets } }: SearchableText,
-  { first, count, lettersBefore }: GramHits,
-  leadingMarks: Uint16Array,
+/** The occurrences of the pattern among the places that have the probe's gram. */
+function matchesOf(
+  source: SearchableText,
+  pattern: Uint16Array,
+  { bucket, lettersBefore }: Probe,
   from: number,
-): Iterable<number> {
-  const visibleMarks = leadingMarks.filter((code) => code > SPACE).length;
-  const skipped = countWhile(count, (index) => itemAt(offsets, first + index) < from);
-  for (let index = first + skipped; index < first + count; index++) {
-    let start = itemAt(offsets, index);
-    for (let letters = lettersBefore; letters > 0 && start >= 0;) {
-      if (isLetterCode(codes[--start] ?? 0)) letters--;
-    }
-    for (let marks = visibleMarks; marks > 0 && start >= 0;) {
-      if ((codes[--start] ?? 0) > SPACE) marks--;
-    }
-    yield start;
+  limit: number,
+): Span[] {
+  const { folded, grams } = source;
+  const marks = leadingMarks(pattern);
+  const end = grams.starts[bucket + 1] ?? 0;
+  const spans: Span[] = [];
+  for (let place = firstPlaceFrom(grams, bucket, from); place < end; place++) {
+    const start = stepBack(folded.codes, grams.offsets[place] ?? 0, lettersBefore, marks);
+    const span = start >= from ? wholeWordsAt(source, pattern, start) : null;
+    if (span && spans.push(span) === limit) break;
   }
+  return spans;
+}
+
+/** How many visible marks come before the pattern's first letter. */
+function leadingMarks(pattern: Uint16Array): number {
+  let marks = 0;
+  for (let index = 0; index < pattern.length && !isLetterCode(pattern[index] ?? 0); index++) {
+    if ((pattern[index] ?? 0) > SPACE) marks++;
+  }
+  return marks;
+}
+
+/** Walks back from a gram, over letters and then marks, to where the pattern would have to start. */
+function stepBack(codes: Uint16Array, offset: number, letters: number, marks: number): number {
+  while (letters > 0 && offset >= 0) {
+    if (isLetterCode(codes[--offset] ?? 0)) letters--;
+  }
+  while (marks > 0 && offset >= 0) {
+    if ((codes[--offset] ?? 0) > SPACE) marks--;
+  }
+  return offset;
 }
 
 function wholeWordsAt(source: SearchableText, pattern: Uint16Array, start: number): Span | null {

@@ -37,7 +37,9 @@ export function sentenceSpans(text: string, within: Span = [0, text.length]): Sp
     if (span[0] < span[1]) spans.push(span);
     start = end;
   };
-  for (const { 0: mark, index } of passage.matchAll(POSSIBLE_END)) {
+  POSSIBLE_END.lastIndex = 0;
+  for (let match = POSSIBLE_END.exec(passage); match; match = POSSIBLE_END.exec(passage)) {
+    const { 0: mark, index } = match;
     if (endsSentence(passage, index, mark)) close(base + index + mark.length);
   }
   close(base + passage.length);

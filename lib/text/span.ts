@@ -4,10 +4,18 @@ import { itemAt } from "@/lib/text/item-at";
 export type Span = [start: number, end: number];
 
 /** The span without the white space at its ends. */
-export function trimSpan(text: string, [start, end]: Span): Span {
-  while (start < end && text.charAt(start).trim() === "") start++;
-  while (end > start && text.charAt(end - 1).trim() === "") end--;
+export function trimSpan(text: string, span: Span): Span {
+  let start = span[0];
+  let end = span[1];
+  while (start < end && isBlankAt(text, start)) start++;
+  while (end > start && isBlankAt(text, end - 1)) end--;
   return [start, end];
+}
+
+function isBlankAt(text: string, offset: number): boolean {
+  const code = text.charCodeAt(offset);
+  const isVisibleAscii = code > 0x20 && code < 0x7f;
+  return !isVisibleAscii && text.charAt(offset).trim() === "";
 }
 
 /** From the start of the first span to the end of the last. There must be at least one. */

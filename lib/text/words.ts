@@ -1,12 +1,28 @@
 import { hasUnspacedScript, withoutInvisibles } from "@/lib/text/characters";
 import type { Span } from "@/lib/text/span";
 
+const SPACE = 0x20;
+/** Printable ASCII, dashes and curly quotation marks: text whose only white space is the space. */
+const PLAIN_LINE = /^[ -~\u2010-\u201f]*$/;
+
 /** Counts runs between spaces. A script written without spaces is counted by its dictionary. */
 export function countWords(text: string): number {
+  if (PLAIN_LINE.test(text)) return countRunsBetweenSpaces(text);
   const visible = withoutInvisibles(text);
   return hasUnspacedScript(visible)
     ? wordSpans(visible).length
     : (visible.match(/\S+/g)?.length ?? 0);
+}
+
+function countRunsBetweenSpaces(text: string): number {
+  let count = 0;
+  let previous = SPACE;
+  for (let offset = 0; offset < text.length; offset++) {
+    const code = text.charCodeAt(offset);
+    if (previous === SPACE && code !== SPACE) count++;
+    previous = code;
+  }
+  return count;
 }
 
 /** The words that `countWords` counts. */

@@ -41,18 +41,21 @@ export function isListed(list: WordList, key: string): boolean {
 /** Every phrase of the lists that occurs among the tokens. */
 export function findCues(tokens: Token[], lists: WordList[]): Cue[] {
   const cues: Cue[] = [];
-  tokens.forEach((token, first) => {
-    if (isMonthOfMay(tokens, first)) return;
-    for (const list of lists) {
-      const byNumber = PHRASES[list].has(ANY_NUMBER) && isNumber(token);
-      for (const phrase of PHRASES[list].get(byNumber ? ANY_NUMBER : positiveOf(token.key)) ?? []) {
+  for (const list of lists) {
+    const phrases = PHRASES[list];
+    const afterNumber = phrases.get(ANY_NUMBER);
+    tokens.forEach((token, first) => {
+      const byNumber = afterNumber !== undefined && isNumber(token);
+      const candidates = byNumber ? afterNumber : phrases.get(positiveOf(token.key));
+      if (!candidates || isMonthOfMay(tokens, first)) return;
+      for (const phrase of candidates) {
         if (!continuesWith(tokens, first, phrase)) continue;
         // The number belongs to the quote, and only the words round it are the cue.
         const last = first + phrase.length - (phrase.at(-1) === ANY_NUMBER ? 2 : 1);
         cues.push({ first: byNumber ? first + 1 : first, last });
       }
-    }
-  });
+    });
+  }
   return cues;
 }
 
@@ -79,10 +82,13 @@ export function isNegation({ key }: Token): boolean {
 
 /** "can" for "can't" and "is" for "isn't". Any other word comes back as it is. */
 export function positiveOf(key: string): string {
+  if (key[key.length - 1] !== "t") return key;
   return IRREGULAR_NEGATIVES.get(key) ?? (key.endsWith("n't") ? key.slice(0, -3) : key);
 }
 
-export function isNumber({ key, text }: Token): boolean {
+export function isNumber(token: Token): boolean {
+  const { key, text } = token;
+  if (isPlainWord(token)) return isListed("numberWords", key);
   if (/^[^a-z]*[\d¹²³¼-¾\u0660-\u0669\u06f0-\u06f9\u0966-\u096f⁰-⁹⅐-⅞]/.test(key)) return true;
   if (/^[〇一二三四五六七八九十百千万億亿]$/.test(key) || isListed("numberWords", key)) return true;
   const parts = text.toLowerCase().split("-");
@@ -95,6 +101,11 @@ export function areOpposites(first: string, second: string): boolean {
   if (short.length < 3 || isListed("falsePrefixed", long)) return false;
   if (long.endsWith("less") && short === `${long.slice(0, -4)}ful`) return true;
   return long.endsWith(short) && isListed("negatingPrefixes", long.slice(0, -short.length));
+}
+
+/** Such a word is a number only if it is listed as one. */
+function isPlainWord({ text }: Token): boolean {
+  return /^[A-Za-z]+$/.test(text);
 }
 
 function continuesWith(tokens: Token[], first: number, phrase: string[]): boolean {

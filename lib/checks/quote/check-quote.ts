@@ -14,6 +14,7 @@ import type { QuoteRules } from "@/lib/checks/rules";
 import { pagesOf } from "@/lib/documents/blocks";
 import type { Document } from "@/lib/documents/document";
 import { itemAt } from "@/lib/text/item-at";
+import { rememberingShort } from "@/lib/text/remember";
 import { coveringSpan, type Span } from "@/lib/text/span";
 import { countWords } from "@/lib/text/words";
 
@@ -23,6 +24,9 @@ export const CHECKER_VERSION = 1;
 /** How many of the places that a locator names are searched, past the counted occurrences. */
 const MAX_NAMED_PLACES = 10;
 
+/** A bank names the same pages over and over. */
+const readLocator = rememberingShort(parseLocator);
+
 export interface Quote {
   text: string;
   locator: string;
@@ -30,7 +34,7 @@ export interface Quote {
 
 export function checkQuote(index: SourceIndex, quote: Quote, rules: QuoteRules): QuoteResult {
   const { document } = index;
-  const locator = parseLocator(quote.locator);
+  const locator = readLocator(quote.locator);
   const verdict = judgeQuote(index, quote.text, rules);
   const { words, problems, found } = verdict;
   if (!found) return missingQuoteResult(index, quote, rules, verdict, locator);

@@ -14,6 +14,7 @@ const MAX_MIXED_BRACKETS = 6;
 
 /** The outermost pairs of square brackets. */
 export function bracketSpans(quote: string): Span[] {
+  if (!quote.includes("[")) return [];
   const spans: Span[] = [];
   const open: number[] = [];
   for (const { 0: bracket, index } of quote.matchAll(/[[\]]/g)) {
@@ -32,6 +33,7 @@ export function bracketSpans(quote: string): Span[] {
  */
 export function splitsOf(quote: string): Split[] {
   const brackets = bracketSpans(quote);
+  if (brackets.length === 0) return [splitAt(quote, [])];
   const choices: Span[][] =
     brackets.length > MAX_MIXED_BRACKETS ? [[], brackets] : subsetsOf(brackets);
   return choices.map((insertions) => splitAt(quote, insertions));

@@ -23,9 +23,8 @@ const SMALL_NUMBERS = "zero one two three four five six seven eight nine ten ele
 
 /** Names what differs where the quote has one run of words and the source another. */
 export function nameChanges(quote: Side, source: Side): Change[] {
-  const letters = ({ words }: Side): string => words.map(({ key }) => key).join("");
-  const hasDigits = /\d/.test(letters(quote));
-  if (!hasDigits && letters(quote).replaceAll("'", "") === letters(source).replaceAll("'", "")) {
+  const [written, original] = [lettersOf(quote), lettersOf(source)];
+  if (written === original && !/\d/.test(written)) {
     return ["punctuation"];
   }
 
@@ -36,8 +35,12 @@ export function nameChanges(quote: Side, source: Side): Change[] {
   if (numbersDiffer(quote, source)) changes.push("number");
   if (negationChanged) changes.push("negation");
   if (differ(quote, source, hedgesOf) && !(negationChanged && isOneWord)) changes.push("hedge");
-  if (differ(quote, source, namesOf) && changes.length === 0) changes.push("name");
+  if (changes.length === 0 && differ(quote, source, namesOf)) changes.push("name");
   return changes.length > 0 ? changes : ["wording"];
+}
+
+function lettersOf({ words }: Side): string {
+  return words.reduce((letters, { key }) => letters + key, "").replaceAll("'", "");
 }
 
 function differ(quote: Side, source: Side, valuesOf: (side: Side) => string[]): boolean {
@@ -53,6 +56,7 @@ function hasOpposites(quote: Side, source: Side): boolean {
 }
 
 function hedgesOf({ words, before, after }: Side): string[] {
+  if (words.length === 0) return [];
   const tokens = [...before, ...words, ...after];
   const cues = findCues(tokens, [
     "weakModals",
@@ -69,7 +73,7 @@ function hedgesOf({ words, before, after }: Side): string[] {
 
 function namesOf({ words, opensSentence }: Side): string[] {
   const isName = ({ text }: Token, index: number): boolean => {
-    if (/^I(?:$|['’])/.test(text) || !/^\p{Lu}/u.test(text)) return false;
+    if (/^[a-z]|^I(?:$|['’])/.test(text) || !/^\p{Lu}/u.test(text)) return false;
     return index > 0 || !opensSentence || !isListed("commonOpeners", text.toLowerCase());
   };
   return words.filter(isName).map(({ key }) => key);
@@ -77,6 +81,7 @@ function namesOf({ words, opensSentence }: Side): string[] {
 
 function numbersDiffer(quote: Side, source: Side): boolean {
   const [written, original] = [amountsOf(quote), amountsOf(source)];
+  if (written.length + original.length === 0) return false;
   // "one" and "first" are as often a pronoun or an adverb, unless a number stands against them.
   const isVague = [...written, ...original].every((amount) => /^(?:one|first)$/.test(amount));
   if (isVague && (written.length === 0 || original.length === 0)) return false;

@@ -2,6 +2,7 @@ import { sentencesAround } from "@/lib/checks/meaning/sentence";
 import type { Anchor, Search } from "@/lib/checks/quote/nearest/locate";
 import type { Document } from "@/lib/documents/document";
 import { splitsWord } from "@/lib/text/boundaries";
+import { isAscii } from "@/lib/text/characters";
 import { itemAt } from "@/lib/text/item-at";
 import type { Span } from "@/lib/text/span";
 import { type Token, tokenize } from "@/lib/text/tokens";
@@ -15,6 +16,8 @@ export interface Gap {
   sourceWords: Token[];
   /** Too long to show or to read. */
   isFar: boolean;
+  /** The same space or stop on both sides, as in most gaps, so there is nothing to compare. */
+  isPlain: boolean;
 }
 
 /** `gaps[i]` comes before `anchors[i]`, and one more gap follows the last. */
@@ -28,24 +31,40 @@ const FAR = 400;
 const SLACK = 3;
 
 export function compare(document: Document, search: Search, anchors: Anchor[]): Comparison {
-  const { source, quote, words } = search;
+  const { quote, words } = search;
   const [start, end] = passageEnds(document, search, anchors);
   const gaps = [...anchors, undefined].map((next, index): Gap => {
-    const previous = anchors[index - 1];
+    const previous = index > 0 ? anchors[index - 1] : undefined;
     const from = previous ? previous.quoteIndex + 1 : 0;
     const to = next?.quoteIndex ?? words.length;
+    const quoteSpan: Span = [
+      from > 0 ? itemAt(words, from - 1).end : 0,
+      words[to]?.start ?? quote.length,
+    ];
     const sourceSpan: Span = [previous?.token.end ?? start, next?.token.start ?? end];
-    const isFar = sourceSpan[1] - sourceSpan[0] > FAR;
-    return {
-      quoteSpan: [words[from - 1]?.end ?? 0, words[to]?.start ?? quote.length],
-      sourceSpan,
-      quoteWords: words.slice(from, to),
-      sourceWords:
-        isFar || source.text.slice(...sourceSpan) === " " ? [] : tokenize(source.text, sourceSpan),
-      isFar,
-    };
+    return gapOf(search, quoteSpan, sourceSpan, words.slice(from, to));
   });
   return { anchors, gaps };
+}
+
+function gapOf(search: Search, quoteSpan: Span, sourceSpan: Span, quoteWords: Token[]): Gap {
+  const { text } = search.source;
+  const isPlain = isPlainGap(search, quoteSpan, sourceSpan);
+  const isFar = sourceSpan[1] - sourceSpan[0] > FAR;
+  const sourceWords = isFar || isPlain ? [] : tokenize(text, sourceSpan);
+  return { quoteSpan, sourceSpan, quoteWords, sourceWords, isFar, isPlain };
+}
+
+function isPlainGap({ quote, source }: Search, quoteSpan: Span, sourceSpan: Span): boolean {
+  const length = quoteSpan[1] - quoteSpan[0];
+  if (length > 2 || length !== sourceSpan[1] - sourceSpan[0]) return false;
+  const written = quote.slice(quoteSpan[0], quoteSpan[1]);
+  const original = source.text.slice(sourceSpan[0], sourceSpan[1]);
+  if (written !== " " && !/^[,;.]? ?$/.test(written)) return false;
+  if (written === original) return true;
+  // In a script without spaces, a line end stands for nothing.
+  const withNeighbours = source.text.slice(Math.max(0, sourceSpan[0] - 1), sourceSpan[1] + 1);
+  return original.replace("\n", " ") === written && isAscii(withNeighbours);
 }
 
 /** Widens the shared words by as many as the quote has outside them, within their sentences. */

@@ -20,8 +20,8 @@ export function wordDiff(search: Search, quote: string, { anchors, gaps }: Compa
       add("same", written);
       return;
     }
-    const lead = sharedMarks(written, original);
-    const tail = sharedMarks(reversed(written.slice(lead)), reversed(original.slice(lead)));
+    const lead = sharedOpeningMarks(written, original);
+    const tail = sharedClosingMarks(written.slice(lead), original.slice(lead));
     add("same", written.slice(0, lead));
     add("quote", written.slice(lead, written.length - tail));
     add("source", original.slice(lead, original.length - tail));
@@ -29,8 +29,8 @@ export function wordDiff(search: Search, quote: string, { anchors, gaps }: Compa
   };
 
   gaps.forEach((gap, index) => {
-    const written = quote.slice(...gap.quoteSpan);
-    if (written === source.text.slice(...gap.sourceSpan)) add("same", written);
+    const written = quote.slice(gap.quoteSpan[0], gap.quoteSpan[1]);
+    if (gap.isPlain || written === source.text.slice(...gap.sourceSpan)) add("same", written);
     else addBoth(written, sourceSide(search, gap));
 
     const anchor = anchors[index];
@@ -73,13 +73,18 @@ export function closingMarks(text: string, [start, end]: Span): string {
   return /^[.,;:!?"'”’)]*/.exec(text.slice(start, Math.min(end, start + 4)))?.[0] ?? "";
 }
 
-function sharedMarks(first: string, second: string): number {
-  const limit = /^[\s.,;:]*/.exec(first)?.[0].length ?? 0;
+function sharedOpeningMarks(first: string, second: string): number {
   let length = 0;
-  while (length < limit && first[length] === second[length]) length++;
+  while (isSameMark(first.charAt(length), second.charAt(length))) length++;
   return length;
 }
 
-function reversed(text: string): string {
-  return text.split("").reverse().join("");
+function sharedClosingMarks(first: string, second: string): number {
+  let length = 0;
+  while (isSameMark(first.at(-1 - length) ?? "", second.at(-1 - length) ?? "")) length++;
+  return length;
+}
+
+function isSameMark(first: string, second: string): boolean {
+  return first === second && /[\s.,;:]/.test(first);
 }

@@ -13,7 +13,7 @@ import type { QuoteRules } from "@/lib/checks/rules";
 import { itemAt } from "@/lib/text/item-at";
 import type { SearchableText } from "@/lib/text/search";
 import type { Span } from "@/lib/text/span";
-import { tokenize } from "@/lib/text/tokens";
+import { type Token, tokenize } from "@/lib/text/tokens";
 
 export interface NearMiss {
   nearest: Nearest;
@@ -94,9 +94,13 @@ function spansBetween(
 
 /** The share of both sides' letters that are in shared words. Never 1, since the quote failed. */
 function similarityOf({ anchors, gaps }: Comparison): number {
-  const shared = 2 * anchors.reduce((sum, { token }) => sum + token.key.length, 0);
-  const different = gaps
-    .flatMap((gap) => (isSkip(gap) ? gap.quoteWords : [...gap.quoteWords, ...gap.sourceWords]))
-    .reduce((sum, { key }) => sum + key.length, 0);
+  const lettersIn = (tokens: Token[]): number =>
+    tokens.reduce((sum, { key }) => sum + key.length, 0);
+  const shared = 2 * lettersIn(anchors.map(({ token }) => token));
+  let different = 0;
+  for (const gap of gaps) {
+    if (gap.isPlain) continue;
+    different += lettersIn(gap.quoteWords) + (isSkip(gap) ? 0 : lettersIn(gap.sourceWords));
+  }
   return Math.min(0.99, Math.round((100 * shared) / (shared + different)) / 100);
 }

@@ -109,11 +109,18 @@ function alignAt({ source, words }: Search, [from, to]: Span, place: Span): Plac
   const tokens = tokenize(source.text, place);
   const keysOf = (some: Token[]): string[] => some.map(({ key }) => key);
   const { score, pairs } = alignWords(keysOf(words.slice(from, to)), keysOf(tokens));
-  const anchors = pairs.map(([quoteIndex, at], index) => ({
-    quoteIndex: from + quoteIndex,
-    token: itemAt(tokens, at),
-    followsPrevious: pairs[index - 1]?.[1] === at - 1,
-  }));
-  const reachesEdge = pairs.some(([, at]) => at <= 1 || at >= tokens.length - 2);
+  const anchors: Anchor[] = [];
+  let reachesEdge = false;
+  let previous: number | null = null;
+  for (const { inPhrase, inPassage } of pairs) {
+    const token = itemAt(tokens, inPassage);
+    anchors.push({
+      quoteIndex: from + inPhrase,
+      token,
+      followsPrevious: previous === inPassage - 1,
+    });
+    reachesEdge ||= inPassage <= 1 || inPassage >= tokens.length - 2;
+    previous = inPassage;
+  }
   return { score, anchors, reachesEdge };
 }

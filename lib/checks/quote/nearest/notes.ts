@@ -1,7 +1,7 @@
 import { nameChanges, type Side } from "@/lib/checks/quote/nearest/changes";
 import type { Comparison, Gap } from "@/lib/checks/quote/nearest/compare";
 import { readAlike, spellsSameWord } from "@/lib/checks/quote/nearest/diff";
-import type { Search } from "@/lib/checks/quote/nearest/locate";
+import type { Anchor, Search } from "@/lib/checks/quote/nearest/locate";
 import type { Change, Nearest } from "@/lib/checks/quote/result";
 import { itemAt } from "@/lib/text/item-at";
 import type { Span } from "@/lib/text/span";
@@ -26,14 +26,23 @@ const CONTEXT_WORDS = 3;
 
 /** One note for each kind of change, gravest first. `quote` still has its insertions. */
 export function noteChanges(search: Search, quote: string, comparison: Comparison): Note[] {
-  const notes = [...gapNotes(search, quote, comparison), ...spellingNotes(search, comparison)];
-  const several = notes.filter(({ change }) => change === "wording").length > 1;
-  return BY_GRAVITY.flatMap((change) => {
-    if (change === "wording" && several) {
-      return [{ change, message: "The quote words this differently from the source." }];
-    }
-    return notes.find((note) => note.change === change) ?? [];
+  const notes: Note[] = [];
+  comparison.gaps.forEach((gap, index) => {
+    if (!gap.isPlain) notes.push(...gapNotes(search, quote, comparison, index));
   });
+  for (const anchor of comparison.anchors) {
+    const note = spellingNote(search, anchor);
+    if (note) notes.push(note);
+  }
+
+  if (notes.filter(({ change }) => change === "wording").length > 1) {
+    notes.unshift({
+      change: "wording",
+      message: "The quote words this differently from the source.",
+    });
+  }
+  const firstOfEachKind = BY_GRAVITY.map((kind) => notes.find(({ change }) => change === kind));
+  return firstOfEachKind.filter((note) => note !== undefined);
 }
 
 /** Whether the quote passes over a stretch of the source here and puts no words in its place. */
@@ -41,37 +50,33 @@ export function isSkip({ quoteWords, sourceWords, isFar }: Gap): boolean {
   return isFar || (quoteWords.length === 0 && sourceWords.length >= STITCH_WORDS);
 }
 
-function gapNotes(search: Search, quote: string, comparison: Comparison): Note[] {
+function gapNotes(search: Search, quote: string, comparison: Comparison, index: number): Note[] {
   const { source } = search;
-  const { gaps } = comparison;
-  return gaps.flatMap((gap, index): Note[] => {
-    const written = quote.slice(...gap.quoteSpan);
-    const isInsertion = gap.quoteWords.length === 0 && written.includes("[");
-    if (isInsertion) return [];
-    if (isSkip(gap)) {
-      const message = "The quote joins separate parts of the source, with nothing to mark the gap.";
-      return [{ change: "stitched", message }];
-    }
-    if (gap.quoteWords.length + gap.sourceWords.length === 0) {
-      const original = source.text.slice(...gap.sourceSpan);
-      if (readAlike(written, original, false)) return [];
-      return [{ change: "punctuation", message: contrast(written, original) }];
-    }
-    const message = contrast(textOf(quote, gap.quoteWords), textOf(source.text, gap.sourceWords));
-    const changes: Change[] = isMovedWord(gaps, index)
-      ? ["wording"]
-      : nameChanges(...sidesOf(search, comparison, index));
-    return changes.map((change) => ({ change, message }));
-  });
+  const gap = itemAt(comparison.gaps, index);
+  const written = quote.slice(...gap.quoteSpan);
+  const isInsertion = gap.quoteWords.length === 0 && written.includes("[");
+  if (isInsertion) return [];
+  if (isSkip(gap)) {
+    const message = "The quote joins separate parts of the source, with nothing to mark the gap.";
+    return [{ change: "stitched", message }];
+  }
+  if (gap.quoteWords.length + gap.sourceWords.length === 0) {
+    const original = source.text.slice(...gap.sourceSpan);
+    if (readAlike(written, original, false)) return [];
+    return [{ change: "punctuation", message: contrast(written, original) }];
+  }
+  const message = contrast(textOf(quote, gap.quoteWords), textOf(source.text, gap.sourceWords));
+  const changes: Change[] = isMovedWord(comparison.gaps, index)
+    ? ["wording"]
+    : nameChanges(...sidesOf(search, comparison, index));
+  return changes.map((change) => ({ change, message }));
 }
 
-function spellingNotes({ source, words }: Search, { anchors }: Comparison): Note[] {
-  return anchors.flatMap(({ quoteIndex, token }): Note[] => {
-    const { text } = itemAt(words, quoteIndex);
-    if (text === token.text || spellsSameWord(text, token.text, source.foldCase)) return [];
-    const change = spellsSameWord(text, token.text, true) ? "case" : "punctuation";
-    return [{ change, message: contrast(text, token.text) }];
-  });
+function spellingNote({ source, words }: Search, { quoteIndex, token }: Anchor): Note | null {
+  const { text } = itemAt(words, quoteIndex);
+  if (text === token.text || spellsSameWord(text, token.text, source.foldCase)) return null;
+  const change = spellsSameWord(text, token.text, true) ? "case" : "punctuation";
+  return { change, message: contrast(text, token.text) };
 }
 
 /** A word that swapped places with its neighbour is missing on one side of it and added on the other. */
