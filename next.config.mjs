@@ -22,7 +22,7 @@ const nextConfig = {
   distDir: process.env.QUOTEGATE_BUILD_DIR || ".next",
   outputFileTracingRoot: root,
   turbopack: { root },
-  serverExternalPackages: ["@prisma/adapter-libsql", "@libsql/client", "libsql", "pino"],
+  serverExternalPackages: ["@prisma/adapter-libsql", "@libsql/client", "libsql", "pino", "piscina"],
   allowedDevOrigins: ["127.0.0.1"],
   poweredByHeader: false,
   images: { unoptimized: true },

@@ -5,6 +5,7 @@ export default defineConfig({
   resolve: { alias: { "@": fileURLToPath(new URL(".", import.meta.url)) } },
   test: {
     include: ["{lib,components,scripts,tests}/**/*.test.ts"],
+    globalSetup: "tests/support/build-worker.ts",
     testTimeout: 60_000,
     hookTimeout: 60_000,
   },

@@ -5,10 +5,12 @@ import { announce, prepareToServe } from "@/lib/cli/commands/serve";
 import { EXIT, printError } from "@/lib/cli/output";
 import { serverEnvironment } from "@/lib/platform/server/web-process";
 import { InputError } from "@/lib/text/input-error";
+import { bundleWorker } from "./support/bundle.mjs";
 import { stopWhenNpmStops } from "./support/npm-parent.mjs";
 
 async function develop(args: string[]): Promise<number> {
   const { settings, setupPath } = await prepareToServe(args);
+  await bundleWorker();
   const flags = ["--port", String(settings.port), "--hostname", settings.host];
   const next = spawn(process.execPath, ["node_modules/next/dist/bin/next", "dev", ...flags], {
     cwd: settings.appRoot,

@@ -14,6 +14,7 @@ import { BatchBadge } from "./batch-badge";
 import { BatchSources, UnbatchedSources } from "./batch-sources";
 import { GateCard } from "./gate-card";
 import { RenameButton } from "./rename-button";
+import { SmallRepairs } from "./small-repairs";
 
 interface BatchPageProps {
   batch: BatchView;
@@ -88,6 +89,7 @@ export function BatchPage({ batch, paths }: BatchPageProps): ReactNode {
       )}
       {sentBack && <SentBack {...sentBack} />}
       {approval && <ApprovalCard approval={approval} />}
+      <SmallRepairs batchId={batch.id} offered={batch.smallRepairs} />
       <GateCard batch={batch} />
       {!approval && <Waivers waivers={batch.waivers} />}
       <BatchSources batch={batch} />

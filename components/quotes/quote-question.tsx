@@ -10,6 +10,7 @@ import { VERDICTS } from "@/lib/features/tasks/verdicts";
 import { capitalised } from "@/lib/text/capitalised";
 import { plural } from "@/lib/text/plural";
 import { CheckRows, rowsFor, type CheckRow } from "./check-rows";
+import { FoundElsewhere } from "./found-elsewhere";
 import { QuoteBadge } from "./quote-status";
 import { QuoteWords } from "./quote-words";
 import { RestingFindings } from "./resting-findings";
@@ -78,9 +79,10 @@ export function QuoteQuestion({ card }: { card: QuoteCard }): ReactNode {
   const { task, quote, problems, distillateId } = card;
   const isOpen = task.state === "open";
   const isSample = task.kind === "spotCheck" || task.kind === "recheck";
+  const isAbsent = quote?.result?.problems.some(({ code }) => code === "not-found");
   const faults = problems.map(({ message }): CheckRow => ({
     tone: "bad",
-    name: "Missing",
+    name: "Fault",
     message,
   }));
   return (
@@ -104,6 +106,7 @@ export function QuoteQuestion({ card }: { card: QuoteCard }): ReactNode {
           />
           {isOpen && isSample && <Judgement quote={quote} />}
           <CheckRows rows={rowsFor(quote)} />
+          {isOpen && isAbsent && <FoundElsewhere taskId={task.id} />}
           <RestingFindings quote={quote} />
         </>
       ) : (

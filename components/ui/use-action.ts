@@ -1,7 +1,7 @@
 "use client";
 
 import { useRouter } from "next/navigation";
-import { useRef, useState, useTransition } from "react";
+import { createContext, use, useRef, useState, useTransition } from "react";
 import { toCallError, type CallError } from "./call";
 
 export interface Action {
@@ -11,7 +11,14 @@ export interface Action {
   error: CallError | null;
 }
 
+/**
+ * True inside a screen that reloads its own data and moves its own address. A refresh that
+ * crosses such a move makes Next load the whole page again.
+ */
+export const LoadsItsOwnData = createContext(false);
+
 export function useAction(): Action {
+  const loadsItsOwnData = use(LoadsItsOwnData);
   const router = useRouter();
   const [isRefreshing, startRefresh] = useTransition();
   const [isWorking, setWorking] = useState(false);
@@ -26,9 +33,7 @@ export function useAction(): Action {
     setError(null);
     try {
       await work();
-      startRefresh(() => {
-        router.refresh();
-      });
+      if (!loadsItsOwnData) startRefresh(() => router.refresh());
       return true;
     } catch (caught) {
       setError(toCallError(caught));

@@ -20,16 +20,25 @@ interface ReportProps {
   report: UploadReport;
 }
 
-export function Working({ report: { tally } }: ReportProps): ReactNode {
+export function Working({ report: { id: uploadId, tally, mayAmend } }: ReportProps): ReactNode {
+  const { projectId } = useProject();
+  const action = useAction();
+  const cancel = (): Promise<void> => call("cancelUpload", { projectId, uploadId });
   const total = filesIn(tally);
   const done = total - tally.pending;
   return (
-    <Card className="p-4.5">
+    <Card className="space-y-3 p-4.5">
       <AutoRefresh />
       <ProgressLine label="Reading and checking" done={done} total={total}>
         {done.toLocaleString("en")} of {plural(total, "file")} read and checked. You can leave this
         page: the work goes on.
       </ProgressLine>
+      {mayAmend && (
+        <Button size="small" onClick={() => void action.run(cancel)}>
+          Cancel
+        </Button>
+      )}
+      <ErrorNotice error={action.error} />
     </Card>
   );
 }
@@ -40,17 +49,19 @@ function Stopped({ report }: ReportProps): ReactNode {
   const resume = (): Promise<void> => call("resumeUpload", { projectId, uploadId: report.id });
   const button = (
     <Button size="small" aria-busy={action.isBusy} onClick={() => void action.run(resume)}>
-      Try again
+      Read the rest
     </Button>
   );
+  const isCancelled = report.state === "cancelled";
+  const unread = `with ${plural(report.tally.pending, "file")} not yet read`;
   return (
     <>
       <Notice
-        tone="bad"
-        title={`The server stopped with ${plural(report.tally.pending, "file")} not yet read`}
+        tone={isCancelled ? "warn" : "bad"}
+        title={`${isCancelled ? "Cancelled" : "The server stopped"} ${unread}`}
         action={report.mayAmend && button}
       >
-        The others are safe. If it stops again, change the first unread file to an attachment.
+        The others are safe. To go on without a file, change it to an attachment.
       </Notice>
       <ErrorNotice error={action.error} />
     </>
@@ -130,7 +141,7 @@ export function ReportNotices({ report }: ReportProps): ReactNode {
   const refusedOnly = withQuery(paths.uploadReport(report.id), { outcome: "refused" });
   return (
     <>
-      {report.state === "stopped" && <Stopped report={report} />}
+      {["stopped", "cancelled"].includes(report.state) && <Stopped report={report} />}
       {questions.map((file) => (
         <Question key={file.id} file={file} mayAnswer={mayAmend} />
       ))}

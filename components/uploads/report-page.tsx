@@ -24,6 +24,7 @@ interface ReportProps {
 
 function StateBadge({ state, tally }: UploadReport): ReactNode {
   if (state === "working") return <Badge tone="waiting">Checking</Badge>;
+  if (state === "cancelled") return <Badge tone="warn">Cancelled</Badge>;
   if (state === "stopped") return <Badge tone="bad">Stopped</Badge>;
   if (tally.needsConsent > 0) return <Badge tone="warn">Needs an answer</Badge>;
   return <Badge tone={tally.refused > 0 ? "warn" : "good"}>Finished</Badge>;

@@ -1,9 +1,10 @@
 "use client";
 
 import { useRouter } from "next/navigation";
-import type { ReactNode } from "react";
+import { useEffect, type ReactNode } from "react";
 import { Empty } from "@/components/ui/card";
 import { Notice } from "@/components/ui/status";
+import { LoadsItsOwnData } from "@/components/ui/use-action";
 import type { TaskView } from "@/lib/features/tasks/task-view";
 import type { Commands } from "./commands";
 import type { TaskCard } from "./desk";
@@ -73,27 +74,32 @@ export function Workbench<Card extends TaskCard>(props: WorkbenchProps<Card>): R
   const { bench, parts, children } = props;
   const { queue, taskId, card, desk } = bench;
   const task = taskId === null ? undefined : card?.task;
+  const router = useRouter();
+  // Back would otherwise show each page, this one too, as it was before the decisions made here.
+  useEffect(() => () => router.refresh(), [router]);
   return (
-    <main
-      id="main"
-      className="grid grid-cols-1 lg:h-[calc(100dvh-3rem)] lg:grid-cols-[15rem_26rem_minmax(0,1fr)] lg:grid-rows-1 xl:grid-cols-[17rem_30rem_minmax(0,1fr)]"
-    >
-      <QueueList queue={queue} taskId={taskId} exitHref={desk.exit.href} onOpen={bench.goTo} />
-      {task && parts ? (
-        <>
-          <TaskPane bench={bench} label={parts.label} commands={commandsFor(bench, task, parts)}>
-            {parts.question}
-            {task.obstacle && <Notice tone="waiting">{task.obstacle}</Notice>}
-            <History task={task} />
-          </TaskPane>
-          <div className="border-line bg-surface h-[75dvh] min-h-0 border-t lg:h-auto lg:border-t-0">
-            {parts.source}
-          </div>
-        </>
-      ) : (
-        <End bench={bench} />
-      )}
-      {children}
-    </main>
+    <LoadsItsOwnData value>
+      <main
+        id="main"
+        className="grid grid-cols-1 lg:h-[calc(100dvh-3rem)] lg:grid-cols-[15rem_26rem_minmax(0,1fr)] lg:grid-rows-1 xl:grid-cols-[17rem_30rem_minmax(0,1fr)]"
+      >
+        <QueueList queue={queue} taskId={taskId} exitHref={desk.exit.href} onOpen={bench.goTo} />
+        {task && parts ? (
+          <>
+            <TaskPane bench={bench} label={parts.label} commands={commandsFor(bench, task, parts)}>
+              {parts.question}
+              {task.obstacle && <Notice tone="waiting">{task.obstacle}</Notice>}
+              <History task={task} />
+            </TaskPane>
+            <div className="border-line bg-surface h-[75dvh] min-h-0 border-t lg:h-auto lg:border-t-0">
+              {parts.source}
+            </div>
+          </>
+        ) : (
+          <End bench={bench} />
+        )}
+        {children}
+      </main>
+    </LoadsItsOwnData>
   );
 }

@@ -1,6 +1,7 @@
 import type { Caller } from "@/lib/features/people/caller";
 import { log } from "@/lib/platform/log";
 import { found, isRefusal, Refusal, REFUSAL_STATUS } from "@/lib/platform/refusal";
+import { isInputError } from "@/lib/text/input-error";
 import { requireSameOrigin } from "./origin";
 import { currentCaller } from "./session";
 
@@ -31,7 +32,9 @@ export async function readJson(request: Request): Promise<unknown> {
 export async function* bodyOf(request: Request): AsyncIterable<Uint8Array> {
   const reader = request.body?.getReader();
   while (reader) {
-    const { done, value } = await reader.read();
+    const { done, value } = await reader.read().catch(() => {
+      throw new Refusal("invalid", "The connection dropped before the request had arrived.");
+    });
     if (done) return;
     yield value;
   }
@@ -42,7 +45,7 @@ function failure(error: unknown): Response {
     const { code, message } = error;
     return Response.json({ code, message }, { status: REFUSAL_STATUS[code] });
   }
-  if (error instanceof Error && error.name === "InputError") {
+  if (isInputError(error)) {
     return Response.json({ code: "invalid", message: error.message }, { status: 400 });
   }
   log.error({ err: error }, "A request failed");

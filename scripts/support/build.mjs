@@ -5,6 +5,7 @@ import { sourceHash } from "./source-hash.mjs";
 
 const BUILD_DIR = process.env.QUOTEGATE_BUILD_DIR || ".next";
 const STANDALONE = path.join(ROOT, BUILD_DIR, "standalone");
+const BUNDLES = ["cli/main.js", "worker/worker.js"].map((file) => path.join(ROOT, "dist", file));
 /** Written last, so that a build that was cut short never passes for a whole one. */
 const STAMP = path.join(ROOT, BUILD_DIR, "source-hash");
 
@@ -31,7 +32,7 @@ export function build() {
 
 /** @returns {void} */
 export function ensureBuilt() {
-  const parts = [STAMP, STANDALONE, path.join(ROOT, "dist/cli/main.js")];
+  const parts = [STAMP, STANDALONE, ...BUNDLES];
   const isWhole = parts.every((part) => existsSync(part));
   if (isWhole && readFileSync(STAMP, "utf8") === sourceHash(ROOT)) return;
   say(isWhole ? "The code has changed. Building again…" : "Building…");

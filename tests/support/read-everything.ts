@@ -56,6 +56,7 @@ const ASKED_ABOUT: Record<string, keyof Awaited<ReturnType<typeof recordsOf>>> =
   previewDistillate: "distillate",
   getDistillateChange: "versions",
   getQuoteCard: "tasks",
+  findQuoteElsewhere: "tasks",
   listChapters: "project",
   listLayer2: "project",
   exportLayer2: "project",

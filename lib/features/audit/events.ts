@@ -28,6 +28,7 @@ export interface EventPayloads {
   "member.removed": { name: string };
 
   "upload.received": { uploadId: string; name: string; files: number };
+  "upload.cancelled": { uploadId: string; name: string };
   "upload.file-corrected": { uploadId: string; path: string; from: string | null; to: string };
   "upload.file-taken-back": { uploadId: string; path: string; effect: string };
   "upload.overwrite-agreed": { uploadId: string; path: string };

@@ -1,51 +1,12 @@
-import { checkDistillate } from "@/lib/checks/distillate/check-distillate";
-import type { CheckedQuote, DistillateReport } from "@/lib/checks/distillate/report";
+import type { JudgedDistillate } from "@/lib/checks/distillate/judge";
 import type { DistillateRules } from "@/lib/checks/rules";
-import { blockIndexAt } from "@/lib/documents/blocks";
-import type { Document } from "@/lib/documents/document";
-import { loadIndex } from "@/lib/features/sources/readings";
-import type { QuoteStatus } from "@/lib/platform/generated/enums";
-import { foldText } from "@/lib/text/fold";
-import { fingerprintOf, sha256 } from "@/lib/text/hash";
+import { workOnReading } from "@/lib/features/sources/readings";
+import { FOR_REVIEWER, runInWorker, type Running } from "@/lib/platform/workers/run-in-worker";
 
-export interface JudgedQuote extends CheckedQuote {
-  status: QuoteStatus;
-  fingerprint: string;
-}
-
-export interface CheckedText extends Omit<DistillateReport, "quotes"> {
+export interface CheckedText extends JudgedDistillate {
   text: string;
   readingId: string | null;
   rules: DistillateRules;
-  quotes: JudgedQuote[];
-}
-
-/** Absent, misplaced and uncheckable are three answers. */
-export function statusOfQuote({ result }: Pick<CheckedQuote, "result">): QuoteStatus {
-  if (!result) return "waiting";
-  if (result.status === "fail") {
-    const isUncheckable = result.problems.every(({ code }) => code === "cannot-check");
-    return isUncheckable ? "uncheckable" : "fail";
-  }
-  if (result.locator.status !== "ok") return "misplaced";
-  return result.warnings.length > 0 ? "warning" : "pass";
-}
-
-/** Hashes each block once, since many quotes may share one long paragraph. */
-function paragraphHasher(document: Document): (quote: CheckedQuote) => string[] {
-  const hashes = new Map<number, string>();
-  const hashOfBlock = (index: number): string => {
-    const span = document.blocks[index]?.span ?? [0, 0];
-    const hash = hashes.get(index) ?? sha256(foldText(document.text.slice(...span)));
-    hashes.set(index, hash);
-    return hash;
-  };
-  return ({ result }) =>
-    (result?.match?.spans ?? []).flatMap(([start, end]) => {
-      const first = blockIndexAt(document, start);
-      const count = blockIndexAt(document, end - 1) - first + 1;
-      return Array.from({ length: count }, (_, offset) => hashOfBlock(first + offset));
-    });
 }
 
 /** It reads the source through the outer client, so call it before a write and not inside one. */
@@ -53,20 +14,11 @@ export async function checkText(
   text: string,
   readingId: string | null,
   rules: DistillateRules,
+  running: Running = FOR_REVIEWER,
 ): Promise<CheckedText> {
-  const index = readingId === null ? null : await loadIndex(readingId);
-  const report = checkDistillate(text, index, rules);
-  const paragraphsOf = index ? paragraphHasher(index.document) : (): string[] => [];
-  const quotes = report.quotes.map((quote) => ({
-    ...quote,
-    status: statusOfQuote(quote),
-    // Folded, so that wrapping a line or curling a quotation mark reopens nothing.
-    fingerprint: fingerprintOf({
-      text: foldText(quote.text),
-      locator: foldText(quote.locator),
-      findings: quote.findings.map((finding) => foldText(finding.text)),
-      paragraphs: paragraphsOf(quote),
-    }),
-  }));
-  return { ...report, text, readingId, rules, quotes };
+  const judged =
+    readingId === null
+      ? await runInWorker(running, "judgeDistillate", null, text, rules)
+      : await workOnReading(running, readingId, "judgeDistillate", text, rules);
+  return { ...judged, text, readingId, rules };
 }

@@ -20,6 +20,7 @@ import { batchFacts } from "./batch-facts";
 import { quoteTallies, type QuoteTally } from "./quote-tally";
 import { recheckersOf, type Recheckers } from "./recheckers";
 import { returnMessageFor } from "./return-message";
+import { smallRepairsIn, type OfferedRepair } from "./small-repairs";
 import { standingWaivers } from "./waivers";
 
 const RECENT_EVENTS = 6;
@@ -47,6 +48,7 @@ export interface BatchView {
   waivers: Waiver[];
   /** The tasks that this person can take now. */
   myTasks: Partial<Record<TaskKind, number>>;
+  smallRepairs: OfferedRepair[];
   recheckers: Recheckers;
   sources: SourceInBatch[];
   /** Admitted sources that are in no batch, newest first. */
@@ -102,6 +104,7 @@ export const getBatch = projectUseCase({
       fingerprint: reviewFingerprint(batch, facts, waivers),
       waivers,
       myTasks: Object.fromEntries(myTasks.map(({ kind, _count }) => [kind, _count])),
+      smallRepairs: await smallRepairsIn(context, batchId),
       recheckers: await recheckersOf(db, actor, batchId),
       sources: await sourcesOf(context, batch),
       unbatched: await db.source.findMany({

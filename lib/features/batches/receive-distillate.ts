@@ -8,6 +8,7 @@ import { sourceKey } from "@/lib/formats/source-id";
 import type { Transaction } from "@/lib/platform/database/client";
 import type { DistillateVersion } from "@/lib/platform/generated/client";
 import { InputError } from "@/lib/text/input-error";
+import type { Running } from "@/lib/platform/workers/run-in-worker";
 import { plural } from "@/lib/text/plural";
 import { checkText, type CheckedText } from "./check-text";
 import { moveSource } from "./move-source";
@@ -24,6 +25,7 @@ export interface IncomingDistillate {
   moveToBatchId: string | null;
   newBatch: (write: MemberWrite) => Promise<string>;
   report: ReportArrival;
+  running: Running;
 }
 
 /** Editors change line ends and trailing spaces without being asked. */
@@ -106,7 +108,8 @@ async function takeIn(context: ProjectContext, incoming: IncomingDistillate): Pr
   }
 
   const readingId = known?.admittedVersion?.readingId ?? null;
-  const checked = await checkText(incoming.text, readingId, await projectRules(db, projectId));
+  const rules = await projectRules(db, projectId);
+  const checked = await checkText(incoming.text, readingId, rules, incoming.running);
   if (earlier) await requireSomethingToCheck(db, earlier.id, checked);
   await context.write(async (write) => {
     const { id: sourceId, label } = await ensureSource(write, sourceLabel);

@@ -2,12 +2,31 @@ import type { Rules } from "@/lib/checks/rules";
 import { projectRules } from "@/lib/features/projects/project-rules";
 import { writeAsServer } from "@/lib/features/projects/write";
 import { database } from "@/lib/platform/database/client";
+import { FOR_JOB } from "@/lib/platform/workers/run-in-worker";
+import { isInputError } from "@/lib/text/input-error";
 import { BATCH_FILES, isOutOfDate, rulesOf, standingApproval } from "./batch";
-import { checkText } from "./check-text";
+import { checkText, type CheckedText } from "./check-text";
 import { findDistillate } from "./distillate";
 import { onLatestVersion, requireLatest } from "./save-version";
 import { storeResults } from "./store-results";
 import { drawIfDue, syncDistillateTasks } from "./sync-batch";
+
+/** Nobody is waiting to be told, so a check that overruns its caps becomes a fault that blocks. */
+async function checkOrExplain(
+  text: string,
+  readingId: string | null,
+  rules: Rules,
+): Promise<CheckedText> {
+  try {
+    return await checkText(text, readingId, rules, FOR_JOB);
+  } catch (error) {
+    if (!isInputError(error)) throw error;
+    const unchecked = await checkText(text, null, rules, FOR_JOB);
+    const message = `Its quotes could not be checked against the source. ${error.message}`;
+    const problem = { code: "check-stopped", message, line: null, waivable: false };
+    return { ...unchecked, readingId, problems: [problem, ...unchecked.problems] };
+  }
+}
 
 async function checkAgain(projectId: string, distillateId: string, rules: Rules): Promise<void> {
   const { currentVersion, admittedReadingId, source } = await findDistillate(
@@ -15,7 +34,7 @@ async function checkAgain(projectId: string, distillateId: string, rules: Rules)
     projectId,
     distillateId,
   );
-  const checked = await checkText(currentVersion.text, admittedReadingId, rules);
+  const checked = await checkOrExplain(currentVersion.text, admittedReadingId, rules);
 
   await writeAsServer(projectId, async (write) => {
     await requireLatest(write.tx, source.id, currentVersion.id);

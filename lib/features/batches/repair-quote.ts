@@ -1,13 +1,13 @@
 import { z } from "zod";
-import { repairFromSpan } from "@/lib/checks/quote/repair";
 import type { Repair } from "@/lib/checks/quote/result";
 import { id, projectUseCase } from "@/lib/features/projects/use-case";
-import { loadIndex } from "@/lib/features/sources/readings";
+import { workOnReading } from "@/lib/features/sources/readings";
 import { aboutTask, reason } from "@/lib/features/tasks/decide";
 import { nameQuote } from "@/lib/features/tasks/task";
 import * as edit from "@/lib/formats/distillate/edit";
 import type { Quote } from "@/lib/platform/generated/client";
 import { found, Refusal } from "@/lib/platform/refusal";
+import { FOR_REVIEWER } from "@/lib/platform/workers/run-in-worker";
 import { mend, type Mending } from "./mend";
 import { MENDING_KINDS } from "./plan-quote-tasks";
 import { resultOf } from "./quote";
@@ -22,7 +22,7 @@ interface QuoteInText {
   place: [text: string, bankHeading: string, place: Quote];
 }
 
-function quoteInText(mending: Mending): QuoteInText {
+export function quoteInText(mending: Mending): QuoteInText {
   const { distillate, rules } = mending;
   const quote = found(mending.quote, "quote");
   return {
@@ -39,7 +39,7 @@ async function wordsSelected(
   if (readingId !== distillate.admittedReadingId) {
     throw new Refusal("conflict", "The source has changed since you opened it. Select again.");
   }
-  return repairFromSpan(await loadIndex(readingId), span, rules);
+  return workOnReading(FOR_REVIEWER, readingId, "repairFromSpan", span, rules);
 }
 
 /** The words come from the source, never from the browser: either those offered or a selection. */

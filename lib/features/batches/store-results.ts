@@ -1,10 +1,11 @@
 import { randomUUID } from "node:crypto";
+import type { JudgedQuote } from "@/lib/checks/distillate/judge";
 import { CHECKER_VERSION } from "@/lib/checks/quote/check-quote";
 import type { Write } from "@/lib/features/projects/write";
 import type { Prisma, Quote } from "@/lib/platform/generated/client";
 import { countWords } from "@/lib/text/words";
 import { checkingRules } from "./batch";
-import type { CheckedText, JudgedQuote } from "./check-text";
+import type { CheckedText } from "./check-text";
 import { matchQuotes } from "./match-quotes";
 
 type QuoteColumns = Omit<Quote, "id" | "distillateId">;

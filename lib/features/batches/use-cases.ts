@@ -11,6 +11,7 @@ export { approveBatch } from "./approve-batch";
 export { assignRechecks, waiveIndependence } from "./arrange-rechecks";
 export { includeSources, leaveOutSource } from "./change-sources";
 export { editDistillate } from "./edit-distillate";
+export { findQuoteElsewhere } from "./find-quote-elsewhere";
 export { getBatch } from "./get-batch";
 export { getBatchQueue } from "./get-batch-queue";
 export {
@@ -24,4 +25,5 @@ export { listBatches, listOpenBatches, listWaitingBatches } from "./list-batches
 export { renameBatch } from "./rename-batch";
 export { fixLocator, removeQuote, repairQuote } from "./repair-quote";
 export { sendBackBatch } from "./send-back-batch";
+export { acceptSmallRepairs } from "./small-repairs";
 export { undoQuoteDecision } from "./undo-quote-decision";

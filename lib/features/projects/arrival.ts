@@ -4,7 +4,7 @@ import type { MemberWrite } from "./write";
 export interface Arrival {
   outcome: "added" | "newVersion" | "unchanged" | "needsConsent";
   message: string;
-  /** The source, distillate or chapter. */
+  /** The version of a source, the distillate or the chapter. */
   targetId: string;
 }
 

@@ -1,29 +1,33 @@
 import { LRUCache } from "lru-cache";
-import { indexSource, type SourceIndex } from "@/lib/checks/quote/source-index";
 import type { Document } from "@/lib/documents/document";
 import { database } from "@/lib/platform/database/client";
 import { readFile } from "@/lib/platform/files";
+import {
+  runOnSourceInWorker,
+  type Running,
+  type SourceWork,
+  type SourceWorkOutput,
+  type SourceWorkParameters,
+} from "@/lib/platform/workers/run-in-worker";
 
-/** An index takes several times the memory of its text, so the budget is kept well below the heap. */
+/** A reading takes several times the memory of its text, so the budget is kept well below the heap. */
 const BUDGET_IN_CHARACTERS = 128 * 1024 * 1024;
 
 /** Bounds the number of small readings too, whose objects outweigh their text. */
 const MOST_READINGS = 500;
 
-interface LoadedReading {
-  document: Document;
-  index?: SourceIndex;
-}
+type ReadingCache = LRUCache<string, Document>;
 
-type ReadingCache = LRUCache<string, LoadedReading>;
-
-async function readStoredReading(readingId: string): Promise<LoadedReading> {
+async function storedJson(readingId: string): Promise<Uint8Array> {
   const { documentFileId } = await database().reading.findUniqueOrThrow({
     where: { id: readingId },
     select: { documentFileId: true },
   });
-  const json = new TextDecoder().decode(await readFile(documentFileId));
-  return { document: JSON.parse(json) as Document };
+  return readFile(documentFileId);
+}
+
+async function readStoredReading(readingId: string): Promise<Document> {
+  return JSON.parse(new TextDecoder().decode(await storedJson(readingId))) as Document;
 }
 
 /** On globalThis, because each of Next's bundles holds its own copy of this module. */
@@ -33,7 +37,7 @@ function cache(): ReadingCache {
     max: MOST_READINGS,
     maxSize: BUDGET_IN_CHARACTERS,
     // A reading larger than the budget still stays, alone, or each scroll would load it again.
-    sizeCalculation: ({ document }) => Math.min(document.text.length + 1, BUDGET_IN_CHARACTERS),
+    sizeCalculation: (document) => Math.min(document.text.length + 1, BUDGET_IN_CHARACTERS),
     fetchMethod: readStoredReading,
     // A load that is pushed out of the cache while under way must still answer its caller.
     ignoreFetchAbort: true,
@@ -43,18 +47,21 @@ function cache(): ReadingCache {
 
 /** Spares the first reader of a new source the wait for it to be loaded again. */
 export function rememberReading(readingId: string, document: Document): void {
-  cache().set(readingId, { document });
+  cache().set(readingId, document);
 }
 
 /** Uses the outer client, so never call it inside a transaction. The result is shared: do not change it. */
-export async function loadDocument(readingId: string): Promise<Document> {
-  const { document } = await cache().forceFetch(readingId);
-  return document;
+export function loadDocument(readingId: string): Promise<Document> {
+  return cache().forceFetch(readingId);
 }
 
 /** Uses the outer client, so never call it inside a transaction. */
-export async function loadIndex(readingId: string): Promise<SourceIndex> {
-  const reading = await cache().forceFetch(readingId);
-  reading.index ??= indexSource(reading.document);
-  return reading.index;
+export function workOnReading<Name extends SourceWork>(
+  running: Running,
+  readingId: string,
+  name: Name,
+  ...parameters: SourceWorkParameters<Name>
+): Promise<SourceWorkOutput<Name>> {
+  const reading = { id: readingId, loadJson: () => storedJson(readingId) };
+  return runOnSourceInWorker(running, reading, name, parameters);
 }

@@ -61,6 +61,7 @@ const WORDINGS: { [Type in EventType]: (payload: EventPayloads[Type]) => EventWo
   "member.removed": ({ name }) => `${name} removed from the project`,
 
   "upload.received": ({ files }) => `${plural(files, "file")} uploaded`,
+  "upload.cancelled": ({ name }) => `Reading of “${name}” cancelled`,
   "upload.file-corrected": ({ path, to }) => `${path} corrected to: ${to}`,
   "upload.file-taken-back": ({ path, effect }) => ({
     sentence: `${path} taken back`,

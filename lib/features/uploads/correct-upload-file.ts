@@ -2,11 +2,11 @@ import { z } from "zod";
 import { projectRules } from "@/lib/features/projects/project-rules";
 import { id, projectUseCase, type ProjectContext } from "@/lib/features/projects/use-case";
 import type { MemberWrite } from "@/lib/features/projects/write";
-import { identifyFile } from "@/lib/formats/intake/identify";
 import { FILE_KINDS, type FileKind } from "@/lib/formats/intake/kinds";
 import { readFile } from "@/lib/platform/files";
 import type { UploadFile } from "@/lib/platform/generated/client";
 import { Refusal } from "@/lib/platform/refusal";
+import { FOR_REVIEWER, runInWorker } from "@/lib/platform/workers/run-in-worker";
 import { findUploadFile, requireAmender } from "./find-upload";
 import { areClaimsWorkedOn, takeBackChapterPart } from "./take-back/chapter";
 import { prepareTakeBack } from "./take-back/prepare";
@@ -27,7 +27,11 @@ async function requireReadableAs(
   if (kind === "zip") throw new Refusal("invalid", "A zip is only unpacked. Correct its files.");
   if (takenAs === "attachment") return;
   const { bankHeading } = await projectRules(db, projectId);
-  const identified = await identifyFile(path, await readFile(fileId), { bankHeading, takenAs });
+  const bytes = await readFile(fileId);
+  const identified = await runInWorker(FOR_REVIEWER, "identifyFile", path, bytes, {
+    bankHeading,
+    takenAs,
+  });
   if (identified.kind === "refused") throw new Refusal("invalid", identified.reason);
 }
 

@@ -3,7 +3,6 @@ import { id, projectUseCase } from "@/lib/features/projects/use-case";
 import type { Transaction } from "@/lib/platform/database/client";
 import type { Upload, UploadFile } from "@/lib/platform/generated/client";
 import { UploadOutcome } from "@/lib/platform/generated/enums";
-import { UNFINISHED } from "@/lib/platform/jobs/queue";
 import { PAGE_SIZE, pageNumber, pageWindow, toPage, type Page } from "@/lib/platform/paging";
 import { found } from "@/lib/platform/refusal";
 import { mayAmend } from "./find-upload";
@@ -29,7 +28,7 @@ export interface UploadReport {
   uploadedBy: string;
   uploadedAt: string;
   /** It has stopped when its job gave up with files still pending. */
-  state: "working" | "stopped" | "done";
+  state: "working" | "stopped" | "cancelled" | "done";
   mayAmend: boolean;
   tally: Tally;
   /** The filter in force on `files`. */
@@ -55,12 +54,13 @@ async function stateOf(
   upload: Upload,
   tally: Tally,
 ): Promise<UploadReport["state"]> {
-  const jobs = await db.job.count({ where: { id: upload.jobId ?? "", ...UNFINISHED } });
-  if (jobs > 0) return "working";
+  const job = await db.job.findUnique({ where: { id: upload.jobId ?? "" } });
+  if (job?.status === "queued" || job?.status === "running") return "working";
   // The job may have ended since the files were counted, and then the count is stale.
   if (tally.pending === 0) return "done";
   const pending = await db.uploadFile.count({ where: { uploadId: upload.id, outcome: "pending" } });
-  return pending > 0 ? "stopped" : "working";
+  if (pending === 0) return "working";
+  return job?.status === "cancelled" ? "cancelled" : "stopped";
 }
 
 function byLabel(one: Target, other: Target): number {

@@ -1,6 +1,7 @@
-import { identifyFile, type IdentifiedFile } from "@/lib/formats/intake/identify";
+import type { IdentifiedFile } from "@/lib/formats/intake/identify";
 import { FILE_KINDS, type FileKind } from "@/lib/formats/intake/kinds";
 import { readFile } from "@/lib/platform/files";
+import { runInWorker } from "@/lib/platform/workers/run-in-worker";
 import { nameOf, type Intake, type PendingFile } from "./intake";
 
 export function asKind(stored: string | null | undefined): FileKind | undefined {
@@ -30,6 +31,7 @@ export async function identifyUploadFile(
   file: PendingFile,
 ): Promise<IdentifiedFile> {
   const takenAs = asKind(file.takenAs) ?? (await earlierCorrection(intake, file));
-  const { bankHeading } = intake;
-  return identifyFile(file.path, await readFile(file.fileId), { bankHeading, takenAs });
+  const { bankHeading, running } = intake;
+  const bytes = await readFile(file.fileId);
+  return runInWorker(running, "identifyFile", file.path, bytes, { bankHeading, takenAs });
 }

@@ -7,6 +7,8 @@ import type { Transaction } from "@/lib/platform/database/client";
 import type { Upload, UploadFile } from "@/lib/platform/generated/client";
 import { isRefusal } from "@/lib/platform/refusal";
 import { log } from "@/lib/platform/log";
+import type { Running } from "@/lib/platform/workers/run-in-worker";
+import { isInputError } from "@/lib/text/input-error";
 
 /** What every step of one run of the job needs. */
 export interface Intake {
@@ -15,6 +17,8 @@ export interface Intake {
   bankHeading: string;
   moveToBatchId: string | null;
   agreedFileId: string | undefined;
+  /** How its files are read and checked: in the jobs’ worker, until someone cancels. */
+  running: Running;
 }
 
 /** A zip is only ever unpacked: it is no kind that a file can be corrected to or from. */
@@ -54,9 +58,7 @@ export async function settle({ upload }: Intake, file: UploadFile, ending: Endin
 }
 
 function reasonFor(error: unknown, file: UploadFile): string {
-  if (isRefusal(error) || (error instanceof Error && error.name === "InputError")) {
-    return error.message;
-  }
+  if (isRefusal(error) || isInputError(error)) return error.message;
   log.error({ err: error, uploadFileId: file.id }, "An uploaded file could not be taken in");
   return "The server could not take this file in. Upload it again.";
 }
@@ -71,6 +73,8 @@ export async function refusingOnFailure(
   try {
     await work();
   } catch (error) {
+    // Cancelling is no fault of the file's, so it stays pending.
+    intake.running.cancel?.throwIfAborted();
     await settle(intake, file, { kind, outcome: "refused", message: reasonFor(error, file) });
   }
 }

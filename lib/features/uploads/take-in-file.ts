@@ -57,7 +57,7 @@ async function isSameFile(db: Transaction, one: UploadFile, other: UploadFile): 
 }
 
 async function takeInDistillate(
-  { context, upload, moveToBatchId, agreedFileId }: Intake,
+  { context, upload, moveToBatchId, agreedFileId, running }: Intake,
   file: PendingFile,
   { sourceId: sourceLabel, text }: Identified<"distillate">,
 ): Promise<void> {
@@ -79,6 +79,7 @@ async function takeInDistillate(
     moveToBatchId,
     newBatch: (write) => batchOfUpload(write, upload.id),
     report: reporterFor(file, "distillate"),
+    running,
   });
 }
 

@@ -3,6 +3,7 @@ import { contextFor } from "@/lib/features/projects/use-case";
 import { writeAsServer } from "@/lib/features/projects/write";
 import { database } from "@/lib/platform/database/client";
 import type { JobHandler } from "@/lib/platform/jobs/runner";
+import { FOR_JOB } from "@/lib/platform/workers/run-in-worker";
 import { findUpload } from "./find-upload";
 import { identifyUploadFile } from "./identify-upload-file";
 import { pendingFiles, refusingOnFailure, type Intake, type PendingFile } from "./intake";
@@ -52,7 +53,7 @@ async function takeInAll(
 }
 
 /** It touches only pending files and settles each in its own write, so it can resume anywhere. */
-export const takeInUpload: JobHandler = async ({ projectId, payload, reportProgress }) => {
+export const takeInUpload: JobHandler = async ({ projectId, payload, cancel, reportProgress }) => {
   const db = database();
   const { uploadId, agreedFileId } = uploadJobPayload.parse(payload);
   const upload = await findUpload(db, projectId, uploadId);
@@ -70,6 +71,7 @@ export const takeInUpload: JobHandler = async ({ projectId, payload, reportProgr
     bankHeading: (await projectRules(db, projectId)).bankHeading,
     moveToBatchId: await chosenBatchId(db, upload),
     agreedFileId,
+    running: { ...FOR_JOB, cancel },
   };
 
   await unpackZips(intake);

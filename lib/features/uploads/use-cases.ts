@@ -1,4 +1,5 @@
 export { answerOverwrite } from "./answer-overwrite";
+export { cancelUpload } from "./cancel-upload";
 export { correctUploadFile } from "./correct-upload-file";
 export { finishUpload } from "./finish-upload";
 export { getUploadReport } from "./get-upload-report";

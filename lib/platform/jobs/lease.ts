@@ -79,7 +79,11 @@ async function updateIfHeld(
   return count === 1;
 }
 
-/** False when the lease has passed to another runner. */
+export async function isHeld({ id, attempts }: Lease): Promise<boolean> {
+  return (await database().job.count({ where: { id, attempts, status: "running" } })) > 0;
+}
+
+/** False when the job was cancelled, or has passed to another runner. */
 export function renewLease(
   lease: Lease,
   progress?: Pick<Job, "progressDone" | "progressTotal">,

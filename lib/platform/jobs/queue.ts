@@ -38,6 +38,12 @@ export async function enqueueJob(
   return id;
 }
 
+/** Whichever runner holds the job sees this within a moment. False if the job had already ended. */
+export async function cancelJob(tx: Transaction, id: string): Promise<boolean> {
+  const data = { status: "cancelled", finishedAt: new Date() } as const;
+  return (await tx.job.updateMany({ where: { id, ...UNFINISHED }, data })).count > 0;
+}
+
 /** Spares this process's runner the wait for its next look at the table. */
 export function wakeJobs(): void {
   for (const listener of listeners()) listener();

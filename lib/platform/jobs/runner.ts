@@ -3,14 +3,16 @@ import { messageOf } from "@/lib/platform/errors";
 import { sweepStagedFiles } from "@/lib/platform/files";
 import type { Job } from "@/lib/platform/generated/client";
 import { log } from "@/lib/platform/log";
-import { claimNextJob, LEASE_MS, recordFailure, recordSuccess, renewLease } from "./lease";
+import { claimNextJob, isHeld, LEASE_MS, recordFailure, recordSuccess, renewLease } from "./lease";
 import { onWake } from "./queue";
 
 export interface RunningJob {
   id: string;
   projectId: string;
   payload: unknown;
-  /** Call it outside any transaction. It throws if the job has passed to another runner. */
+  /** Aborted once the job is cancelled, or has passed to another runner. */
+  cancel: AbortSignal;
+  /** Call it outside any transaction. It throws in the same two cases. */
   reportProgress: (done: number, total: number) => Promise<void>;
 }
 
@@ -25,20 +27,27 @@ export interface JobRunner {
 type Handlers = Record<string, JobHandler>;
 
 const HEARTBEAT_MS = LEASE_MS / 3;
+/** Soon enough that cancelling feels immediate. */
+const WATCH_MS = 300;
 /** For what no `wakeJobs` announces: retries, expired leases and other processes' jobs. */
 const POLL_MS = 1_000;
 const SWEEP_EVERY_MS = 60 * 60 * 1000;
 
-async function callHandler(job: Job, handlers: Handlers): Promise<void> {
+function lose(lost: AbortController): void {
+  lost.abort(new Error("The job was cancelled, or has passed to another runner."));
+}
+
+async function callHandler(job: Job, handlers: Handlers, lost: AbortController): Promise<void> {
   const handler = handlers[job.kind];
   if (!handler) throw new Error(`This server has no handler for jobs of the kind "${job.kind}".`);
   await handler({
     id: job.id,
     projectId: job.projectId,
     payload: JSON.parse(job.payload),
+    cancel: lost.signal,
     async reportProgress(progressDone, progressTotal) {
-      const isHeld = await renewLease(job, { progressDone, progressTotal });
-      if (!isHeld) throw new Error("The job has passed to another runner.");
+      if (!(await renewLease(job, { progressDone, progressTotal }))) lose(lost);
+      lost.signal.throwIfAborted();
       // SQLite's driver is synchronous, so a job that awaits only the database would keep every
       // request waiting, even the one that asks for this progress.
       await letOthersRun();
@@ -51,14 +60,25 @@ async function runJob(job: Job, handlers: Handlers): Promise<void> {
   const heartbeat = setInterval(() => {
     renewLease(job).catch((err: unknown) => jobLog.warn({ err }, "A job's lease was not renewed"));
   }, HEARTBEAT_MS).unref();
+  const lost = new AbortController();
+  const watch = setInterval(() => {
+    // A read that fails says nothing about the job, and the heartbeat reports such a fault.
+    void isHeld(job)
+      .catch(() => true)
+      .then((held) => {
+        if (!held) lose(lost);
+      });
+  }, WATCH_MS).unref();
   try {
-    await callHandler(job, handlers);
+    await callHandler(job, handlers, lost);
     await recordSuccess(job);
   } catch (err) {
+    if (lost.signal.aborted) return;
     jobLog.error({ err }, "A job failed");
     await recordFailure(job, messageOf(err));
   } finally {
     clearInterval(heartbeat);
+    clearInterval(watch);
   }
 }
 

@@ -5,7 +5,7 @@ CREATE SCHEMA IF NOT EXISTS "public";
 CREATE TYPE "LinkKind" AS ENUM ('setup', 'invitation', 'reset');
 
 -- CreateEnum
-CREATE TYPE "JobStatus" AS ENUM ('queued', 'running', 'done', 'failed');
+CREATE TYPE "JobStatus" AS ENUM ('queued', 'running', 'done', 'failed', 'cancelled');
 
 -- CreateEnum
 CREATE TYPE "UploadOutcome" AS ENUM ('pending', 'added', 'newVersion', 'unchanged', 'attachment', 'needsConsent', 'refused');

@@ -1,0 +1,76 @@
+import { Piscina } from "piscina";
+import { InputError } from "@/lib/text/input-error";
+
+const MEGABYTE = 1024 * 1024;
+const WATCH_EVERY_MS = 100;
+/** Long enough to keep a source's index through a reviewer's pause. */
+const IDLE_MS = 10 * 60_000;
+
+export interface Caps {
+  seconds: number;
+  megabytes: number;
+}
+
+/** One thread that takes one message at a time, and is replaced if it overruns a cap. */
+export class CappedWorker {
+  private readonly thread: Piscina;
+  private lastInLine: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    filename: string,
+    private readonly caps: Caps,
+  ) {
+    this.thread = new Piscina({
+      filename,
+      minThreads: 0,
+      maxThreads: 1,
+      idleTimeout: IDLE_MS,
+      resourceLimits: { maxOldGenerationSizeMb: caps.megabytes },
+    });
+  }
+
+  /** Time spent waiting for an earlier message does not count against this one. */
+  ask(message: unknown, cancel?: AbortSignal): Promise<unknown> {
+    const answer = this.lastInLine.then(() => this.runCapped(message, cancel));
+    this.lastInLine = answer.catch(() => undefined);
+    return answer;
+  }
+
+  stop(): Promise<void> {
+    return this.thread.destroy();
+  }
+
+  private tooLarge(): InputError {
+    return new InputError(
+      `It needs more than the ${this.caps.megabytes.toLocaleString("en")} MB of memory that one file may use. Split it into smaller files.`,
+    );
+  }
+
+  private tooSlow(): InputError {
+    return new InputError(
+      `It took longer than the ${this.caps.seconds} seconds that one file may take. Split it into smaller files.`,
+    );
+  }
+
+  private async runCapped(message: unknown, cancel?: AbortSignal): Promise<unknown> {
+    const overrun = new AbortController();
+    const timer = setTimeout(() => overrun.abort(this.tooSlow()), this.caps.seconds * 1000);
+    // A thread's own limit covers only its heap, and a file that swells fills buffers outside it.
+    const ceiling = process.memoryUsage.rss() + this.caps.megabytes * MEGABYTE;
+    const watch = setInterval(() => {
+      if (process.memoryUsage.rss() > ceiling) overrun.abort(this.tooLarge());
+    }, WATCH_EVERY_MS);
+
+    const signal = cancel ? AbortSignal.any([cancel, overrun.signal]) : overrun.signal;
+    try {
+      return await this.thread.run(message, { signal });
+    } catch (error) {
+      if (signal.aborted) throw signal.reason;
+      const { code } = error as NodeJS.ErrnoException;
+      throw code === "ERR_WORKER_OUT_OF_MEMORY" ? this.tooLarge() : error;
+    } finally {
+      clearTimeout(timer);
+      clearInterval(watch);
+    }
+  }
+}

@@ -1,0 +1,67 @@
+import path from "node:path";
+import { config } from "@/lib/platform/config";
+import { InputError } from "@/lib/text/input-error";
+import { CappedWorker, type Caps } from "./capped-worker";
+import type { Order, Reply, WORK, WORK_ON_SOURCE } from "./work";
+
+/** Two threads, so that a reviewer's repair never waits behind a long upload. */
+const LANES = {
+  reviewer: { seconds: 120, megabytes: 3072 },
+  job: { seconds: 300, megabytes: 3072 },
+} satisfies Record<string, Caps>;
+
+export interface Running {
+  lane: keyof typeof LANES;
+  cancel?: AbortSignal;
+}
+
+export const FOR_REVIEWER: Running = { lane: "reviewer" };
+export const FOR_JOB: Running = { lane: "job" };
+
+/** On globalThis, because each of Next's bundles holds its own copy of this module. */
+function workerOf(lane: Running["lane"]): CappedWorker {
+  const shared = globalThis as { quotegateWorkers?: Partial<Record<typeof lane, CappedWorker>> };
+  shared.quotegateWorkers ??= {};
+  shared.quotegateWorkers[lane] ??= new CappedWorker(
+    path.join(/* turbopackIgnore: true */ config().appRoot, "dist", "worker", "worker.js"),
+    LANES[lane],
+  );
+  return shared.quotegateWorkers[lane];
+}
+
+async function ask({ lane, cancel }: Running, order: Order): Promise<Reply> {
+  return (await workerOf(lane).ask(order, cancel)) as Reply;
+}
+
+function outputOf(reply: Reply): unknown {
+  if ("inputError" in reply) throw new InputError(reply.inputError);
+  if ("lacksReading" in reply) throw new Error("A worker lost the reading that it was just sent.");
+  return reply.output;
+}
+
+export async function runInWorker<Name extends keyof typeof WORK>(
+  running: Running,
+  name: Name,
+  ...parameters: Parameters<(typeof WORK)[Name]>
+): Promise<Awaited<ReturnType<(typeof WORK)[Name]>>> {
+  return outputOf(await ask(running, { name, parameters })) as never;
+}
+
+export type SourceWork = keyof typeof WORK_ON_SOURCE;
+export type SourceWorkOutput<Name extends SourceWork> = ReturnType<(typeof WORK_ON_SOURCE)[Name]>;
+export type SourceWorkParameters<Name extends SourceWork> =
+  Parameters<(typeof WORK_ON_SOURCE)[Name]> extends [unknown, ...infer Rest] ? Rest : never;
+
+export async function runOnSourceInWorker<Name extends SourceWork>(
+  running: Running,
+  reading: { id: string; loadJson: () => Promise<Uint8Array> },
+  name: Name,
+  parameters: SourceWorkParameters<Name>,
+): Promise<SourceWorkOutput<Name>> {
+  const order = { name, parameters, readingId: reading.id };
+  let reply = await ask(running, order);
+  if ("lacksReading" in reply) {
+    reply = await ask(running, { ...order, readingJson: await reading.loadJson() });
+  }
+  return outputOf(reply) as never;
+}

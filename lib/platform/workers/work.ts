@@ -1,0 +1,23 @@
+// Everything that a worker can be asked to do. None of it opens the database.
+import { judgeDistillate } from "@/lib/checks/distillate/judge";
+import { locateQuote } from "@/lib/checks/quote/locate-quote";
+import { repairFromSpan } from "@/lib/checks/quote/repair";
+import { identifyFile } from "@/lib/formats/intake/identify";
+
+export const WORK = { identifyFile, judgeDistillate };
+
+/** Each takes a source's index first, which the worker builds once and keeps. */
+export const WORK_ON_SOURCE = { judgeDistillate, locateQuote, repairFromSpan };
+
+export type Order =
+  | { name: keyof typeof WORK; parameters: unknown[] }
+  | {
+      name: keyof typeof WORK_ON_SOURCE;
+      parameters: unknown[];
+      readingId: string;
+      /** The stored Document, sent only once the worker has said that it lacks it. */
+      readingJson?: Uint8Array;
+    };
+
+/** An error's class does not survive the crossing between threads, so a refusal crosses as data. */
+export type Reply = { output: unknown } | { inputError: string } | { lacksReading: true };
