@@ -1,5 +1,8 @@
 import { blockIndexAt, blockText, headingPath, pagesOf } from "@/lib/documents/blocks";
-import type { Document } from "@/lib/documents/document";
+import type { Block, Document } from "@/lib/documents/document";
+
+/** Every quote and repair under a heading names it. */
+const headingNames = new WeakMap<Block, string>();
 
 /** The locator we write: "p. 12", or "Title > Section > paragraph 2, list item 1". */
 export function describeLocation(document: Document, offset: number): string {
@@ -9,15 +12,22 @@ export function describeLocation(document: Document, offset: number): string {
   const index = blockIndexAt(document, offset);
   const block = document.blocks[index];
   if (!block) return "paragraph 1";
-  // A bar or a double quotation mark would be taken for the end of the quote on a bank's line.
-  const path = headingPath(document, block).map((heading) =>
-    blockText(document, heading).replaceAll("|", "/").replace(/["“”]/g, "'"),
-  );
+  const path = headingPath(document, block).map((heading) => headingName(document, heading));
   if (block.kind === "heading") return [...path, "heading"].join(" > ");
 
   const item = outermostItem(document, index);
   const place = `paragraph ${block.paragraph ?? 1}${item ? `, list item ${item}` : ""}`;
   return [...path, place].join(" > ");
+}
+
+function headingName(document: Document, heading: Block): string {
+  let name = headingNames.get(heading);
+  if (name === undefined) {
+    // A bar or a double quotation mark would be taken for the end of the quote on a bank's line.
+    name = blockText(document, heading).replaceAll("|", "/").replace(/["“”]/g, "'");
+    headingNames.set(heading, name);
+  }
+  return name;
 }
 
 /** The number of the top-level list item that holds a block, if one does. */

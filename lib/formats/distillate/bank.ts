@@ -80,18 +80,22 @@ function readEntry(text: string, entry: Entry, number: number): BankLine {
 
   const isBlockQuote = first.text.trimStart().startsWith(">");
   const wordsAt = (span: Span): string => unwrap(text.slice(...span), { isBlockQuote });
-  const place = { number, line: first.number, span: [first.start, last.end] as Span, contentSpan };
+  // Not a spread of the shared fields, which would give every line its own shape and slow each read.
+  const bankLine = (words: string, locator: string, parts: BankLine["parts"]): BankLine => {
+    const span: Span = [first.start, last.end];
+    return { number, line: first.number, span, contentSpan, text: words, locator, parts };
+  };
 
   const [, quoteAt, locatorAt] =
     LINE_FORMS.map((form) => form.exec(content)).find(Boolean)?.indices ?? [];
   const inText = ([start, end]: Span): Span =>
     trimSpan(text, [contentSpan[0] + start, contentSpan[0] + end]);
   if (!quoteAt || !locatorAt || content.slice(...quoteAt).trim() === "") {
-    return { ...place, text: wordsAt(contentSpan), locator: "", parts: null };
+    return bankLine(wordsAt(contentSpan), "", null);
   }
   const parts = { text: inText(quoteAt), locator: inText(locatorAt) };
   const locator = wordsAt(parts.locator).replace(MARK_THEN_ESCAPED_BAR, "$1$2");
-  return { ...place, text: wordsAt(parts.text), locator, parts };
+  return bankLine(wordsAt(parts.text), locator, parts);
 }
 
 /** The lines of every bank, numbered straight through. */

@@ -57,6 +57,7 @@ function jointBetween(before: string, after: string): string {
 
 /** Wrapped text as it would read on one line. */
 export function unwrap(text: string, { isBlockQuote = false } = {}): string {
+  if (!/[\r\n]/.test(text)) return text.trim();
   const pieces = text
     .split(LINE_END)
     .map((line, at) => (isBlockQuote && at > 0 ? line.replace(/^[\s>]+/, "") : line).trim())
