@@ -7,8 +7,8 @@ export function POST(
   { params }: { params: Promise<{ useCase: string }> },
 ): Promise<Response> {
   return respond(request, async (caller) => {
-    const useCase = lookUp<AnyUseCase>(useCases, (await params).useCase);
-    const output = await useCase(caller, (await readJson(request)) as never);
+    const run = lookUp<AnyUseCase>(useCases, (await params).useCase);
+    const output = await run(caller, (await readJson(request)) as never);
     return Response.json(output ?? null, { headers: { "Cache-Control": "no-store" } });
   });
 }

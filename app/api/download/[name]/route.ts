@@ -8,8 +8,8 @@ export function GET(
   { params }: { params: Promise<{ name: string }> },
 ): Promise<Response> {
   return respond(request, async (caller) => {
-    const useCase = lookUp<AnyUseCase<Download>>(downloads, (await params).name);
+    const run = lookUp<AnyUseCase<Download>>(downloads, (await params).name);
     const input = Object.fromEntries(new URL(request.url).searchParams);
-    return attachment(await useCase(caller, input as never));
+    return attachment(await run(caller, input as never));
   });
 }
