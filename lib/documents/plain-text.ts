@@ -1,6 +1,6 @@
 import { addBlock } from "@/lib/documents/blocks";
 import type { Block, Page } from "@/lib/documents/document";
-import { type Line, linesOf } from "@/lib/documents/lines";
+import type { Line } from "@/lib/documents/lines";
 import type { Reading } from "@/lib/documents/reading-builder";
 import { emptyOffsetMap, type OffsetMap, recordOffset } from "@/lib/text/offset-map";
 import { type Span, trimSpan } from "@/lib/text/span";
@@ -47,7 +47,9 @@ function pagesOf(text: string): Page[] {
 function* paragraphsOf(text: string): Iterable<Line[]> {
   const isOneALine = hasOneParagraphALine(text);
   let lines: Line[] = [];
-  for (const line of linesOf(text)) {
+  for (let start = 0; start < text.length;) {
+    const line = lineAt(text, start);
+    start += line.text.length + 1;
     const isBlank = line.text.trim() === "";
     const startsParagraph = isOneALine && !BULLET.test(line.text) && !UNDERLINE.test(line.text);
     if ((isBlank || startsParagraph) && lines.length > 0) {
@@ -57,6 +59,11 @@ function* paragraphsOf(text: string): Iterable<Line[]> {
     if (!isBlank) lines.push(line);
   }
   if (lines.length > 0) yield lines;
+}
+
+function lineAt(text: string, start: number): Line {
+  const end = text.indexOf("\n", start);
+  return { text: text.slice(start, end < 0 ? text.length : end), start };
 }
 
 /** Text saved from a word processor has no blank lines, and its lines end as sentences do. */

@@ -18,33 +18,45 @@ const SHARED_TABLE = new Int32Array(16_384);
 
 /** The best local alignment of two lists of words (Smith-Waterman, with Gotoh's cheap long gaps). */
 export function alignWords(phrase: string[], passage: string[]): Alignment {
-  // Words are numbered, since numbers compare faster than strings.
-  const numbers = new Map<string, number>();
-  for (const word of phrase) if (!numbers.has(word)) numbers.set(word, numbers.size);
-  const numberOf = (word: string): number => numbers.get(word) ?? -1;
-  const rows = phrase.map(numberOf);
-  const columns = passage.map(numberOf);
-
+  const { rows, columns } = numbered(phrase, passage);
   const size = (rows.length + 1) * (columns.length + 1);
   const scores = size <= SHARED_TABLE.length ? SHARED_TABLE.fill(0, 0, size) : new Int32Array(size);
   const best = fillScores(scores, rows, columns);
   return { score: scores[best]!, pairs: pairsLeadingTo(best, scores, rows, columns) };
 }
 
+/** Numbers compare faster than strings. A word that is not in the phrase gets -1. */
+function numbered(phrase: string[], passage: string[]): { rows: number[]; columns: number[] } {
+  const numbers = new Map<string, number>();
+  const rows: number[] = [];
+  const columns: number[] = [];
+  for (const word of phrase) {
+    const number = numbers.get(word) ?? numbers.size;
+    numbers.set(word, number);
+    rows.push(number);
+  }
+  for (const word of passage) columns.push(numbers.get(word) ?? -1);
+  return { rows, columns };
+}
+
 /** Returns the first cell with the highest score. */
 function fillScores(scores: Int32Array, phrase: number[], passage: number[]): number {
   const width = passage.length + 1;
   let best = 0;
+  let bestScore = 0;
   for (let row = 1; row <= phrase.length; row++) {
-    const word = phrase[row - 1];
+    const word = phrase[row - 1]!;
     let skipping = 0;
+    let score = 0;
     for (let column = 1; column < width; column++) {
       const cell = row * width + column;
       const paired = scores[cell - width - 1]! + (word === passage[column - 1] ? SHARED : REPLACED);
-      skipping = Math.max(skipping + NEXT_SKIPPED, scores[cell - 1]! + FIRST_SKIPPED);
-      const score = Math.max(0, paired, skipping, scores[cell - width]! + ADDED);
+      skipping = Math.max(skipping + NEXT_SKIPPED, score + FIRST_SKIPPED);
+      score = Math.max(0, paired, skipping, scores[cell - width]! + ADDED);
       scores[cell] = score;
-      if (score > scores[best]!) best = cell;
+      if (score <= bestScore) continue;
+      best = cell;
+      bestScore = score;
     }
   }
   return best;

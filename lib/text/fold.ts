@@ -1,3 +1,4 @@
+import { allocateCodes } from "@/lib/text/allocate-codes";
 import { foldCharacter, isPlainLetter } from "@/lib/text/fold-character";
 import {
   afterLineEndHyphen,
@@ -61,7 +62,7 @@ class Folder {
     private readonly text: string,
     private readonly foldCase: boolean,
   ) {
-    this.codes = new Uint16Array(text.length);
+    this.codes = allocateCodes(text.length);
   }
 
   /**

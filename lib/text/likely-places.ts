@@ -1,6 +1,7 @@
+/* eslint-disable @typescript-eslint/no-non-null-assertion -- inner loops over typed arrays, within bounds that are set here */
 import { foldWithMap } from "@/lib/text/fold";
 import { firstPlaceFrom, type GramIndex, placesIn } from "@/lib/text/gram-index";
-import { GramReader } from "@/lib/text/gram-reader";
+import { GramReader, type GramShape } from "@/lib/text/gram-reader";
 import { derivedOffset, originalOffset } from "@/lib/text/offset-map";
 import type { SearchableText } from "@/lib/text/search";
 import type { Span } from "@/lib/text/span";
@@ -55,26 +56,35 @@ function strongestStarts(source: SearchableText, pattern: Uint16Array, range: Sp
 
 /** Each gram of the pattern votes for the starts that its places imply, a rare gram more strongly. */
 function castVotes(grams: GramIndex, pattern: Uint16Array, range: Span, cellsBefore: number): void {
-  const from = range[0];
-  const to = range[1];
-  const reader = new GramReader(pattern, grams);
-  while (reader.advance()) {
-    const bucket = reader.bucket();
-    const places = placesIn(grams, bucket);
-    if (places === 0) continue;
-    const first = firstPlaceFrom(grams, bucket, from);
-    const end = Math.min(grams.starts[bucket + 1] ?? 0, first + VOTES_PER_GRAM);
-    const weight = WEIGHTS[places] ?? weightOf(places);
-    const shift = cellsBefore * DRIFT - reader.offset();
-    for (let place = first; place < end; place++) {
-      const offset = grams.offsets[place] ?? to;
-      if (offset >= to) break;
+  const [from, to] = range;
+  const { buckets, offsets } = gramsOf(pattern, grams);
+  // The index is too large for the processor's cache. In loops of their own, these reads overlap.
+  const sizes = buckets.map((bucket) => placesIn(grams, bucket));
+  const firsts = buckets.map((bucket) => firstPlaceFrom(grams, bucket, from));
+
+  buckets.forEach((bucket, gram) => {
+    const first = firsts[gram]!;
+    const end = Math.min(grams.starts[bucket + 1]!, first + VOTES_PER_GRAM);
+    const weight = WEIGHTS[sizes[gram]!] ?? weightOf(sizes[gram]!);
+    const shift = cellsBefore * DRIFT - offsets[gram]!;
+    for (let place = first; place < end && grams.offsets[place]! < to; place++) {
       // A vote counts in two overlapping cells, so that no cell's edge divides a passage's votes.
-      const cell = ((offset + shift) / DRIFT) | 0;
+      const cell = ((grams.offsets[place]! + shift) / DRIFT) | 0;
       sharedTally.add(cell, weight);
       sharedTally.add(cell - 1, weight);
     }
+  });
+}
+
+function gramsOf(pattern: Uint16Array, shape: GramShape): { buckets: number[]; offsets: number[] } {
+  const buckets: number[] = [];
+  const offsets: number[] = [];
+  const reader = new GramReader(pattern, shape);
+  while (reader.advance()) {
+    buckets.push(reader.bucket());
+    offsets.push(reader.offset());
   }
+  return { buckets, offsets };
 }
 
 function weightOf(places: number): number {

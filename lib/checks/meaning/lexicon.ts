@@ -38,6 +38,11 @@ export function isListed(list: WordList, key: string): boolean {
   return PHRASES[list].get(key)?.some((phrase) => phrase.length === 1) ?? false;
 }
 
+/** Every word of the lists' phrases, for ruling out most tokens before looking for cues. */
+export function vocabularyOf(lists: WordList[]): Set<string> {
+  return new Set(lists.flatMap(entriesOf).flatMap((entry) => entry.split(" ")));
+}
+
 /** Every phrase of the lists that occurs among the tokens. */
 export function findCues(tokens: Token[], lists: WordList[]): Cue[] {
   const cues: Cue[] = [];

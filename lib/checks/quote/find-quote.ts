@@ -20,9 +20,10 @@ export interface Found {
 /** Finds the quote's fragments in order, under the first reading whose fragments are long enough. */
 export function findQuote(index: SourceIndex, quote: string, rules: QuoteRules): Found | null {
   const source = index.searchable(rules.caseCounts);
-  const readings = readingsOf(quote);
+  const splits: Split[] = [];
+  for (const reading of readingsOf(quote)) splits.push(...splitsOf(reading));
   let withShortFragment: Found | null = null;
-  for (const split of readings.flatMap(splitsOf)) {
+  for (const split of splits) {
     const isLongEnough = split.fragments.every(
       (text) => countWords(text) >= rules.minFragmentWords,
     );

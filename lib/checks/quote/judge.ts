@@ -29,16 +29,17 @@ export function judgeQuote(index: SourceIndex, quote: string, rules: QuoteRules)
   const { fragments } = found?.split ?? likeliestSplit(source, quote);
   if (fragments.length === 0) problems.push(problem.onlyInsertions());
 
-  const faults = fragments.flatMap((fragment): Problem[] => {
-    const count = countWords(fragment);
+  const faultOf = (fragment: string): Problem | null => {
+    const count = fragment === quote ? words : countWords(fragment);
     if (count < rules.minFragmentWords) {
-      return [problem.shortFragment(fragment, count, rules.minFragmentWords)];
+      return problem.shortFragment(fragment, count, rules.minFragmentWords);
     }
-    if (HAS_GLYPH_CODE.test(fragment)) return [problem.glyphCodes(fragment)];
-    if (found || (fragments.length > 1 && occurs(source, fragment))) return [];
-    if (hasBareEllipsis(source, fragment)) return [problem.bareEllipsis(fragment)];
-    return [problem.notFound(fragment, fragments.length === 1)];
-  });
+    if (HAS_GLYPH_CODE.test(fragment)) return problem.glyphCodes(fragment);
+    if (found || (fragments.length > 1 && occurs(source, fragment))) return null;
+    if (hasBareEllipsis(source, fragment)) return problem.bareEllipsis(fragment);
+    return problem.notFound(fragment, fragments.length === 1);
+  };
+  const faults = fragments.map(faultOf).filter((fault) => fault !== null);
   if (!found && faults.length === 0 && fragments.length > 0) {
     faults.push(problem.outOfOrder(firstOutOfOrder(source, fragments)));
   }

@@ -5,9 +5,13 @@ import type { Span } from "@/lib/text/span";
 
 export const OMISSION = " [...] ";
 
+/** Without a hyphen before a space or an unusual character, every line end is just a space. */
+const NEEDS_CARE = /-\s|[^\n -~‘’“”]/;
+
 /** The source's words on one line, as a person would type them into a quote. */
 export function passageText(source: SearchableText, [start, end]: Span): string {
   const passage = source.text.slice(start, end);
+  if (!NEEDS_CARE.test(passage)) return passage.replace(/\s{2,}|[^\S ]/g, " ");
   const oneLine = passage.replace(/[-\u00ad\u2010\u2011]?(?:\s{2,}|[^\S ])/g, (run, at: number) => {
     const hyphen = /^\S/.test(run) ? run.charAt(0) : "";
     if (hyphen && afterLineEndHyphen(passage, at) === at + run.length) {

@@ -5,6 +5,8 @@ import {
   isNegation,
   isNumber,
   positiveOf,
+  vocabularyOf,
+  type WordList,
 } from "@/lib/checks/meaning/lexicon";
 import type { Change } from "@/lib/checks/quote/result";
 import type { Token } from "@/lib/text/tokens";
@@ -20,6 +22,16 @@ export interface Side {
 const SMALL_NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve".split(
   " ",
 );
+
+const HEDGES: WordList[] = [
+  "weakModals",
+  "mildModals",
+  "strongModals",
+  "qualifiers",
+  "certainties",
+  "bounds",
+];
+const HEDGE_WORDS = vocabularyOf(HEDGES);
 
 /** Names what differs where the quote has one run of words and the source another. */
 export function nameChanges(quote: Side, source: Side): Change[] {
@@ -44,7 +56,9 @@ function lettersOf({ words }: Side): string {
 }
 
 function differ(quote: Side, source: Side, valuesOf: (side: Side) => string[]): boolean {
-  return valuesOf(quote).join(" ") !== valuesOf(source).join(" ");
+  const written = valuesOf(quote);
+  const original = valuesOf(source);
+  return written.length !== original.length || written.some((value, at) => value !== original[at]);
 }
 
 function negationsOf({ words }: Side): string[] {
@@ -56,16 +70,9 @@ function hasOpposites(quote: Side, source: Side): boolean {
 }
 
 function hedgesOf({ words, before, after }: Side): string[] {
-  if (words.length === 0) return [];
+  if (!words.some(({ key }) => HEDGE_WORDS.has(positiveOf(key)))) return [];
   const tokens = [...before, ...words, ...after];
-  const cues = findCues(tokens, [
-    "weakModals",
-    "mildModals",
-    "strongModals",
-    "qualifiers",
-    "certainties",
-    "bounds",
-  ]);
+  const cues = findCues(tokens, HEDGES);
   const isHedge = (_: Token, index: number): boolean =>
     cues.some(({ first, last }) => first <= before.length + index && before.length + index <= last);
   return words.filter(isHedge).map(({ key }) => positiveOf(key));
@@ -90,13 +97,19 @@ function numbersDiffer(quote: Side, source: Side): boolean {
 
 /** The numbers, and the units that follow a number. */
 function amountsOf({ words, before }: Side): string[] {
-  return words.flatMap((token, index) => {
-    const previous = words[index - 1] ?? before.at(-1);
-    if (isNumber(token))
-      return token.key.endsWith("%") ? [token.key.slice(0, -1), "percent"] : [token.key];
-    const unit = isListed("units", token.key) ? token.key : token.key.replace(/s$/, "");
-    return previous && isNumber(previous) && isListed("units", unit) ? [unit] : [];
-  });
+  const amounts: string[] = [];
+  let previous = before.at(-1);
+  for (const token of words) {
+    const { key } = token;
+    if (isNumber(token)) {
+      amounts.push(...(key.endsWith("%") ? [key.slice(0, -1), "percent"] : [key]));
+    } else if (previous && isNumber(previous)) {
+      const unit = isListed("units", key) ? key : key.replace(/s$/, "");
+      if (isListed("units", unit)) amounts.push(unit);
+    }
+    previous = token;
+  }
+  return amounts;
 }
 
 function valueOf(amount: string): string {
