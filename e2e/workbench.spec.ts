@@ -12,6 +12,7 @@ import {
   decide,
   expectAccessible,
   giveNote,
+  highlight,
   leaveWorkbench,
   onTask,
   taskPane,
@@ -181,4 +182,35 @@ test("a batch is sent back with its failures, in a dark and narrow window too", 
   await onTask(page, "Not in the source");
   await expectAccessible(page);
   expect(await overflow()).toBeLessThanOrEqual(0);
+});
+
+test("small repairs are accepted together, and a passage is selected with the mouse", async ({
+  page,
+  server,
+}) => {
+  const faulty = paraphrasedDistillate()
+    .replace("Twelve beds and one summer", "twelve beds and one Summer")
+    .replace("What we did > paragraph 1, list item 2", "Why we counted > paragraph 1");
+  await startBatch(page, server, faulty);
+  await page.getByRole("button", { name: "Preview them together" }).click();
+  await expect(page.getByRole("dialog").getByRole("checkbox", { checked: true })).toHaveCount(2);
+  await page.getByRole("button", { name: "Accept the ticked repairs" }).click();
+  await page.getByRole("link", { name: "Repair 1 quote" }).click();
+  await onTask(page, "Not in the source");
+
+  const [firstLine] = await highlight(page).evaluate((mark) => {
+    return [...mark.getClientRects()].map((box) => box.toJSON());
+  });
+  const middle = firstLine.y + firstLine.height / 2;
+  await page.mouse.move(firstLine.x + 2, middle);
+  await page.mouse.down();
+  await page.mouse.move(firstLine.x + 200, middle, { steps: 4 });
+  await page.mouse.up();
+  await page.getByRole("button", { name: "Use as the quote" }).click();
+
+  const queue = page.getByRole("navigation", { name: "Queue" });
+  const repaired = queue.getByRole("link", {
+    name: /^done Beds watered early in the \w* ?GARDEN-01 · repaired$/,
+  });
+  await expect(repaired).toBeVisible();
 });

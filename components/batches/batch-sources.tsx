@@ -41,7 +41,7 @@ export function BatchSources({
                 <Link href={paths.source(sourceId)} className="font-semibold hover:underline">
                   <bdi>{label}</bdi>
                 </Link>{" "}
-                {!isAdmitted && <Badge tone="waiting">Not admitted</Badge>}
+                {!isAdmitted && <Badge tone="waiting">Missing or not admitted</Badge>}
                 {title !== label && (
                   <p dir="auto" className="text-muted text-xs">
                     {title}

@@ -11,6 +11,11 @@ import type { BatchView } from "@/lib/features/batches/get-batch";
 import { plural } from "@/lib/text/plural";
 import { Waivers } from "./approval-card";
 
+/** The approval, or the note to copy, appears at the top of the page. */
+function showOutcome(): void {
+  window.scrollTo(0, 0);
+}
+
 function ApproveDialog({ batch, onClose }: { batch: BatchView; onClose: () => void }): ReactNode {
   const { projectId } = useProject();
   // Held from the moment the dialog opened, so that a refresh behind it cannot change what is approved.
@@ -22,6 +27,7 @@ function ApproveDialog({ batch, onClose }: { batch: BatchView; onClose: () => vo
         onCancel={onClose}
         onSubmit={async () => {
           await call("approveBatch", { projectId, batchId, fingerprint });
+          showOutcome();
           onClose();
         }}
       >
@@ -48,9 +54,10 @@ export function BatchVerdict({ batch }: { batch: BatchView }): ReactNode {
       submitLabel="Send back"
       draftName={`send-back:${batch.id}`}
       onClose={close}
-      onSubmit={(note, requestId) =>
-        call("sendBackBatch", { projectId, batchId: batch.id, note, requestId })
-      }
+      onSubmit={async (note, requestId) => {
+        await call("sendBackBatch", { projectId, batchId: batch.id, note, requestId });
+        showOutcome();
+      }}
     />
   );
   return (

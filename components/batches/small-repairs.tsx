@@ -4,7 +4,7 @@ import { diffWordsWithSpace } from "diff";
 import { useState, type ReactNode } from "react";
 import { useProject } from "@/components/shell/project-context";
 import { call, CallError, newRequestId } from "@/components/ui/call";
-import { ChangedWords } from "@/components/ui/changed-words";
+import { ChangedWords, Changes } from "@/components/ui/changed-words";
 import { Dialog } from "@/components/ui/dialog";
 import { DialogButton } from "@/components/ui/dialog-button";
 import { Form } from "@/components/ui/form";
@@ -18,7 +18,22 @@ interface SmallRepairsProps {
   offered: OfferedRepair[];
 }
 
-function Repair({ taskId, subject, changes, before, after }: OfferedRepair): ReactNode {
+function Difference({ changes, before, after }: OfferedRepair): ReactNode {
+  // Two places have little to do with each other, so a word by word comparison only confuses.
+  if (changes === "locator") {
+    return (
+      <>
+        <ChangedWords text={before} isAdded={false} />
+        <br />
+        <ChangedWords text={after} isAdded />
+      </>
+    );
+  }
+  return <Changes parts={diffWordsWithSpace(before, after)} />;
+}
+
+function Repair(repair: OfferedRepair): ReactNode {
+  const { taskId, subject, changes } = repair;
   return (
     <label className="flex gap-3 py-2.5">
       <input
@@ -33,9 +48,7 @@ function Repair({ taskId, subject, changes, before, after }: OfferedRepair): Rea
           {capitalised(subject)} · {changes}
         </span>
         <span dir="auto" className="block font-serif text-base leading-7">
-          {diffWordsWithSpace(before, after).map(({ value, added, removed }, index) =>
-            added || removed ? <ChangedWords key={index} text={value} isAdded={added} /> : value,
-          )}
+          <Difference {...repair} />
         </span>
       </span>
     </label>

@@ -37,7 +37,7 @@ export function claimAnswers({ bench, may, label, evidence, ask, select }: Answe
       send: (about) => call(useCase, { ...about, type, passage, note: label.reason.text }),
       staysIf: useCase === "labelFlag" ? () => true : undefined,
     });
-    if (!isStored) return;
+    if (!isStored) return label.reveal();
     label.type.clear();
     label.reason.clear();
   }
@@ -47,15 +47,15 @@ export function claimAnswers({ bench, may, label, evidence, ask, select }: Answe
     may("addCitation") &&
       passage && {
         key: "A",
-        label: `Add ${evidence.source.label} as a citation`,
+        label: `Cite ${evidence.source.label}`,
         run: () =>
           void bench.attempt({
             name: `cite-${passage.readingId}`,
             send: (about) => call("addCitation", { ...about, passage }),
           }),
       },
-    passage && { key: "S", label: "Select a passage", run: select },
-    { key: "T", label: "Only save the label", run: () => void sendLabel("labelFlag") },
-    may("dismissFlag") && { key: "D", label: "Dismiss the flag", run: () => ask(DISMISSAL) },
+    passage && { key: "S", label: "Select", run: select },
+    { key: "T", label: "Save label", run: () => void sendLabel("labelFlag") },
+    may("dismissFlag") && { key: "D", label: "Dismiss", run: () => ask(DISMISSAL) },
   ];
 }

@@ -1,7 +1,7 @@
 "use client";
 
 import clsx from "clsx";
-import { useRef, type ReactNode } from "react";
+import { useRef, type ReactNode, type RefObject } from "react";
 import { Key } from "@/components/ui/button";
 import { CONTROL_CLASS } from "@/components/ui/field";
 import { useDraft, type Draft } from "@/components/ui/use-draft";
@@ -12,19 +12,28 @@ import { TAXONOMY, TAXONOMY_TYPES } from "@/lib/features/chapters/taxonomy";
 export interface LabelDraft {
   type: Draft;
   reason: Draft;
+  reasonField: RefObject<HTMLInputElement | null>;
+  /** On a short screen the form lies below the evidence, out of sight. */
+  reveal: () => void;
 }
 
 /** No type is ever chosen for the reader: it starts empty, or as a person last saved it. */
 export function useLabelDraft(card: ClaimCard | null): LabelDraft {
   const taskId = card?.task.id ?? "";
+  const reasonField = useRef<HTMLInputElement>(null);
   return {
+    reasonField,
+    reveal: () => reasonField.current?.scrollIntoView({ block: "nearest" }),
     type: useDraft(`type:${taskId}`, card?.label?.type),
     reason: useDraft(`reason:${taskId}`, card?.label?.reason),
   };
 }
 
-export function LabelForm({ draft: { type, reason } }: { draft: LabelDraft }): ReactNode {
-  const reasonField = useRef<HTMLInputElement>(null);
+export function LabelForm({
+  draft: { type, reason, reasonField },
+}: {
+  draft: LabelDraft;
+}): ReactNode {
   const keys = TAXONOMY_TYPES.map((name, index) => {
     const choose = (): void => {
       type.setText(name);

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Card } from "@/components/ui/card";
-import { ChangedWords } from "@/components/ui/changed-words";
+import { Changes } from "@/components/ui/changed-words";
 import type { OutputOf } from "@/lib/server/use-cases";
 
 export type VersionChange = OutputOf<"getDistillateChange">;
@@ -14,9 +14,7 @@ export function ChangeCard({ change }: { change: VersionChange }): ReactNode {
         {passages?.length === 0 && <p>Only the line ends changed.</p>}
         {passages?.map((parts, passage) => (
           <p key={passage} dir="auto" className="leading-7 whitespace-pre-wrap">
-            {parts.map(({ value, added, removed }, index) =>
-              added || removed ? <ChangedWords key={index} text={value} isAdded={added} /> : value,
-            )}
+            <Changes parts={parts} />
           </p>
         ))}
       </div>

@@ -78,20 +78,22 @@ export function BatchWorkbench(props: BenchStart<QuoteCard> & { batchId: string 
       edit: () => setMode({ card, is: "editing" }),
     };
     const takesSelection = bench.isMine && MENDING_KINDS.includes(task.kind);
+    const isSelecting = takesSelection && mode?.is === "selecting" && mode.card.task.id === task.id;
     const repairWith = async (readingId: string, span: Span): Promise<void> => {
       if (await bench.attempt(repairing({ readingId, span }))) close();
     };
     return {
       label: nameOfCard(card),
       question: <QuoteQuestion card={card} />,
-      answers: quoteAnswers(card, tools),
+      // Enter means one thing at a time.
+      answers: isSelecting ? [] : quoteAnswers(card, tools),
       otherwise: [task.verdict === "repaired" && may("repair") && editCommand(tools)],
       source: source ? (
         <SourcePane
           source={source}
           focus={focus}
           marks={marks}
-          isSelecting={takesSelection && mode?.is === "selecting" && mode.card.task.id === task.id}
+          isSelecting={isSelecting}
           onSelect={takesSelection ? (span) => void repairWith(source.readingId, span) : undefined}
           onCancelSelect={close}
           selectLabel="Use as the quote"

@@ -11,13 +11,20 @@ import { plural } from "@/lib/text/plural";
 /** Someone who is only passing through the queue sets off no search. */
 const SETTLE_MS = 150;
 
+interface FoundElsewhereProps {
+  taskId: string;
+  /** Its own source then explains it, so only a find elsewhere is worth a line. */
+  isNearMiss: boolean;
+}
+
 /** Loads after the card, since it may have many sources to read. */
-export function FoundElsewhere({ taskId }: { taskId: string }): ReactNode {
+export function FoundElsewhere({ taskId, isNearMiss }: FoundElsewhereProps): ReactNode {
   const { projectId, paths } = useProject();
   const search = (): ReturnType<typeof call<"findQuoteElsewhere">> =>
     call("findQuoteElsewhere", { projectId, taskId });
   const { value, error, isLoading } = useLoaded(taskId, search, SETTLE_MS);
-  const aside = (words: string): ReactNode => <p className="text-muted text-xs">{words}</p>;
+  const aside = (words: string): ReactNode =>
+    !isNearMiss && <p className="text-muted text-xs">{words}</p>;
 
   if (isLoading) return aside("Looking in the project’s other sources…");
   if (!value) return aside(`The other sources could not be searched. ${error?.message ?? ""}`);

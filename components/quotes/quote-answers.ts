@@ -70,7 +70,11 @@ export function quoteAnswers(card: QuoteCard, tools: AnswerTools): Commands {
       return [edit, problems.every(({ waivable }) => waivable) && waive];
     case "repair":
       return [
-        repair && { key: "Enter", label: "Use the source’s words", run: sending(repairing()) },
+        repair && {
+          key: "Enter",
+          label: quote.result?.match ? "Use the quote as shown" : "Use the source’s words",
+          run: sending(repairing()),
+        },
         select,
         remove,
         edit,

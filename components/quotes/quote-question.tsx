@@ -106,7 +106,9 @@ export function QuoteQuestion({ card }: { card: QuoteCard }): ReactNode {
           />
           {isOpen && isSample && <Judgement quote={quote} />}
           <CheckRows rows={rowsFor(quote)} />
-          {isOpen && isAbsent && <FoundElsewhere taskId={task.id} />}
+          {isOpen && isAbsent && (
+            <FoundElsewhere taskId={task.id} isNearMiss={Boolean(quote.result?.nearest)} />
+          )}
           <RestingFindings quote={quote} />
         </>
       ) : (

@@ -1,3 +1,4 @@
+import type { Change } from "diff";
 import type { ReactNode } from "react";
 
 const REMOVED = "bg-bad-soft text-bad rounded-sm px-0.5 line-through decoration-1";
@@ -14,5 +15,12 @@ export function ChangedWords({ text, isAdded }: { text: string; isAdded: boolean
       {isAdded ? <ins className={ADDED}>{words}</ins> : <del className={REMOVED}>{words}</del>}
       {text.slice(start + words.length)}
     </>
+  );
+}
+
+/** Two texts run together, with what went out and what came in marked. */
+export function Changes({ parts }: { parts: Change[] }): ReactNode {
+  return parts.map(({ value, added, removed }, index) =>
+    added || removed ? <ChangedWords key={index} text={value} isAdded={added} /> : value,
   );
 }

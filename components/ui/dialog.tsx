@@ -25,7 +25,7 @@ export function Dialog({ title, onClose, isWide, children }: DialogProps): React
     return () => {
       element?.close();
       // The browser returns focus only from a dialog that is still in the page.
-      if (opener instanceof HTMLElement) opener.focus();
+      if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
     };
   }, []);
 

@@ -25,11 +25,12 @@ export function CommandBar({ commands, isPaused }: CommandBarProps): ReactNode {
   const offered = commands.filter((command): command is Command => Boolean(command));
   useKeys(isPaused ? {} : Object.fromEntries(offered.map(({ key, run }) => [key, run])));
   return (
-    <div className="flex flex-wrap gap-2">
+    <div className="flex flex-wrap gap-1.5">
       {offered.map(({ key, label, run }, index) => (
         <Button
           key={key}
           variant={index === 0 ? "primary" : "plain"}
+          size={index === 0 ? "regular" : "small"}
           aria-keyshortcuts={key}
           className={clsx("grow justify-between! text-left", index === 0 && "w-full")}
           onClick={() => {

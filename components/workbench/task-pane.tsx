@@ -53,13 +53,13 @@ export function TaskPane<Card extends TaskCard>(props: TaskPaneProps<Card>): Rea
         tabIndex={0}
         data-task={isLoading ? undefined : taskId}
         className={clsx(
-          "min-h-0 flex-1 space-y-4.5 overflow-y-auto px-5.5 py-4.5 outline-none! focus-visible:shadow-[inset_2px_0_var(--color-accent)]",
+          "shaded-while-more min-h-0 flex-1 space-y-4 overflow-y-auto px-5.5 py-4.5 outline-none! focus-visible:shadow-[inset_2px_0_var(--color-accent)]",
           isLoading && "opacity-40 transition-opacity delay-150",
         )}
       >
         {children}
       </div>
-      <div className="space-y-2.5 px-5.5 pt-3 pb-3" onClickCapture={leaveButton}>
+      <div className="border-line space-y-2 border-t px-5.5 pt-3 pb-2" onClickCapture={leaveButton}>
         {loadError && (
           <Notice tone="bad" title="The workbench could not be brought up to date" action={retry}>
             {loadError.message}
