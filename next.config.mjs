@@ -22,7 +22,22 @@ const nextConfig = {
   distDir: process.env.QUOTEGATE_BUILD_DIR || ".next",
   outputFileTracingRoot: root,
   turbopack: { root },
-  serverExternalPackages: ["@prisma/adapter-libsql", "@libsql/client", "libsql", "pino", "piscina"],
+  serverExternalPackages: [
+    "@prisma/adapter-libsql",
+    "@libsql/client",
+    "libsql",
+    "pino",
+    "pdfjs-dist",
+    "piscina",
+  ],
+  // pdf.js finds these at run time, so tracing its imports misses them.
+  outputFileTracingIncludes: {
+    "/api/health": [
+      "node_modules/pdfjs-dist/{cmaps,iccs,standard_fonts,wasm}/*",
+      "node_modules/pdfjs-dist/legacy/build/pdf.{worker,worker.min}.mjs",
+      "node_modules/@napi-rs/canvas*/**",
+    ],
+  },
   allowedDevOrigins: ["127.0.0.1"],
   poweredByHeader: false,
   images: { unoptimized: true },

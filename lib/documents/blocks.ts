@@ -1,4 +1,4 @@
-import type { Block, Document } from "@/lib/documents/document";
+import type { Block, Document, Page } from "@/lib/documents/document";
 import { InputError } from "@/lib/text/input-error";
 import { itemAt } from "@/lib/text/item-at";
 import { countWhile } from "@/lib/text/sorted";
@@ -41,12 +41,19 @@ export function blockText({ text }: Pick<Document, "text">, block: Block): strin
   return squeezeSpaces(text.slice(...block.span));
 }
 
+const PAGE_PARTS = [(page: Page): Span => page.span, (page: Page): Span => page.aside ?? [0, 0]];
+
 /** The physical pages that the spans touch, counted from 1. */
 export function pagesOf({ pages }: Document, spans: Span[]): number[] {
   const numbers = new Set<number>();
-  for (const [start, end] of spans) {
-    let index = countWhile(pages.length, (page) => itemAt(pages, page).span[1] <= start);
-    while (index < pages.length && itemAt(pages, index).span[0] < end) numbers.add(++index);
+  for (const partOf of PAGE_PARTS) {
+    const part = (index: number): Span => partOf(itemAt(pages, index));
+    for (const [start, end] of spans) {
+      let index = countWhile(pages.length, (page) => part(page)[1] <= start);
+      for (; index < pages.length && part(index)[0] < end; index++) {
+        if (part(index)[0] < part(index)[1]) numbers.add(index + 1);
+      }
+    }
   }
   return [...numbers];
 }

@@ -24,9 +24,23 @@ export interface Block {
   countPastBold?: number;
 }
 
+/**
+ * Where a line of a PDF is drawn, in half points on the page turned to make it level. Three numbers
+ * follow for each word: its length in the text, where it starts and how wide it is.
+ */
+export type LineBoxes = [offset: number, angle: number, top: number, height: number, ...number[]];
+
 export interface Page {
   span: Span;
+  /** The number to cite: the one printed on the page, else the file's label, else its place. */
   label: string;
+  /** The file's own label, where that is not the printed number. */
+  otherLabel?: string;
+  /** Its footnotes, headers and footers. They follow the last page, so as to interrupt no sentence. */
+  aside?: Span;
+  /** Its whole body is a figure or table that was set aside too. */
+  isAllAside?: true;
+  lines?: LineBoxes[];
 }
 
 export interface Origin extends OffsetMap {

@@ -7,7 +7,13 @@ import { GLYPH_CODE, withoutInvisibles } from "@/lib/text/characters";
 import { decodeText } from "@/lib/text/decode";
 import { InputError } from "@/lib/text/input-error";
 
-type Reader = (bytes: Uint8Array) => Reading & { metadata: SourceMetadata };
+export interface ReadOptions {
+  /** Gives a scan as pages without text, against which no quote can be checked, instead of refusing it. */
+  keepsScans?: boolean;
+}
+
+type FullReading = Reading & { metadata: SourceMetadata };
+type Reader = (bytes: Uint8Array, options: ReadOptions) => FullReading | Promise<FullReading>;
 
 interface Format {
   name: string;
@@ -30,10 +36,15 @@ const FORMATS: Format[] = [
     readerVersion: 2,
     load: async () => textReader((await import("@/lib/documents/plain-text")).readPlainText),
   },
+  {
+    name: "pdf",
+    extensions: ["pdf"],
+    readerVersion: 1,
+    load: async () => (await import("@/lib/documents/pdf/read")).readPdf,
+  },
 ];
 
 const UNREAD_FORMATS: [extensions: RegExp, name: string][] = [
-  [/^pdf$/, "PDF"],
   [/^docx?$/, "Word"],
   [/^x?html?$/, "HTML"],
   [/^(?:vtt|srt)$/, "Subtitle"],
@@ -47,16 +58,23 @@ export function isReadableFormat(fileName: string): boolean {
 }
 
 /** Throws an InputError whose message leaves the file's name to the caller. */
-export async function readDocument(fileName: string, bytes: Uint8Array): Promise<Document> {
-  if (String.fromCharCode(...bytes.subarray(0, 5)) === "%PDF-") throw unreadFormat("pdf");
-  const extension = extensionOf(fileName);
+export async function readDocument(
+  fileName: string,
+  bytes: Uint8Array,
+  options: ReadOptions = {},
+): Promise<Document> {
+  const isPdf = String.fromCharCode(...bytes.subarray(0, 5)) === "%PDF-";
+  const extension = isPdf ? "pdf" : extensionOf(fileName);
   // A file with no extension is text if it decodes, though no folder is searched for such files.
-  const format = formatOf(extension === "" ? ".txt" : fileName);
+  const format = formatOf(extension === "" ? ".txt" : `.${extension}`);
   if (!format) throw unreadFormat(extension);
 
   const read = await format.load();
-  const reading = read(bytes);
+  const reading = await read(bytes, options);
+  // The PDF reader has its own words for a file without text and for glyph codes.
+  const explainsItself = format.name === "pdf";
   if (
+    !explainsItself &&
     reading.blocks.every(({ span }) => withoutInvisibles(reading.text.slice(...span)).trim() === "")
   ) {
     throw new InputError("the file has no text to check quotes against. Use a copy that has some.");
@@ -65,7 +83,7 @@ export async function readDocument(fileName: string, bytes: Uint8Array): Promise
 
   const heading = reading.blocks.find(({ kind }) => kind === "heading");
   if (heading) reading.metadata.title ??= blockText(reading, heading);
-  if (new RegExp(GLYPH_CODE, "u").test(reading.text)) {
+  if (!explainsItself && new RegExp(GLYPH_CODE, "u").test(reading.text)) {
     reading.notices.push(
       "Some characters were lost when this file was converted. A quote through one cannot pass.",
     );

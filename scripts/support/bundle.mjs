@@ -5,7 +5,16 @@ import { ROOT } from "./run.mjs";
 
 // These find native code or workers relative to their own files. Everything else is bundled,
 // because resolving hundreds of small modules would take longer than checking a distillate.
-const external = ["@prisma/*", "prisma", "@libsql/*", "libsql", "pino", "next", "next-auth"];
+const external = [
+  "@prisma/*",
+  "prisma",
+  "@libsql/*",
+  "libsql",
+  "pino",
+  "pdfjs-dist",
+  "next",
+  "next-auth",
+];
 
 /**
  * Split, so that only the code in use is loaded.

@@ -1,5 +1,6 @@
 import { describeLocation, outermostItem } from "@/lib/checks/locator/describe";
 import { namesAnything, namesPath } from "@/lib/checks/locator/headings";
+import { namesPage } from "@/lib/checks/locator/pages";
 import type { Locator, Range } from "@/lib/checks/locator/parse";
 import type { LocatorResult } from "@/lib/checks/quote/result";
 import { blockIndexesIn, headingPath, pagesOf } from "@/lib/documents/blocks";
@@ -23,7 +24,7 @@ export function checkLocator(
 export function leadsTo(document: Document, locator: Locator, spans: Span[]): boolean {
   if (locator.estimated) return false;
   if (locator.pages && document.pages.length > 0) {
-    return pagesOf(document, spans).some((page) => namesPage(document, locator, page));
+    return pagesOf(document, spans).some((page) => namesPage(document.pages, locator, page));
   }
   if (!locator.paragraphs) return false;
   return spans.some((span) =>
@@ -40,7 +41,7 @@ export function placesNamed(document: Document, locator: Locator): Span[] {
 }
 
 export function pagesNamed(document: Document, locator: Locator): Page[] {
-  return document.pages.filter((_, index) => namesPage(document, locator, index + 1));
+  return document.pages.filter((_, index) => namesPage(document.pages, locator, index + 1));
 }
 
 function isReadable({ blocks }: Document, locator: Locator): boolean {
@@ -49,14 +50,6 @@ function isReadable({ blocks }: Document, locator: Locator): boolean {
   if (!locator.paragraphs) return false;
   const hasHeadings = blocks[0]?.kind === "heading" || blocks.at(-1)?.heading !== undefined;
   return !hasHeadings || namesAnything(locator.rest);
-}
-
-/** A page answers to its place in the file and to its label. */
-function namesPage({ pages }: Document, locator: Locator, page: number): boolean {
-  if (!locator.pages) return false;
-  const label = pages[page - 1]?.label.toLowerCase() ?? "";
-  const range: Range = [Number(locator.pages[0]), Number(locator.pages[1])];
-  return locator.pages.includes(label) || holdsAny(range, [page, Number(label)]);
 }
 
 function namesBlock(document: Document, locator: Locator, index: number): boolean {

@@ -6,6 +6,8 @@ export type Range = [first: number, last: number];
 export interface Locator {
   /** Page numbers or labels, such as "12" or "iv". */
   pages: [first: string, last: string] | null;
+  /** The same words read as pages numbered by chapter, such as "5-16", if they can be. */
+  chapterPages: [first: string, last: string] | null;
   /** Paragraph 0 is the heading itself. */
   paragraphs: Range | null;
   items: Range | null;
@@ -35,9 +37,14 @@ const ITEM = numbered("\\b(?:(?:list|numbered) )?(?:items?|bullets?(?: points?)?
 const ROW = numbered("\\b(?:table )?(?:rows?|lines?|sentences?)");
 const THE_HEADING = /(?:[>,] ?|\()(?:heading|title)\)?$/;
 
-const LABEL = "((?:[a-z]-?)?\\d+|[ivxlc]+)(?![a-z\\d])";
+const LABEL = "((?:[a-z]-?|[a-z]{2}-)?\\d+|[ivxlc]+)(?![a-z\\d])";
 const PAGE = new RegExp(
   `\\b(?:pages?|pp?|pgs?)(?:[.:] ?| |(?=\\d))${LABEL}(?:${TO}${LABEL})?|^(\\d+)(?:-(\\d+))?$`,
+);
+
+const CHAPTER_LABEL = "((?:[a-z]{1,2}|\\d+)[-.]\\d+)(?![a-z\\d])";
+const CHAPTER_PAGE = new RegExp(
+  `(?:\\b(?:pages?|pp?|pgs?)[.:]? ?|^)${CHAPTER_LABEL}(?:${TO}${CHAPTER_LABEL})?`,
 );
 
 const PLACE = "(?:pp?\\b|p\\d|pg|page|par|¶)";
@@ -54,6 +61,7 @@ export function parseLocator(written: string): Locator {
   const text = foldText(written.slice(0, 2000), true);
   const page = PAGE.exec(text);
   const firstPage = page?.[1] ?? page?.[3];
+  const [, firstInChapter, lastInChapter] = (page && CHAPTER_PAGE.exec(text)) ?? [];
   const lastPage = page?.[2] ?? page?.[4] ?? firstPage;
 
   // Headings come first and may hold such words as "Step 2", so items are looked for after.
@@ -65,6 +73,7 @@ export function parseLocator(written: string): Locator {
 
   return {
     pages: firstPage && lastPage ? [firstPage, lastPage] : null,
+    chapterPages: firstInChapter ? [firstInChapter, lastInChapter ?? firstInChapter] : null,
     paragraphs: paragraph && rangeOf(paragraph),
     items: item && rangeOf(item),
     rest: plainWords(`${before} ${after.replace(item?.[0] ?? "", "").replace(row?.[0] ?? "", "")}`),

@@ -13,6 +13,7 @@ import type { SourceIndex } from "@/lib/checks/quote/source-index";
 import type { QuoteRules } from "@/lib/checks/rules";
 import { pagesOf } from "@/lib/documents/blocks";
 import type { Document } from "@/lib/documents/document";
+import { hasText } from "@/lib/documents/pages";
 import { itemAt } from "@/lib/text/item-at";
 import { rememberingShort } from "@/lib/text/remember";
 import { coveringSpan, type Span } from "@/lib/text/span";
@@ -82,7 +83,11 @@ function missingQuoteResult(
   verdict: Verdict,
   locator: Locator,
 ): QuoteResult {
-  const problems = allowForBlankPage(index.document, locator, verdict.problems);
+  // Nothing can be said of any quote from a scan, not even that it is too long.
+  const isScan = index.document.text === "";
+  const problems = isScan
+    ? [cannotCheck(null)]
+    : allowForBlankPage(index.document, locator, verdict.problems);
   const isUncheckable = problems.some(({ code }) => code === "cannot-check");
   const nearest = isUncheckable ? null : findNearest(index, quote.text, locator, rules);
   const repair =
@@ -103,9 +108,7 @@ function missingQuoteResult(
 /** Words that are missing from the text may still be on a page that is only a picture. */
 function allowForBlankPage(document: Document, locator: Locator, problems: Problem[]): Problem[] {
   if (!problems.some(({ code }) => code === "not-found")) return problems;
-  const blank = pagesNamed(document, locator).find(
-    ({ span }) => !/\S/.test(document.text.slice(...span)),
-  );
+  const blank = pagesNamed(document, locator).find((page) => !hasText(document.text, page));
   if (!blank) return problems;
   return [...problems.filter(({ code }) => code !== "not-found"), cannotCheck(blank.label)];
 }

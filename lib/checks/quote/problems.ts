@@ -1,5 +1,6 @@
 import { pythonAscii } from "@/lib/checks/quote/python-ascii";
 import type { Problem } from "@/lib/checks/quote/result";
+import { HOW_TO_RUN_OCR } from "@/lib/documents/pages";
 import { foldText } from "@/lib/text/fold";
 import { plural } from "@/lib/text/plural";
 
@@ -65,11 +66,13 @@ export function outOfOrder(fragment: string): Problem {
   };
 }
 
-export function cannotCheck(pageLabel: string): Problem {
+/** With no label, it is the whole source that has no text. */
+export function cannotCheck(pageLabel: string | null): Problem {
+  const place = pageLabel === null ? "the source" : `page ${pageLabel}`;
   return {
     code: "cannot-check",
-    message: `cannot be checked, page ${pageLabel} has no text`,
-    explanation: `Page ${pageLabel} has no text, so it may be a scan. Run OCR on the source, or check the quote by eye.`,
+    message: `cannot be checked, ${place} has no text`,
+    explanation: `No text was found for ${place}, so it may be a scan. ${HOW_TO_RUN_OCR} Or check the quote by eye.`,
   };
 }
 

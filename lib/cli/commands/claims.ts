@@ -49,6 +49,10 @@ async function readSources(folder: string): Promise<Map<string, Source>> {
     if (file.kind === "refused") warn(path, `Not admitted. ${file.reason}`);
     if (file.kind === "chapter") warn(path, "Not admitted. A chapter is never a source.");
     if (file.kind !== "source") continue;
+    if (file.document.text === "") {
+      warn(path, ["Not admitted.", ...file.document.notices].join(" "));
+      continue;
+    }
     const key = sourceKey(file.sourceId);
     if (sources.has(key)) {
       warn(path, `An earlier file has the id "${file.sourceId}" too, and is used.`);

@@ -58,7 +58,7 @@ function guessKind(path: string, bytes: Uint8Array, options: IdentifyOptions): G
 }
 
 async function readSource(path: string, bytes: Uint8Array): Promise<IdentifiedFile> {
-  const document = await readDocument(fileNameOf(path), bytes);
+  const document = await readDocument(fileNameOf(path), bytes, { keepsScans: true });
   const sourceId = document.metadata.id?.trim() || sourceIdFromPath(path);
   return { kind: "source", sourceId, document };
 }
