@@ -11,10 +11,12 @@ export const KIND_TONES: Record<TaskKind, Tone> = {
   removal: "bad",
   gap: "bad",
   flag: "warn",
+  screening: "warn",
 };
 
 const VERDICT_TONES: Partial<Record<Verdict, Tone>> = {
   failed: "bad",
+  aimedAtModel: "bad",
   waived: "warn",
   independenceWaived: "warn",
   raised: "warn",

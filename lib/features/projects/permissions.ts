@@ -9,6 +9,7 @@ const REVIEWER = [
   "spotCheck",
   "recheck",
   "flagClaim",
+  "screen",
   "comment",
 ] as const;
 const EXPERT = [...REVIEWER, "labelFlag", "handOff"] as const;
@@ -16,6 +17,7 @@ const LEAD = [...REVIEWER, "labelFlag", "handOff", "addCitation", "dismissFlag"]
 const COORDINATOR = [
   ...LEAD,
   "admit",
+  "describeSource",
   "assign",
   "removeQuote",
   "waive",

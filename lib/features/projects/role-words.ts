@@ -6,11 +6,12 @@ export type MemberRole = (typeof MEMBER_ROLES)[number];
 
 export const ROLE_MEANINGS: Record<MemberRole, string> = {
   viewer: "Reads and exports.",
-  reviewer: "Uploads, repairs quotes, spot-checks, rechecks, flags claims and comments.",
+  reviewer:
+    "Uploads, repairs quotes, spot-checks, rechecks, screens sources, flags claims and comments.",
   lead: "Reviews, and also labels or dismisses flags, adds citations and hands claims to Layer\u00a02.",
   expert: "Reviews, and also labels flags and hands claims to Layer\u00a02.",
   coordinator:
-    "Does all that a lead does, and also admits sources, assigns work, removes quotes, waives, approves batches, sets the rules and manages members.",
+    "Does all that a lead does, and also admits sources, edits their details and tiers, assigns work, removes quotes, waives, approves batches, sets the rules and manages members.",
 };
 
 /** Widest first, since a narrow screen may cut the end off. */

@@ -52,6 +52,11 @@ export const TASK_KINDS: Record<TaskKind, KindOfTask> = {
     heading: "Flagged by a person",
     work: ["flagged claim", "flagged claims"],
   },
+  screening: {
+    permission: "screen",
+    heading: "Screening",
+    work: ["screening flag to decide", "screening flags to decide"],
+  },
 };
 
 export const KIND_ORDER = Object.keys(TASK_KINDS) as TaskKind[];

@@ -10,7 +10,8 @@ export type StoredTask = Prisma.TaskGetPayload<typeof WITH_DECISIONS>;
 type Place =
   | { batchId: string; quoteId: string }
   | { batchId: string; distillateId: string }
-  | { chapterId: string; claimId: string };
+  | { chapterId: string; claimId: string }
+  | { sourceId: string; sourceFlagId: string };
 
 /** What the facts call for, for one kind of task about one subject. */
 export interface TaskPlan {

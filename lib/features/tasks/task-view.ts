@@ -43,9 +43,9 @@ function toEntry(decision: Decision, kind: TaskKind): Entry {
 }
 
 async function historyOf(db: Transaction, task: Task, onlyBy?: string): Promise<Entry[]> {
-  const { projectId, quoteId, claimId, distillateId } = task;
+  const { projectId, quoteId, claimId, distillateId, sourceFlagId } = task;
   const decisions = await db.decision.findMany({
-    where: { task: { projectId, quoteId, claimId, distillateId }, actorId: onlyBy },
+    where: { task: { projectId, quoteId, claimId, distillateId, sourceFlagId }, actorId: onlyBy },
     include: { actor: { select: { name: true } }, task: { select: { kind: true } } },
     orderBy: { sequence: "desc" },
     take: LATEST_ENTRIES,

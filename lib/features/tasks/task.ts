@@ -24,6 +24,9 @@ export const TASK_DETAILS = {
     },
   },
   claim: { select: { label: true, text: true, sourceIds: true, missingSourceIds: true } },
+  sourceFlag: {
+    select: { number: true, version: { select: { number: true, ...SOURCE_LABEL.select } } },
+  },
 } satisfies Prisma.TaskInclude;
 
 export type Task = Prisma.TaskGetPayload<{ include: typeof TASK_DETAILS }>;
@@ -36,8 +39,10 @@ export async function findTask(db: Transaction, projectId: string, id: string): 
   );
 }
 
-export function subjectIdOf(task: Pick<Task, "quoteId" | "claimId" | "distillateId">): string {
-  return task.quoteId ?? task.claimId ?? task.distillateId ?? "";
+export function subjectIdOf(
+  task: Pick<Task, "quoteId" | "claimId" | "distillateId" | "sourceFlagId">,
+): string {
+  return task.quoteId ?? task.claimId ?? task.distillateId ?? task.sourceFlagId ?? "";
 }
 
 export function scopeIdOf(task: Pick<Task, "batchId" | "chapterId">): string | null {
@@ -49,8 +54,12 @@ export function nameQuote(quote: { origin: string; number: number }, source: str
   return `${kind} ${quote.number} of ${source}`;
 }
 
-export function nameSubject({ quote, claim, distillate }: Task): string {
+export function nameSubject({ quote, claim, distillate, sourceFlag }: Task): string {
   if (quote) return nameQuote(quote, quote.distillate.source.label);
   if (claim) return `claim ${claim.label}`;
+  if (sourceFlag) {
+    const { number, version } = sourceFlag;
+    return `screening flag ${number} of ${version.source.label}, version ${version.number}`;
+  }
   return `the distillate of ${distillate?.source.label ?? "a source"}`;
 }

@@ -19,6 +19,8 @@ export const VERDICTS: Record<Verdict, KindOfVerdict> = {
   cited: { effect: "answer", outcome: "citation added" },
   handed: { effect: "answer", outcome: "handed to Layer 2" },
   dismissed: { effect: "answer", outcome: "dismissed" },
+  harmless: { effect: "answer", outcome: "harmless" },
+  aimedAtModel: { effect: "answer", outcome: "aimed at a model" },
   repaired: { effect: "act", outcome: "repaired" },
   removed: { effect: "act", outcome: "removed and marked unchecked" },
   kept: { effect: "act", outcome: "kept" },

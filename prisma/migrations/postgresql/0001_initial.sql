@@ -23,7 +23,7 @@ CREATE TYPE "QuoteStatus" AS ENUM ('waiting', 'pass', 'warning', 'misplaced', 'u
 CREATE TYPE "ChapterPart" AS ENUM ('text', 'claims');
 
 -- CreateEnum
-CREATE TYPE "TaskKind" AS ENUM ('structure', 'repair', 'locator', 'warning', 'spotCheck', 'recheck', 'removal', 'gap', 'flag');
+CREATE TYPE "TaskKind" AS ENUM ('structure', 'repair', 'locator', 'warning', 'spotCheck', 'recheck', 'removal', 'gap', 'flag', 'screening');
 
 -- CreateEnum
 CREATE TYPE "TaskCause" AS ENUM ('present', 'mended', 'gone');
@@ -32,7 +32,7 @@ CREATE TYPE "TaskCause" AS ENUM ('present', 'mended', 'gone');
 CREATE TYPE "TaskState" AS ENUM ('open', 'disputed', 'done', 'retired');
 
 -- CreateEnum
-CREATE TYPE "Verdict" AS ENUM ('read', 'confirmed', 'failed', 'waived', 'removalProposed', 'cited', 'handed', 'dismissed', 'repaired', 'removed', 'kept', 'skipped', 'independenceWaived', 'raised', 'labelled', 'undone');
+CREATE TYPE "Verdict" AS ENUM ('read', 'confirmed', 'failed', 'waived', 'removalProposed', 'cited', 'handed', 'dismissed', 'harmless', 'aimedAtModel', 'repaired', 'removed', 'kept', 'skipped', 'independenceWaived', 'raised', 'labelled', 'undone');
 
 -- CreateTable
 CREATE TABLE "Account" (
@@ -204,6 +204,10 @@ CREATE TABLE "Source" (
     "label" TEXT NOT NULL,
     "title" TEXT NOT NULL,
     "admittedVersionId" TEXT,
+    "editedMetadata" TEXT NOT NULL DEFAULT '{}',
+    "tier" INTEGER,
+    "tierRationale" TEXT NOT NULL DEFAULT '',
+    "listedTier" TEXT,
     "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
 
     CONSTRAINT "Source_pkey" PRIMARY KEY ("id")
@@ -218,6 +222,7 @@ CREATE TABLE "SourceVersion" (
     "fileName" TEXT NOT NULL,
     "sha256" TEXT NOT NULL,
     "readingId" TEXT NOT NULL,
+    "attachedAs" TEXT,
     "metadata" TEXT NOT NULL,
     "notices" TEXT NOT NULL,
     "actorId" TEXT NOT NULL,
@@ -229,6 +234,19 @@ CREATE TABLE "SourceVersion" (
 );
 
 -- CreateTable
+CREATE TABLE "SourceFlag" (
+    "id" TEXT NOT NULL,
+    "versionId" TEXT NOT NULL,
+    "number" INTEGER NOT NULL,
+    "kind" TEXT NOT NULL,
+    "message" TEXT NOT NULL,
+    "excerpt" TEXT NOT NULL,
+    "place" TEXT,
+
+    CONSTRAINT "SourceFlag_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
 CREATE TABLE "Reading" (
     "id" TEXT NOT NULL,
     "projectId" TEXT NOT NULL,
@@ -236,6 +254,8 @@ CREATE TABLE "Reading" (
     "format" TEXT NOT NULL,
     "readerVersion" INTEGER NOT NULL,
     "words" INTEGER NOT NULL,
+    "hasText" BOOLEAN NOT NULL DEFAULT true,
+    "pagesWithoutText" INTEGER NOT NULL DEFAULT 0,
     "documentFileId" TEXT NOT NULL,
 
     CONSTRAINT "Reading_pkey" PRIMARY KEY ("id")
@@ -404,9 +424,11 @@ CREATE TABLE "Task" (
     "kind" "TaskKind" NOT NULL,
     "batchId" TEXT,
     "chapterId" TEXT,
+    "sourceId" TEXT,
     "distillateId" TEXT,
     "quoteId" TEXT,
     "claimId" TEXT,
+    "sourceFlagId" TEXT,
     "fingerprint" TEXT NOT NULL,
     "cause" "TaskCause" NOT NULL DEFAULT 'present',
     "state" "TaskState" NOT NULL DEFAULT 'open',
@@ -502,6 +524,9 @@ CREATE UNIQUE INDEX "Source_projectId_key_key" ON "Source"("projectId", "key");
 CREATE UNIQUE INDEX "SourceVersion_sourceId_number_key" ON "SourceVersion"("sourceId", "number");
 
 -- CreateIndex
+CREATE UNIQUE INDEX "SourceFlag_versionId_number_key" ON "SourceFlag"("versionId", "number");
+
+-- CreateIndex
 CREATE UNIQUE INDEX "Batch_projectId_number_key" ON "Batch"("projectId", "number");
 
 -- CreateIndex
@@ -541,6 +566,9 @@ CREATE UNIQUE INDEX "ChapterVersion_chapterId_part_number_key" ON "ChapterVersio
 CREATE INDEX "Claim_chapterId_droppedAt_position_idx" ON "Claim"("chapterId", "droppedAt", "position");
 
 -- CreateIndex
+CREATE UNIQUE INDEX "Task_sourceFlagId_key" ON "Task"("sourceFlagId");
+
+-- CreateIndex
 CREATE INDEX "Task_projectId_state_kind_idx" ON "Task"("projectId", "state", "kind");
 
 -- CreateIndex
@@ -548,6 +576,9 @@ CREATE INDEX "Task_quoteId_idx" ON "Task"("quoteId");
 
 -- CreateIndex
 CREATE INDEX "Task_claimId_idx" ON "Task"("claimId");
+
+-- CreateIndex
+CREATE INDEX "Task_sourceId_idx" ON "Task"("sourceId");
 
 -- CreateIndex
 CREATE INDEX "Task_leaseHolderId_idx" ON "Task"("leaseHolderId");
@@ -634,6 +665,9 @@ ALTER TABLE "SourceVersion" ADD CONSTRAINT "SourceVersion_readingId_fkey" FOREIG
 ALTER TABLE "SourceVersion" ADD CONSTRAINT "SourceVersion_actorId_fkey" FOREIGN KEY ("actorId") REFERENCES "Actor"("id") ON DELETE NO ACTION ON UPDATE CASCADE;
 
 -- AddForeignKey
+ALTER TABLE "SourceFlag" ADD CONSTRAINT "SourceFlag_versionId_fkey" FOREIGN KEY ("versionId") REFERENCES "SourceVersion"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
 ALTER TABLE "Reading" ADD CONSTRAINT "Reading_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
@@ -713,6 +747,12 @@ ALTER TABLE "Task" ADD CONSTRAINT "Task_quoteId_fkey" FOREIGN KEY ("quoteId") RE
 
 -- AddForeignKey
 ALTER TABLE "Task" ADD CONSTRAINT "Task_claimId_fkey" FOREIGN KEY ("claimId") REFERENCES "Claim"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Task" ADD CONSTRAINT "Task_sourceId_fkey" FOREIGN KEY ("sourceId") REFERENCES "Source"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Task" ADD CONSTRAINT "Task_sourceFlagId_fkey" FOREIGN KEY ("sourceFlagId") REFERENCES "SourceFlag"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "Task" ADD CONSTRAINT "Task_assigneeId_fkey" FOREIGN KEY ("assigneeId") REFERENCES "Actor"("id") ON DELETE SET NULL ON UPDATE CASCADE;

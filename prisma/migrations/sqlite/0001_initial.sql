@@ -159,6 +159,10 @@ CREATE TABLE "Source" (
     "label" TEXT NOT NULL,
     "title" TEXT NOT NULL,
     "admittedVersionId" TEXT,
+    "editedMetadata" TEXT NOT NULL DEFAULT '{}',
+    "tier" INTEGER,
+    "tierRationale" TEXT NOT NULL DEFAULT '',
+    "listedTier" TEXT,
     "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
     CONSTRAINT "Source_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
     CONSTRAINT "Source_admittedVersionId_fkey" FOREIGN KEY ("admittedVersionId") REFERENCES "SourceVersion" ("id") ON DELETE SET NULL ON UPDATE CASCADE
@@ -173,6 +177,7 @@ CREATE TABLE "SourceVersion" (
     "fileName" TEXT NOT NULL,
     "sha256" TEXT NOT NULL,
     "readingId" TEXT NOT NULL,
+    "attachedAs" TEXT,
     "metadata" TEXT NOT NULL,
     "notices" TEXT NOT NULL,
     "actorId" TEXT NOT NULL,
@@ -185,6 +190,18 @@ CREATE TABLE "SourceVersion" (
 );
 
 -- CreateTable
+CREATE TABLE "SourceFlag" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "versionId" TEXT NOT NULL,
+    "number" INTEGER NOT NULL,
+    "kind" TEXT NOT NULL,
+    "message" TEXT NOT NULL,
+    "excerpt" TEXT NOT NULL,
+    "place" TEXT,
+    CONSTRAINT "SourceFlag_versionId_fkey" FOREIGN KEY ("versionId") REFERENCES "SourceVersion" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
 CREATE TABLE "Reading" (
     "id" TEXT NOT NULL PRIMARY KEY,
     "projectId" TEXT NOT NULL,
@@ -192,6 +209,8 @@ CREATE TABLE "Reading" (
     "format" TEXT NOT NULL,
     "readerVersion" INTEGER NOT NULL,
     "words" INTEGER NOT NULL,
+    "hasText" BOOLEAN NOT NULL DEFAULT true,
+    "pagesWithoutText" INTEGER NOT NULL DEFAULT 0,
     "documentFileId" TEXT NOT NULL,
     CONSTRAINT "Reading_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project" ("id") ON DELETE CASCADE ON UPDATE CASCADE
 );
@@ -359,9 +378,11 @@ CREATE TABLE "Task" (
     "kind" TEXT NOT NULL,
     "batchId" TEXT,
     "chapterId" TEXT,
+    "sourceId" TEXT,
     "distillateId" TEXT,
     "quoteId" TEXT,
     "claimId" TEXT,
+    "sourceFlagId" TEXT,
     "fingerprint" TEXT NOT NULL,
     "cause" TEXT NOT NULL DEFAULT 'present',
     "state" TEXT NOT NULL DEFAULT 'open',
@@ -376,6 +397,8 @@ CREATE TABLE "Task" (
     CONSTRAINT "Task_distillateId_fkey" FOREIGN KEY ("distillateId") REFERENCES "Distillate" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
     CONSTRAINT "Task_quoteId_fkey" FOREIGN KEY ("quoteId") REFERENCES "Quote" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
     CONSTRAINT "Task_claimId_fkey" FOREIGN KEY ("claimId") REFERENCES "Claim" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "Task_sourceId_fkey" FOREIGN KEY ("sourceId") REFERENCES "Source" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "Task_sourceFlagId_fkey" FOREIGN KEY ("sourceFlagId") REFERENCES "SourceFlag" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
     CONSTRAINT "Task_assigneeId_fkey" FOREIGN KEY ("assigneeId") REFERENCES "Actor" ("id") ON DELETE SET NULL ON UPDATE CASCADE,
     CONSTRAINT "Task_leaseHolderId_fkey" FOREIGN KEY ("leaseHolderId") REFERENCES "Actor" ("id") ON DELETE SET NULL ON UPDATE CASCADE
 );
@@ -463,6 +486,9 @@ CREATE UNIQUE INDEX "Source_projectId_key_key" ON "Source"("projectId", "key");
 CREATE UNIQUE INDEX "SourceVersion_sourceId_number_key" ON "SourceVersion"("sourceId", "number");
 
 -- CreateIndex
+CREATE UNIQUE INDEX "SourceFlag_versionId_number_key" ON "SourceFlag"("versionId", "number");
+
+-- CreateIndex
 CREATE UNIQUE INDEX "Batch_projectId_number_key" ON "Batch"("projectId", "number");
 
 -- CreateIndex
@@ -502,6 +528,9 @@ CREATE UNIQUE INDEX "ChapterVersion_chapterId_part_number_key" ON "ChapterVersio
 CREATE INDEX "Claim_chapterId_droppedAt_position_idx" ON "Claim"("chapterId", "droppedAt", "position");
 
 -- CreateIndex
+CREATE UNIQUE INDEX "Task_sourceFlagId_key" ON "Task"("sourceFlagId");
+
+-- CreateIndex
 CREATE INDEX "Task_projectId_state_kind_idx" ON "Task"("projectId", "state", "kind");
 
 -- CreateIndex
@@ -509,6 +538,9 @@ CREATE INDEX "Task_quoteId_idx" ON "Task"("quoteId");
 
 -- CreateIndex
 CREATE INDEX "Task_claimId_idx" ON "Task"("claimId");
+
+-- CreateIndex
+CREATE INDEX "Task_sourceId_idx" ON "Task"("sourceId");
 
 -- CreateIndex
 CREATE INDEX "Task_leaseHolderId_idx" ON "Task"("leaseHolderId");
