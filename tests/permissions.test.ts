@@ -107,6 +107,7 @@ const TABLE: Record<string, [allowed: string[], input: Input]> = {
     REVIEWERS,
     ({ faultyBatchId: batchId, locator }) => ({ batchId, repairs: [locator], ...newRequest() }),
   ],
+  runChecksAgain: [REVIEWERS, nothing],
   acceptWarning: [REVIEWERS, ({ warning }) => warning],
   previewDistillate: [REVIEWERS, distillate],
   editDistillate: [REVIEWERS, ({ editor }) => ({ ...editor, text: `${editor.text}\n` })],

@@ -15,6 +15,7 @@ import { BatchSources, UnbatchedSources } from "./batch-sources";
 import { GateCard } from "./gate-card";
 import { RenameButton } from "./rename-button";
 import { SmallRepairs } from "./small-repairs";
+import { StalledChecks } from "./stalled-checks";
 
 interface BatchPageProps {
   batch: BatchView;
@@ -82,6 +83,7 @@ export function BatchPage({ batch, paths }: BatchPageProps): ReactNode {
       }
     >
       {batch.isWorking && <AutoRefresh />}
+      {batch.hasStalled && <StalledChecks />}
       {lapseReasons.length > 0 && (
         <Notice tone="warn" title="The approval has lapsed">
           {lapseReasons.join(" ")} Decisions on everything else still stand.

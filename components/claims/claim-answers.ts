@@ -37,7 +37,10 @@ export function claimAnswers({ bench, may, label, evidence, ask, select }: Answe
       send: (about) => call(useCase, { ...about, type, passage, note: label.reason.text }),
       staysIf: useCase === "labelFlag" ? () => true : undefined,
     });
-    if (!isStored) return label.reveal();
+    if (!isStored) {
+      label.reveal();
+      return;
+    }
     label.type.clear();
     label.reason.clear();
   }

@@ -5,6 +5,7 @@ import { id, projectUseCase, type ProjectContext } from "@/lib/features/projects
 import { takeableBy } from "@/lib/features/tasks/access";
 import { readActivity, type Activity } from "@/lib/features/tasks/list-activity";
 import type { TaskKind } from "@/lib/platform/generated/enums";
+import { UNFINISHED } from "@/lib/platform/jobs/queue";
 import { parseApproval, type ApprovalRecord, type Waiver } from "./approval-record";
 import { reviewFingerprint } from "./approve-batch";
 import {
@@ -44,6 +45,8 @@ export interface BatchView {
   isReady: boolean;
   /** Whether a job is under way that may change what this shows. */
   isWorking: boolean;
+  /** Whether results are out of date with no job left to renew them. */
+  hasStalled: boolean;
   fingerprint: string;
   waivers: Waiver[];
   /** The tasks that this person can take now. */
@@ -77,12 +80,14 @@ export const getBatch = projectUseCase({
   input: z.object({ batchId: id }),
   async run(context, { batchId }): Promise<BatchView> {
     const { db, actor, projectId } = context;
+    const countJobs = (): Promise<number> => db.job.count({ where: { projectId, ...UNFINISHED } });
     // Read first: a job that ends while the rest is read must not leave the page looking final.
-    const jobs = await db.job.count({
-      where: { projectId, status: { in: ["queued", "running"] } },
-    });
+    const jobs = await countJobs();
     const batch = await findBatch(db, projectId, batchId);
     const facts = await batchFacts(db, batch, actor);
+    const isOutOfDate = facts.sources.outOfDate > 0;
+    // A change may have come, with its job, since the jobs were counted.
+    const isWorking = jobs > 0 || (isOutOfDate && (await countJobs()) > 0);
     const requirements = batchGate(facts);
     const waivers = await standingWaivers(db, batchId, actor);
     const myTasks = await db.task.groupBy({
@@ -100,7 +105,8 @@ export const getBatch = projectUseCase({
       status: statusOf(batch),
       requirements,
       isReady: isOpen(requirements),
-      isWorking: jobs > 0,
+      isWorking,
+      hasStalled: isOutOfDate && !isWorking,
       fingerprint: reviewFingerprint(batch, facts, waivers),
       waivers,
       myTasks: Object.fromEntries(myTasks.map(({ kind, _count }) => [kind, _count])),

@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import type { JudgedQuote } from "@/lib/checks/distillate/judge";
 import { CHECKER_VERSION } from "@/lib/checks/quote/check-quote";
 import type { Write } from "@/lib/features/projects/write";
+import type { Transaction } from "@/lib/platform/database/client";
 import type { Prisma, Quote } from "@/lib/platform/generated/client";
 import { countWords } from "@/lib/text/words";
 import { checkingRules } from "./batch";
@@ -33,9 +34,13 @@ function columnsOf(quote: JudgedQuote): QuoteColumns {
   };
 }
 
-function differs(stored: Quote, columns: QuoteColumns): boolean {
-  const names = Object.keys(columns) as (keyof QuoteColumns)[];
-  return names.some((name) => stored[name] !== columns[name]);
+/** An edit near the top moves every line below it, and should not rewrite every result too. */
+async function updateChanged(tx: Transaction, stored: Quote, columns: QuoteColumns): Promise<void> {
+  const changed = Object.entries(columns).filter(([name, value]) => {
+    return stored[name as keyof QuoteColumns] !== value;
+  });
+  if (changed.length === 0) return;
+  await tx.quote.updateMany({ where: { id: stored.id }, data: Object.fromEntries(changed) });
 }
 
 export function resultColumns(checked: CheckedText): {
@@ -74,8 +79,8 @@ export async function storeResults(
     const earlier = continued[index];
     const id = earlier?.id ?? randomUUID();
     const columns = columnsOf(quote);
-    if (!earlier) added.push({ id, distillateId, ...columns });
-    else if (differs(earlier, columns)) await tx.quote.update({ where: { id }, data: columns });
+    if (earlier) await updateChanged(tx, earlier, columns);
+    else added.push({ id, distillateId, ...columns });
 
     ids.all.push(id);
     const isUntouched = earlier?.fingerprint === quote.fingerprint && !earlier.droppedAt;
@@ -84,9 +89,10 @@ export async function storeResults(
   if (added.length > 0) await tx.quote.createMany({ data: added });
 
   const kept = new Set(ids.all);
-  for (const { id, droppedAt } of stored) {
-    if (kept.has(id) || droppedAt) continue;
-    await tx.quote.update({ where: { id }, data: { droppedAt: new Date() } });
-  }
+  const dropped = stored.filter(({ id, droppedAt }) => !kept.has(id) && !droppedAt);
+  await tx.quote.updateMany({
+    where: { id: { in: dropped.map(({ id }) => id) } },
+    data: { droppedAt: new Date() },
+  });
   return ids;
 }

@@ -24,6 +24,7 @@ export { getQuoteCard } from "./get-quote-card";
 export { listBatches, listOpenBatches, listWaitingBatches } from "./list-batches";
 export { renameBatch } from "./rename-batch";
 export { fixLocator, removeQuote, repairQuote } from "./repair-quote";
+export { runChecksAgain } from "./run-checks-again";
 export { sendBackBatch } from "./send-back-batch";
 export { acceptSmallRepairs } from "./small-repairs";
 export { undoQuoteDecision } from "./undo-quote-decision";

@@ -81,7 +81,7 @@ export async function checkClaims(
     const { isGap, missingSourceIds } = admittedKeys.size > 0 ? checked : claim;
     const result = { isGap, missingSourceIds };
     if (result.isGap !== claim.isGap || result.missingSourceIds !== claim.missingSourceIds) {
-      await tx.claim.update({ where: { id: claim.id }, data: result });
+      await tx.claim.updateMany({ where: { id: claim.id }, data: result });
       totals.changed += 1;
     }
     if (!claim.droppedAt) totals.claims += 1;

@@ -37,7 +37,7 @@ export async function syncTasks({ tx, projectId }: Write, plans: TaskPlan[]): Pr
       stored.state === state &&
       stored.verdict === verdict;
     if (!isCurrent) {
-      await tx.task.update({
+      await tx.task.updateMany({
         where: { id: stored.id },
         data: { cause, fingerprint, state, verdict },
       });

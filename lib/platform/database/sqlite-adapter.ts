@@ -7,6 +7,12 @@ export const BUSY_TIMEOUT_MS = 10_000;
 
 const SETTINGS = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;";
 
+/**
+ * Left untold, Prisma assumes an old SQLite's limit of 999 values in a query, and then cannot load
+ * the sorted children of more rows than that.
+ */
+const CONNECTION_INFO = { maxBindValues: 32_766, supportsRelationJoins: false };
+
 /** All that Prisma's adapter calls on a transaction and on a client. */
 type UsedTransaction = Pick<Transaction, "execute" | "commit" | "rollback">;
 interface UsedClient extends Pick<Client, "executeMultiple" | "close"> {
@@ -105,6 +111,11 @@ class OpenTransaction implements UsedTransaction {
 class SingleConnectionAdapter extends PrismaLibSql {
   override createClient(config: Config): Client {
     return new SingleConnection(super.createClient(config)) as UsedClient as Client;
+  }
+
+  override async connect(): ReturnType<PrismaLibSql["connect"]> {
+    const getConnectionInfo = (): typeof CONNECTION_INFO => CONNECTION_INFO;
+    return Object.assign(await super.connect(), { getConnectionInfo });
   }
 }
 
