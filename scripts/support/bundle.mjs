@@ -1,6 +1,7 @@
 import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { build } from "esbuild";
+import { lazyYaml } from "./lazy-yaml.mjs";
 import { ROOT } from "./run.mjs";
 
 // These find native code or workers relative to their own files. Everything else is bundled,
@@ -34,6 +35,7 @@ export async function bundle(entry, folder) {
     platform: "node",
     target: "node20",
     external,
+    plugins: [lazyYaml],
     // Bundled CommonJS packages still call `require` for Node's own modules.
     banner: {
       js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',

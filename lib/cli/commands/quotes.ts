@@ -4,6 +4,7 @@ import { emptyBankProblem } from "@/lib/checks/distillate/structure";
 import { indexSource } from "@/lib/checks/quote/source-index";
 import { DEFAULT_RULES } from "@/lib/checks/rules";
 import { readArguments } from "@/lib/cli/arguments";
+import { tuneCompilerForShortRun } from "@/lib/cli/compiler-settings";
 import { aboutFile, readBytes } from "@/lib/cli/files";
 import { EXIT, print, printJson, printNotes } from "@/lib/cli/output";
 import {
@@ -65,6 +66,7 @@ export async function run(args: string[]): Promise<number> {
   const isStrict = options.strict ?? false;
   const rules = { ...DEFAULT_RULES, caseCounts: !options["ignore-case"] };
   const document = await readSource(operands.SOURCE);
+  tuneCompilerForShortRun();
   const bank = await readBankFile(operands.DISTILLATE, options.heading ?? rules.bankHeading);
 
   const index = indexSource(document);

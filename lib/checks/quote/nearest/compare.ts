@@ -26,6 +26,7 @@ export interface Comparison {
   gaps: Gap[];
 }
 
+const NO_WORDS: Token[] = [];
 const FAR = 400;
 /** A paraphrase may be this many words shorter than the start or end of the sentence it follows. */
 const SLACK = 3;
@@ -33,25 +34,25 @@ const SLACK = 3;
 export function compare(document: Document, search: Search, anchors: Anchor[]): Comparison {
   const { quote, words } = search;
   const [start, end] = passageEnds(document, search, anchors);
-  const gaps = [...anchors, undefined].map((next, index): Gap => {
-    const previous = index > 0 ? anchors[index - 1] : undefined;
-    const from = previous ? previous.quoteIndex + 1 : 0;
-    const to = next?.quoteIndex ?? words.length;
-    const quoteSpan: Span = [
-      from > 0 ? itemAt(words, from - 1).end : 0,
-      words[to]?.start ?? quote.length,
-    ];
-    const sourceSpan: Span = [previous?.token.end ?? start, next?.token.start ?? end];
-    return gapOf(search, quoteSpan, sourceSpan, words.slice(from, to));
-  });
+  const gaps: Gap[] = [];
+  // Where the open gap starts: among the quote's words, in the quote, and in the source.
+  let [wordIndex, inQuote, inSource] = [0, 0, start];
+  for (const { quoteIndex, token } of anchors) {
+    const word = itemAt(words, quoteIndex);
+    const between = quoteIndex > wordIndex ? words.slice(wordIndex, quoteIndex) : NO_WORDS;
+    gaps.push(gapOf(search, [inQuote, word.start], [inSource, token.start], between));
+    wordIndex = quoteIndex + 1;
+    inQuote = word.end;
+    inSource = token.end;
+  }
+  gaps.push(gapOf(search, [inQuote, quote.length], [inSource, end], words.slice(wordIndex)));
   return { anchors, gaps };
 }
 
 function gapOf(search: Search, quoteSpan: Span, sourceSpan: Span, quoteWords: Token[]): Gap {
-  const { text } = search.source;
   const isPlain = isPlainGap(search, quoteSpan, sourceSpan);
   const isFar = sourceSpan[1] - sourceSpan[0] > FAR;
-  const sourceWords = isFar || isPlain ? [] : tokenize(text, sourceSpan);
+  const sourceWords = isFar || isPlain ? NO_WORDS : tokenize(search.source.text, sourceSpan);
   return { quoteSpan, sourceSpan, quoteWords, sourceWords, isFar, isPlain };
 }
 

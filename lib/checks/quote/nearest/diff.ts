@@ -28,18 +28,27 @@ export function wordDiff(search: Search, quote: string, { anchors, gaps }: Compa
     add("same", written.slice(written.length - tail));
   };
 
-  gaps.forEach((gap, index) => {
-    const written = quote.slice(gap.quoteSpan[0], gap.quoteSpan[1]);
-    if (gap.isPlain || written === source.text.slice(...gap.sourceSpan)) add("same", written);
-    else addBoth(written, sourceSide(search, gap));
+  // Most of a quote is as the source has it, and is added a stretch at a time, not word by word.
+  let sameFrom = 0;
+  const addDifference = ([start, end]: Span, original: string): void => {
+    add("same", quote.slice(sameFrom, start));
+    addBoth(quote.slice(start, end), original);
+    sameFrom = end;
+  };
 
-    const anchor = anchors[index];
-    if (!anchor) return;
-    const { start, end, text } = anchor.token;
-    const word = itemAt(words, anchor.quoteIndex).text;
-    if (word === text || spellsSameWord(word, text, source.foldCase)) add("same", word);
-    else addBoth(word, passageText(source, [start, end]));
+  gaps.forEach((gap, index) => {
+    if (!gap.isPlain) {
+      const written = quote.slice(...gap.quoteSpan);
+      const isCopied = written === source.text.slice(...gap.sourceSpan);
+      if (!isCopied) addDifference(gap.quoteSpan, sourceSide(search, gap));
+    }
+    if (index === anchors.length) return;
+    const { quoteIndex, token } = itemAt(anchors, index);
+    const { start, end, text } = itemAt(words, quoteIndex);
+    if (text === token.text || spellsSameWord(text, token.text, source.foldCase)) return;
+    addDifference([start, end], passageText(source, [token.start, token.end]));
   });
+  add("same", quote.slice(sameFrom));
   return parts;
 }
 
