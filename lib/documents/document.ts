@@ -22,6 +22,16 @@ export interface Block {
   bold?: true;
   /** Under a bold line: its number under the true heading, where bold lines are paragraphs. */
   countPastBold?: number;
+  /** Where it stands outside the body of a Word file: "footnote 3", "endnote 1" or "header". */
+  note?: string;
+}
+
+/** The words of one subtitle, and the seconds at which they appear and go. */
+export interface Cue {
+  span: Span;
+  start: number;
+  end: number;
+  speaker?: string;
 }
 
 /**
@@ -90,4 +100,6 @@ export interface Document {
   /** Text that is shown crossed out. */
   struck?: Span[];
   hidden?: HiddenText[];
+  /** In reading order, for subtitles. */
+  cues?: Cue[];
 }

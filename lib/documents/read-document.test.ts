@@ -103,7 +103,7 @@ describe("plain text", () => {
 it.each([
   ["a.md", "---\nid: a\n---\n<!-- only this -->", /no text/],
   ["a.txt", " \n\u200b\n", /no text/],
-  ["a.docx", "PK", /Word files .* Save it as text/],
+  ["a.odt", "PK", /odt files cannot be read.* Save it as/],
   ["a.txt", "%PDF-1.7", /PDF files/],
 ])("refuses %s holding %j", async (name, file, message) => {
   await expect(read(file, name)).rejects.toThrow(message);

@@ -1,10 +1,11 @@
 import { blockText } from "@/lib/documents/blocks";
+import { readDate } from "@/lib/documents/dates";
 import type { Document, SourceMetadata } from "@/lib/documents/document";
 import { splitFrontMatter } from "@/lib/documents/front-matter";
 import { numberBlocks } from "@/lib/documents/number-blocks";
-import type { Reading } from "@/lib/documents/reading-builder";
+import type { FullReading, Reading } from "@/lib/documents/reading-builder";
 import { GLYPH_CODE, withoutInvisibles } from "@/lib/text/characters";
-import { decodeText } from "@/lib/text/decode";
+import { decodeFile } from "@/lib/text/decode";
 import { InputError } from "@/lib/text/input-error";
 
 export interface ReadOptions {
@@ -12,7 +13,6 @@ export interface ReadOptions {
   keepsScans?: boolean;
 }
 
-type FullReading = Reading & { metadata: SourceMetadata };
 type Reader = (bytes: Uint8Array, options: ReadOptions) => FullReading | Promise<FullReading>;
 
 interface Format {
@@ -42,16 +42,29 @@ const FORMATS: Format[] = [
     readerVersion: 1,
     load: async () => (await import("@/lib/documents/pdf/read")).readPdf,
   },
-];
-
-const UNREAD_FORMATS: [extensions: RegExp, name: string][] = [
-  [/^docx?$/, "Word"],
-  [/^x?html?$/, "HTML"],
-  [/^(?:vtt|srt)$/, "Subtitle"],
+  {
+    name: "word",
+    // A .doc comes here to be told apart from a .docx that only has the old name.
+    extensions: ["docx", "docm", "doc"],
+    readerVersion: 1,
+    load: async () => (await import("@/lib/documents/word/read")).readWord,
+  },
+  {
+    name: "html",
+    extensions: ["html", "htm", "xhtml"],
+    readerVersion: 1,
+    load: async () => (await import("@/lib/documents/html/read")).readHtml,
+  },
+  {
+    name: "subtitles",
+    extensions: ["vtt", "srt"],
+    readerVersion: 1,
+    load: async () => (await import("@/lib/documents/subtitles/read")).readSubtitles,
+  },
 ];
 
 const METADATA_KEYS = ["id", "title", "author", "date", "url", "license"] as const;
-const WAY_OUT = "Save it as text (.txt) or Markdown (.md).";
+const WAY_OUT = "Save it as PDF, Word (.docx), HTML, Markdown or plain text.";
 
 export function isReadableFormat(fileName: string): boolean {
   return formatOf(fileName) !== undefined;
@@ -80,6 +93,11 @@ export async function readDocument(
     throw new InputError("the file has no text to check quotes against. Use a copy that has some.");
   }
   numberBlocks(reading.blocks);
+  if (reading.metadata.date) {
+    const { date, doubt } = readDate(reading.metadata.date);
+    reading.metadata.date = date;
+    if (doubt) reading.notices.push(doubt);
+  }
 
   const heading = reading.blocks.find(({ kind }) => kind === "heading");
   if (heading) reading.metadata.title ??= blockText(reading, heading);
@@ -94,9 +112,10 @@ export async function readDocument(
 /** Decoding and front matter, which the formats that are text have in common. */
 function textReader(readBody: (file: string, bodyStart: number) => Reading): Reader {
   return (bytes) => {
-    const file = decodeText(bytes);
+    const { text: file, notices } = decodeFile(bytes);
     const { fields, bodyStart, error } = splitFrontMatter(file);
     const reading = readBody(file, bodyStart);
+    reading.notices.push(...notices);
     if (error) reading.notices.push(error.charAt(0).toUpperCase() + error.slice(1));
 
     const metadata: SourceMetadata = {};
@@ -115,6 +134,5 @@ function formatOf(fileName: string): Format | undefined {
 }
 
 function unreadFormat(extension: string): InputError {
-  const name = UNREAD_FORMATS.find(([pattern]) => pattern.test(extension))?.[1] ?? `.${extension}`;
-  return new InputError(`${name} files cannot be read as sources yet. ${WAY_OUT}`);
+  return new InputError(`.${extension} files cannot be read as sources. ${WAY_OUT}`);
 }

@@ -7,6 +7,8 @@ import type { Span } from "@/lib/text/span";
 /** What a reader makes of a file's body. `readDocument` adds what every format shares. */
 export type Reading = Omit<Document, "format" | "readerVersion" | "metadata">;
 
+export type FullReading = Reading & Pick<Document, "metadata">;
+
 export type BlockShape = Omit<Block, "span">;
 
 /** Collects a reading's text block by block, and remembers where in the file each part was. */

@@ -1,6 +1,6 @@
 /** A fixed list, because the end of an id such as "ISO-9001.2015" is no extension. */
 const EXTENSION =
-  /\.(?:md|markdown|mdown|mkd|txt|text|pdf|docx?|odt|rtf|html?|xhtml|epub|srt|vtt)$/i;
+  /\.(?:md|markdown|mdown|mkd|txt|text|pdf|doc[xm]?|odt|rtf|html?|xhtml|epub|srt|vtt)$/i;
 
 /** Two ids name the same source when their keys are equal. */
 export function sourceKey(id: string): string {

@@ -1,3 +1,4 @@
+import { readDate } from "@/lib/documents/dates";
 import type { Distillate, Finding } from "@/lib/formats/distillate/distillate";
 import type { Remark } from "./report";
 
@@ -19,6 +20,11 @@ function findingAdvice(finding: Finding): Remark[] {
   if (missing.length === 0) return [];
   const message = `Finding ${finding.number} seems to give no ${inWords(missing)}. Add what the source allows.`;
   return [{ code: "finding-incomplete", message, line: finding.line }];
+}
+
+function dateAdvice({ date }: Distillate): Remark[] {
+  const { doubt } = readDate(date ?? "");
+  return doubt === null ? [] : [{ code: "uncertain-date", message: doubt, line: 1 }];
 }
 
 function ruleAdvice({ rules }: Distillate): Remark[] {
@@ -51,6 +57,7 @@ export function strayQuoteAdvice(line: number): Remark {
 /** What would make the distillate more useful. None of it fails the check. */
 export function adviceOn(distillate: Distillate): Remark[] {
   return [
+    ...dateAdvice(distillate),
     ...distillate.findings.flatMap(findingAdvice),
     ...ruleAdvice(distillate),
     ...relationAdvice(distillate),

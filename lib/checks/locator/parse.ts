@@ -4,6 +4,8 @@ export type Range = [first: number, last: number];
 
 /** A locator as someone typed it. A part that it does not name is null. */
 export interface Locator {
+  /** All of it, folded. Times and notes are read from this, for the few sources that have them. */
+  text: string;
   /** Page numbers or labels, such as "12" or "iv". */
   pages: [first: string, last: string] | null;
   /** The same words read as pages numbered by chapter, such as "5-16", if they can be. */
@@ -72,6 +74,7 @@ export function parseLocator(written: string): Locator {
   const row = lastMatch(ROW, after);
 
   return {
+    text,
     pages: firstPage && lastPage ? [firstPage, lastPage] : null,
     chapterPages: firstInChapter ? [firstInChapter, lastInChapter ?? firstInChapter] : null,
     paragraphs: paragraph && rangeOf(paragraph),

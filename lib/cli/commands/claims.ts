@@ -20,8 +20,9 @@ export const help = `Usage: quotegate claims CLAIMS SOURCES_DIR [options]
   --evidence  Also show the five sentences of the cited sources nearest to each claim
   --json      Print the results as JSON
 
-CLAIMS is JSON, JSON Lines, CSV or TSV, with a claim_id, a text and a source_id
-for each claim. A pass means that the source exists, not that it backs the claim.`;
+CLAIMS is JSON, JSON Lines, CSV, TSV or xlsx, with a claim_id, a text and a
+source_id for each claim. A pass means that the source exists, not that it backs
+the claim.`;
 
 interface Source {
   sourceId: string;
@@ -62,7 +63,7 @@ async function readSources(folder: string): Promise<Map<string, Source>> {
   }
   if (sources.size > 0) return sources;
   throw new InputError(
-    `no admitted sources found in SOURCES_DIR (${folder}). Put the sources there, as Markdown or plain text.`,
+    `no admitted sources found in SOURCES_DIR (${folder}). Put the sources there, as PDF, Word, HTML, subtitles, Markdown or text.`,
   );
 }
 

@@ -1,5 +1,6 @@
 import { checkCitation } from "@/lib/checks/citation/check-citation";
 import type { DistillateRules } from "@/lib/checks/rules";
+import { screenSource } from "@/lib/checks/screening/screen-source";
 import { citationInWords } from "@/lib/cli/claim-output";
 import type { Claim } from "@/lib/formats/claims/read-claims";
 import { pairClaimsWithChapters } from "@/lib/formats/intake/group-claims";
@@ -8,6 +9,7 @@ import { plural } from "@/lib/text/plural";
 import { distillateChecks } from "./distillate-checks";
 import type { FolderFile } from "./read-folder";
 import type { Check, FileReport, Message } from "./report";
+import { tierChecks } from "./tier-checks";
 
 type FileOf<Kind extends FolderFile["kind"]> = Extract<FolderFile, { kind: Kind }>;
 type Outcome = Pick<FileReport, "note" | "checks">;
@@ -28,6 +30,11 @@ function fileCheck(level: Message["level"], code: string, message: string): Chec
 function sourceOutcome({ sourceId, document }: FileOf<"source">, folder: Folder): Outcome {
   const key = sourceKey(sourceId);
   const checks = document.notices.map((notice) => fileCheck("warning", "source-notice", notice));
+  for (const { kind, message, excerpt } of screenSource(document)) {
+    checks.push(
+      fileCheck("advice", `screening-${kind}`, `${message} “${excerpt.replaceAll("\n", "”, “")}”`),
+    );
+  }
   const first = folder.sources.get(key);
   if (first && first.document.text !== document.text) {
     const message = `${first.path} has the id "${sourceId}" too, with other text. Remove one, or change its id.`;
@@ -81,7 +88,10 @@ function outcomeOf(file: FolderFile, folder: Folder): Outcome {
     case "chapter":
       return { note: file.title, checks: [] };
     case "attachment":
-      return { note: file.reason, checks: [] };
+      return {
+        note: file.reason,
+        checks: file.tiers ? tierChecks(file.tiers, folder.admittedKeys) : [],
+      };
     case "refused":
       return { note: "not checked", checks: [fileCheck("error", "refused", file.reason)] };
   }
@@ -95,7 +105,9 @@ export function checkFolder(files: FolderFile[], rules: DistillateRules): FileRe
   const folder: Folder = {
     rules,
     sources,
-    admittedKeys: new Set(sources.keys()),
+    admittedKeys: new Set(
+      [...sources].filter(([, { document }]) => document.text !== "").map(([key]) => key),
+    ),
     distilledKeys: new Set(ofKind("distillate").map(({ sourceId }) => sourceKey(sourceId))),
     chapterOfClaims: pairClaimsWithChapters(
       ofKind("claims").map(({ path }) => path),

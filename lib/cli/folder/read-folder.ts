@@ -3,11 +3,13 @@ import { aboutFile, isFolder, listFiles, readBytes, tryReadBytes } from "@/lib/c
 import { identifyFile, type IdentifiedFile } from "@/lib/formats/intake/identify";
 import { UPLOAD_LIMITS, sizeInWords } from "@/lib/formats/intake/limits";
 import { isZip, unpackZip, type UnpackedFile } from "@/lib/formats/intake/zip";
+import { sentenceCase } from "@/lib/formats/sentence-case";
+import { readTiers, type Tier } from "@/lib/formats/tiers/read-tiers";
 import { InputError } from "@/lib/text/input-error";
 import { plural } from "@/lib/text/plural";
 
 /** Its path starts with the folder as it was given, so that an editor or a CI service can open it. */
-export type FolderFile = IdentifiedFile & { path: string };
+export type FolderFile = IdentifiedFile & { path: string; tiers?: Tier[] };
 
 function unpackOrRefuse(path: string, bytes: Uint8Array): Iterable<UnpackedFile> {
   try {
@@ -52,6 +54,21 @@ function shownPath(target: string, inside: string): string {
   return `${folder}/${inside}`.replace(/(?<=^|\/)\.\//g, "");
 }
 
+async function withTiers(file: FolderFile, bytes: Uint8Array): Promise<FolderFile> {
+  if (file.kind !== "attachment" || !file.holdsTiers) return file;
+  try {
+    return { ...file, tiers: await readTiers(file.path, bytes) };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return {
+      path: file.path,
+      kind: "refused",
+      takenFor: file.kind,
+      reason: sentenceCase(error.message),
+    };
+  }
+}
+
 /** Identifies every file of a folder or a zip, within the limits of an upload. */
 export async function readFolder(target: string, bankHeading: string): Promise<FolderFile[]> {
   const files: FolderFile[] = [];
@@ -68,7 +85,8 @@ export async function readFolder(target: string, bankHeading: string): Promise<F
     if (totalBytes > UPLOAD_LIMITS.totalBytes)
       throw tooMuch(target, sizeInWords(UPLOAD_LIMITS.totalBytes));
     // Only the path inside the folder is a hint: where the folder itself lies says nothing.
-    files.push({ path, ...(await identifyFile(entry.path, entry.bytes, { bankHeading })) });
+    const file = { path, ...(await identifyFile(entry.path, entry.bytes, { bankHeading })) };
+    files.push(await withTiers(file, entry.bytes));
   }
   return files;
 }

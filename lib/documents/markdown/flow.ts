@@ -1,10 +1,8 @@
 import type { Code, List, Paragraph, RootContent, Table } from "mdast";
+import { BOLD_LINE_LEVEL } from "@/lib/documents/bold-lines";
 import { HIDING } from "@/lib/documents/hidden";
 import { addInline, addValue, type Piece, spanOf } from "@/lib/documents/markdown/inline";
 import type { BlockShape } from "@/lib/documents/reading-builder";
-
-/** Below every true heading. */
-export const BOLD_LINE_LEVEL = 7;
 
 /** Adds block-level nodes. `shape` is what a paragraph among them becomes. */
 export function addFlow(piece: Piece, nodes: RootContent[], shape: BlockShape): void {

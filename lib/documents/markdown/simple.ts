@@ -1,6 +1,6 @@
+import { BOLD_LINE_LEVEL } from "@/lib/documents/bold-lines";
 import { HIDING } from "@/lib/documents/hidden";
 import { linesOf } from "@/lib/documents/lines";
-import { BOLD_LINE_LEVEL } from "@/lib/documents/markdown/flow";
 import type { VisibleText } from "@/lib/documents/markdown/html";
 import type { Span } from "@/lib/text/span";
 

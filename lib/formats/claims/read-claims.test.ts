@@ -89,7 +89,7 @@ test.each([
   ["a.csv", 'id,text,source\nK1,"Tides turn,F-1', /line 2.*never closed/],
   ["a.csv", "id,text,paper\nK1,Tides turn.,F-1", /no column of sources/],
   ["a.csv", "K1,Tides turn.,F-1", /headings "claim_id"/],
-  ["a.xlsx", "PK", /as CSV/],
+  ["a.xlsx", "PK", /damaged/],
 ])("refuses %s holding %j", async (name, text, message) => {
   await expect(read(name, text)).rejects.toThrow(message);
 });

@@ -1,13 +1,10 @@
-import { isRemark, type Row, type Table } from "@/lib/formats/lists/table";
+import { isRemark, placeOf, type Row, type Table } from "@/lib/formats/lists/table";
 import { InputError } from "@/lib/text/input-error";
 import { findColumns, recordFrom, type ClaimRecord, type Columns } from "./fields";
 
-function recordOf(
-  { line, cells }: Row,
-  { names, delimiter }: Table,
-  columns: Columns,
-): ClaimRecord {
-  const record = recordFrom(cells, columns, `line ${line}`);
+function recordOf({ line, cells }: Row, table: Table, columns: Columns): ClaimRecord {
+  const { names, delimiter } = table;
+  const record = recordFrom(cells, columns, placeOf(table, line));
   const width = names.findLastIndex((name) => name !== "") + 1;
   const surplus = cells.slice(names.length).filter((cell) => cell !== "");
   if (surplus.length === 0 || delimiter === null) return record;
@@ -34,7 +31,7 @@ export function tableRecords(table: Table): ClaimRecord[] {
   );
   if (columns.sources.length === 0 && unknown.length > 0) {
     throw new InputError(
-      `The headings on line ${line} name no column of sources. Call that column "source_id".`,
+      `The headings on ${placeOf(table, line)} name no column of sources. Call that column "source_id".`,
     );
   }
   return rows

@@ -4,7 +4,9 @@ import { readOutline, type Outline } from "@/lib/formats/distillate/outline";
 import { frontMatterField } from "@/lib/formats/distillate/parse";
 import { findHeader } from "@/lib/formats/lists/delimited";
 import { jsonParts } from "@/lib/formats/lists/json";
+import { readList } from "@/lib/formats/lists/read-list";
 import { fileNameOf } from "@/lib/formats/source-id";
+import { InputError } from "@/lib/text/input-error";
 import type { FileKind } from "./kinds";
 
 export type Guess =
@@ -57,6 +59,18 @@ export function guessDataKind(path: string, text: string): Guess {
   const isTable = header !== null && /claim|source/i.test(header.names.join());
   const isClaims = /claim/i.test(fileNameOf(path)) || isTable || hasClaimKeys(start);
   return isClaims ? { kind: "claims" } : OTHER_DATA;
+}
+
+export async function guessWorkbookKind(name: string, bytes: Uint8Array): Promise<Guess> {
+  if (/claim/i.test(name)) return { kind: "claims" };
+  const listsClaims = (names: readonly string[]): boolean =>
+    areClaimHeadings(names) && /claim|source/i.test(names.join());
+  try {
+    return (await readList(name, bytes, listsClaims)) ? { kind: "claims" } : OTHER_DATA;
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return { kind: "attachment", reason: `It is kept but not read: ${error.message}` };
+  }
 }
 
 function guessPastedData(text: string): Guess | null {

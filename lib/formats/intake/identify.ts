@@ -8,11 +8,18 @@ import { fileNameOf, sourceIdFromPath } from "@/lib/formats/source-id";
 import { isTierList } from "@/lib/formats/tiers/read-tiers";
 import { decodeText } from "@/lib/text/decode";
 import { InputError } from "@/lib/text/input-error";
-import { guessDataKind, guessFromName, guessTextKind, type Guess } from "./guess-kind";
+import { asMarkdown } from "./as-markdown";
+import {
+  guessDataKind,
+  guessFromName,
+  guessTextKind,
+  guessWorkbookKind,
+  type Guess,
+} from "./guess-kind";
 import type { FileKind } from "./kinds";
 import { FILE_TOO_LARGE, UPLOAD_LIMITS, sizeInWords } from "./limits";
 
-export { isTierList };
+export { isTierList } from "@/lib/formats/tiers/read-tiers";
 export { isClutter } from "./clutter";
 export { FILE_KINDS, type FileKind } from "./kinds";
 
@@ -34,8 +41,10 @@ export interface IdentifyOptions {
 
 const TEXT_FILE = /\.(?:md|markdown|mdown|mkd|txt|text)$|^[^.]+$/i;
 const DATA_FILE = /\.(?:json[5cl]?|ndjson|csv|tsv)$/i;
-const CLAIMS_WORKBOOK = /claim.*\.(?:xls[xmb]?|ods|numbers)$/i;
-const DOCUMENT_FILE = /\.(?:pdf|docx?|odt|rtf|pages|x?html?|epub|srt|vtt)$/i;
+const WORKBOOK = /\.(?:xls[xmb]?|ods|numbers)$/i;
+/** People write chapters in these too, so such a file is judged by its text once it is read. */
+const WRITTEN_DOCUMENT = /\.(?:doc[xm]?|x?html?)$/i;
+const DOCUMENT_FILE = /\.(?:pdf|doc[xm]?|odt|rtf|pages|x?html?|epub|srt|vtt)$/i;
 
 const TIER_LIST: IdentifiedFile = {
   kind: "attachment",
@@ -43,7 +52,11 @@ const TIER_LIST: IdentifiedFile = {
   holdsTiers: true,
 };
 
-function guessKind(path: string, bytes: Uint8Array, options: IdentifyOptions): Guess {
+async function guessKind(
+  path: string,
+  bytes: Uint8Array,
+  options: IdentifyOptions,
+): Promise<Guess> {
   const name = fileNameOf(path);
   const byName = guessFromName(path);
   if (byName) return byName;
@@ -52,7 +65,7 @@ function guessKind(path: string, bytes: Uint8Array, options: IdentifyOptions): G
     const guess = guessTextKind(path, decodeText(bytes), options);
     if (guess.kind !== "source") return guess;
   }
-  if (CLAIMS_WORKBOOK.test(name)) return { kind: "claims" };
+  if (WORKBOOK.test(name)) return guessWorkbookKind(name, bytes);
   if (isReadableFormat(name) || DOCUMENT_FILE.test(name)) return { kind: "source" };
   return { kind: "attachment", reason: "Files of this type are kept but not read." };
 }
@@ -63,7 +76,11 @@ async function readSource(path: string, bytes: Uint8Array): Promise<IdentifiedFi
   return { kind: "source", sourceId, document };
 }
 
-function readMarkdown(path: string, bytes: Uint8Array, kind: FileKind): string {
+async function readMarkdown(path: string, bytes: Uint8Array, kind: FileKind): Promise<string> {
+  // A distillate is repaired and exported as the file that came in, so it is never converted.
+  if (kind === "chapter" && WRITTEN_DOCUMENT.test(path)) {
+    return asMarkdown(await readDocument(fileNameOf(path), bytes));
+  }
   if (DOCUMENT_FILE.test(path)) {
     throw new InputError(`A ${kind} must be Markdown or plain text. Save it as a .md file.`);
   }
@@ -88,7 +105,7 @@ async function readAs(
   if (guess.kind === "claims")
     return { kind: "claims", claims: await readClaims(fileNameOf(path), bytes) };
 
-  const text = readMarkdown(path, bytes, guess.kind);
+  const text = await readMarkdown(path, bytes, guess.kind);
   const { frontMatter, sections } = readOutline(text, bankHeading);
   const stem = sourceIdFromPath(path);
   if (guess.kind === "chapter") {
@@ -121,7 +138,13 @@ export async function identifyFile(
   try {
     if (bytes.length > UPLOAD_LIMITS.fileBytes) throw new InputError(FILE_TOO_LARGE);
     if (!guess && (await isTierList(fileNameOf(path), bytes))) return TIER_LIST;
-    guess ??= guessKind(path, bytes, options);
+    guess ??= await guessKind(path, bytes, options);
+    const file = await readAs(guess, path, bytes, options.bankHeading);
+    if (file.kind !== "source" || options.takenAs || !WRITTEN_DOCUMENT.test(path)) return file;
+
+    const { kind } = guessTextKind(path, asMarkdown(file.document), options);
+    if (kind !== "chapter" && kind !== "distillate") return file;
+    guess = { kind };
     return await readAs(guess, path, bytes, options.bankHeading);
   } catch (error) {
     // A reader that trips over one odd file must not cost the upload its other files.

@@ -1,5 +1,5 @@
-import { crc32, inflateRawSync } from "node:zlib";
 import AdmZip from "adm-zip";
+import { contentOf, STORED } from "@/lib/documents/zip-entry";
 import { InputError } from "@/lib/text/input-error";
 import { plural } from "@/lib/text/plural";
 import { isClutter } from "./clutter";
@@ -9,7 +9,6 @@ export type UnpackedFile = { path: string; bytes: Uint8Array } | { path: string;
 
 type Entry = AdmZip.IZipEntry;
 
-const STORED = 0;
 const DEFLATED = 8;
 const ENCRYPTED_FLAG = 1;
 const FILE_TYPE_BITS = 0o170000;
@@ -69,19 +68,6 @@ function refusalOf(name: string, { header }: Entry): string | null {
     return FILE_TOO_LARGE;
   }
   return null;
-}
-
-/** Inflating stops at the declared size, so an entry that lies cannot take the zip past its limit. */
-function contentOf(entry: Entry): Uint8Array | null {
-  const { method, size, crc } = entry.header;
-  try {
-    const packed = entry.getCompressedData();
-    const isPlain = method === STORED || packed.length === 0;
-    const bytes = isPlain ? packed : inflateRawSync(packed, { maxOutputLength: size + 1 });
-    return bytes.length === size && crc32(bytes) === crc ? bytes : null;
-  } catch {
-    return null;
-  }
 }
 
 function* unpackEach(zipPath: string, entries: Entry[]): Generator<UnpackedFile> {

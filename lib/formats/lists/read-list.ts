@@ -1,5 +1,4 @@
 import { decodeText } from "@/lib/text/decode";
-import { InputError } from "@/lib/text/input-error";
 import { findHeader, tableUnder } from "./delimited";
 import { jsonParts, valuesOf } from "./json";
 import type { HeadingTest, Table } from "./table";
@@ -9,6 +8,7 @@ export type List = { json: unknown[] } | { tables: Table[] };
 
 const JSON_FILE = /\.(?:json[5cl]?|ndjson)$/i;
 const WORKBOOK = /\.(?:xls[xmb]?|ods|numbers)$/i;
+const ZIP = "504b0304";
 
 /** Reads by content. Null when there is neither JSON nor a table with the wanted headings. */
 export async function readList(
@@ -16,8 +16,9 @@ export async function readList(
   bytes: Uint8Array,
   areHeadings: HeadingTest,
 ): Promise<List | null> {
-  if (WORKBOOK.test(fileName)) {
-    throw new InputError("A workbook cannot be read. Save the sheet as CSV and use that.");
+  if (WORKBOOK.test(fileName) || Buffer.from(bytes.subarray(0, 4)).toString("hex") === ZIP) {
+    const tables = (await import("./workbook")).workbookTables(bytes, areHeadings);
+    return tables.length > 0 ? { tables } : null;
   }
 
   const text = decodeText(bytes).replace(/\r\n?/g, "\n");

@@ -10,6 +10,8 @@ export interface Table {
   names: string[];
   /** Null for a workbook, whose cells cannot spill into their neighbours. */
   delimiter: string | null;
+  /** Its sheet's name, in a workbook with several. */
+  sheet?: string;
   rows: Row[];
 }
 
@@ -47,4 +49,10 @@ export function isRemark({ cells }: Row, mainColumn: number): boolean {
 export function cellText(value: unknown): string {
   const isText = typeof value === "string" || typeof value === "number";
   return isText ? String(value).replace(/\s+/g, " ").trim() : "";
+}
+
+/** For messages: "line 4", or "row 4 of the sheet Claims". */
+export function placeOf({ delimiter, sheet }: Table, line: number): string {
+  if (delimiter !== null) return `line ${line}`;
+  return sheet === undefined ? `row ${line}` : `row ${line} of the sheet "${sheet}"`;
 }

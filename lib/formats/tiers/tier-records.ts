@@ -1,6 +1,6 @@
 import { isObject } from "@/lib/formats/lists/json";
 import type { List } from "@/lib/formats/lists/read-list";
-import { isRemark, lettersOf, type Table } from "@/lib/formats/lists/table";
+import { isRemark, lettersOf, placeOf, type Table } from "@/lib/formats/lists/table";
 
 /** One source's tier as its file gives it, before anything is checked. */
 export interface TierRecord {
@@ -45,7 +45,8 @@ function recordFrom(names: readonly string[], values: unknown[], place: string):
   };
 }
 
-function tableRecords({ names, rows, delimiter }: Table): TierRecord[] {
+function tableRecords(table: Table): TierRecord[] {
+  const { names, rows, delimiter } = table;
   const last = names.length - 1;
   const endsInRationale = columnOf(names, RATIONALE_NAMES) === last && delimiter !== null;
   // A rationale typed with a comma and no quotation marks spills into further cells.
@@ -59,7 +60,7 @@ function tableRecords({ names, rows, delimiter }: Table): TierRecord[] {
   return rows
     .filter((row) => !isRemark(row, columnOf(names, TIER_NAMES)))
     .map(({ cells, line }) =>
-      recordFrom(names, endsInRationale ? rejoined(cells) : cells, `line ${line}`),
+      recordFrom(names, endsInRationale ? rejoined(cells) : cells, placeOf(table, line)),
     );
 }
 
