@@ -172,3 +172,8 @@ it("gives ordered blocks that map back to the file, or a clear error, for any ma
   });
   await fc.assert(property, { seed: 3, numRuns: 1500 });
 });
+
+it.each(["a.md", "a.txt"])("a no-break space may follow a heading's # in %s", async (name) => {
+  const { blocks } = await readDocument(name, Buffer.from("#\u00a0Locks\n\nGates swing."));
+  expect(blocks.map(({ kind }) => kind)).toEqual(["heading", "paragraph"]);
+});

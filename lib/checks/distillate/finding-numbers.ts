@@ -25,7 +25,9 @@ function numbersOf(finding: Finding): FindingNumbers {
     (text, quote) => text.replace(quote.text, ";"),
     finding.text,
   );
-  const prose = withoutEmphasis(unquoted).replace(REFERENCE, ";");
+  const prose = withoutEmphasis(unquoted)
+    .replace(/["“«'‘] ?;/g, ";")
+    .replace(REFERENCE, ";");
   const { figure, date, label } = readFindingFacts(prose);
   const without = (text: string, part: string | null): string =>
     part === null ? text : text.replaceAll(part, ";");

@@ -60,8 +60,10 @@ export class BodyReader implements PageHandler {
     });
 
     const hiding = hidingOf(look);
-    const isSetApart = BLOCKS.has(name) || !hidingOf(parent.look);
-    if (hiding && isSetApart) this.builder.hidden.extend(hiding, "\n\n");
+    if (hiding && BLOCKS.has(name)) {
+      if (hidingOf(parent.look)) this.builder.hidden.extend(hiding, "\n\n");
+      else this.builder.hidden.add(hiding, "\n\n");
+    }
     if (!look.removed) this.flow.open(element);
     for (const attribute of DESCRIBING_ATTRIBUTES) {
       const words = attributes[attribute] ?? "";

@@ -1,3 +1,5 @@
+import { stripVTControlCharacters } from "node:util";
+
 export interface Row {
   /** From 1: the line of a text file, or the row of a sheet. */
   line: number;
@@ -48,7 +50,11 @@ export function isRemark({ cells }: Row, mainColumn: number): boolean {
 /** A cell or a JSON value on one line. Anything but text or a number is empty. */
 export function cellText(value: unknown): string {
   const isText = typeof value === "string" || typeof value === "number";
-  return isText ? String(value).replace(/\s+/g, " ").trim() : "";
+  if (!isText) return "";
+  // Text that was copied from a terminal or a database can bring colour codes and padding along.
+  return stripVTControlCharacters(String(value))
+    .replace(/[\s\p{Cc}]+/gu, " ")
+    .trim();
 }
 
 /** For messages: "line 4", or "row 4 of the sheet Claims". */

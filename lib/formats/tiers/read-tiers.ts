@@ -14,7 +14,7 @@ export interface Tier {
 
 const TIERS = [1, 2, 3, 4] as const;
 /** "2", "2.0", "Tier 2", "T2" or "2 (expert)", but neither "2.5" nor "2-3". */
-const WRITTEN_TIER = /^(?:tier|t)?[ _-]?0?([1-4])(?:[.,]0+)?(?:$|[ :.(–—-]+\p{L}\D*$)/iu;
+const WRITTEN_TIER = /^(?:tier|t)?[ _-]?0?([1-4])(?:[.,]0+)?(?:e\+0+)?(?:$|[ :.(–—-]+\p{L}\D*$)/iu;
 const LIST_FILE = /\.(?:json[5cl]?|ndjson|csv|tsv|xls[xmb]?|ods|numbers)$/i;
 const NAMED_FOR_TIERS = /(?:^|[^a-z]|source)tier(?:s|list)?(?![a-z])/i;
 
