@@ -57,6 +57,21 @@ function SectionText({ section, quotes }: { section: Section; quotes: QuoteView[
   );
 }
 
+function Sentences({ title, sentences }: { title: string; sentences: string[] }): ReactNode {
+  if (sentences.length === 0) return null;
+  return (
+    <SideCard title={title}>
+      <ul className="text-[0.8125rem]">
+        {sentences.map((sentence, index) => (
+          <li key={index} dir="auto" className="border-line border-t py-2 last:pb-0">
+            {sentence}
+          </li>
+        ))}
+      </ul>
+    </SideCard>
+  );
+}
+
 function Versions({ view, paths }: { view: DistillateView; paths: ProjectPaths }): ReactNode {
   return (
     <SideCard title="Versions">
@@ -90,10 +105,16 @@ function Versions({ view, paths }: { view: DistillateView; paths: ProjectPaths }
 interface DistillatePageProps {
   view: DistillateView;
   change: VersionChange | null;
+  seedClaims: string[];
   paths: ProjectPaths;
 }
 
-export function DistillatePage({ view, change, paths }: DistillatePageProps): ReactNode {
+export function DistillatePage({
+  view,
+  change,
+  seedClaims,
+  paths,
+}: DistillatePageProps): ReactNode {
   const { source, batch, parsed, problems, advice, quotes } = view;
   const { sections } = parsed;
   const quotesIn = (index: number): QuoteView[] => {
@@ -117,17 +138,11 @@ export function DistillatePage({ view, change, paths }: DistillatePageProps): Re
       }
       side={
         <>
-          {advice.length > 0 && (
-            <SideCard title="Advice, which blocks nothing">
-              <ul className="text-[0.8125rem]">
-                {advice.map(({ message }, index) => (
-                  <li key={index} className="border-line border-t py-2 last:pb-0">
-                    {message}
-                  </li>
-                ))}
-              </ul>
-            </SideCard>
-          )}
+          <Sentences
+            title="Advice, which blocks nothing"
+            sentences={advice.map(({ message }) => message)}
+          />
+          <Sentences title="The project’s seed" sentences={seedClaims} />
           <Versions view={view} paths={paths} />
         </>
       }

@@ -2,6 +2,7 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { DistillatePage } from "@/components/distillates/distillate-page";
 import { getDistillate, getDistillateChange } from "@/lib/features/batches/use-cases";
+import { getProject } from "@/lib/features/projects/get-project";
 import { pathsOf } from "@/lib/features/projects/paths";
 import { load, type ProjectPageProps } from "@/lib/server/load";
 
@@ -17,5 +18,13 @@ export default async function Distillate({
   const change = version
     ? await load(getDistillateChange, { projectId, distillateId, version })
     : null;
-  return <DistillatePage view={view} change={change} paths={pathsOf(projectId)} />;
+  const { seedClaims } = await load(getProject, { projectId });
+  return (
+    <DistillatePage
+      view={view}
+      seedClaims={seedClaims}
+      change={change}
+      paths={pathsOf(projectId)}
+    />
+  );
 }
