@@ -26,6 +26,33 @@ export function Waivers({ waivers }: { waivers: Waiver[] }): ReactNode {
   );
 }
 
+/** What someone who relies on the approval should know about its sources. */
+function SourceCautions({ sources, flagsAimedAtModel }: ApprovalRecord): ReactNode {
+  return (
+    <>
+      {flagsAimedAtModel.map(({ id, source, excerpt, note, by }) => (
+        <Notice key={id} tone="warn" title={`${source} holds text aimed at a model`}>
+          <p dir="auto" className="font-serif wrap-anywhere">
+            {excerpt}
+          </p>
+          <p className="mt-1">
+            {by}: “{note}”
+          </p>
+        </Notice>
+      ))}
+      {sources.map(
+        ({ id, label, source }) =>
+          source?.attachedText && (
+            <Notice key={id} tone="unknown">
+              The text of {label} was attached by {source.attachedText.attachedBy}, not read from
+              the file.
+            </Notice>
+          ),
+      )}
+    </>
+  );
+}
+
 function describeSample(name: string, quotes: DrawnQuote[]): string {
   const answers = quotes.flatMap(({ firstAnswer }) => firstAnswer ?? []);
   const confirmed = answers.filter(({ verdict }) => verdict === "confirmed").length;
@@ -53,6 +80,7 @@ export function ApprovalCard({ approval }: { approval: ApprovalRecord }): ReactN
           </li>
         </ul>
         <Waivers waivers={waivers} />
+        <SourceCautions {...approval} />
         <details>
           <summary className="link w-fit py-1">The exact files, and the draw’s seed</summary>
           <dl className="mt-2 space-y-2 text-xs [&_dd]:font-mono [&_dd]:break-all [&_dt]:font-medium">
@@ -64,6 +92,7 @@ export function ApprovalCard({ approval }: { approval: ApprovalRecord }): ReactN
                 </dt>
                 <dd>{source?.sha256}</dd>
                 <dd>{distillate?.sha256}</dd>
+                {source?.attachedText && <dd>Attached text: {source.readingSha256}</dd>}
               </div>
             ))}
             <div>

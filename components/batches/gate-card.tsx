@@ -32,6 +32,7 @@ const WORK: Record<BatchRequirement["key"], Work> = {
   },
   locators: { tone: "warn", tasks: [["locator", "Fix", "locator"]] },
   warnings: { tone: "warn", tasks: [["warning", "Read", "warning"]] },
+  screening: { tone: "warn", tasks: [] },
   spotCheck: { tone: "open", tasks: [["spotCheck", "Check", "quote"]] },
   recheck: { tone: "open", tasks: [["recheck", "Recheck", "quote"]] },
 };
@@ -41,6 +42,24 @@ const STATUS_WORDS = { met: "Met", unmet: "Not met", waived: "Waived" };
 function toneOf({ key, status, left }: BatchRequirement): Tone {
   if (status === "unmet") return left > 0 ? WORK[key].tone : "waiting";
   return status === "met" ? "good" : "warn";
+}
+
+/** Flags are decided on their source's page, so each source that needs a look has its own link. */
+function ScreeningLinks({ batch }: { batch: BatchView }): ReactNode {
+  const { paths, may } = useProject();
+  return batch.sources.map(({ id, label, flags: { undecided, aimedAtModel } }) => {
+    if (undecided + aimedAtModel === 0) return null;
+    const isWork = undecided > 0 && may("screen");
+    return (
+      <ButtonLink
+        key={id}
+        size="small"
+        href={undecided > 0 ? paths.screening(id) : paths.source(id)}
+      >
+        {isWork ? `Decide ${plural(undecided, "flag")} on ${label}` : `See ${label}`}
+      </ButtonLink>
+    );
+  });
 }
 
 function Row({
@@ -82,6 +101,7 @@ function Row({
           Upload what is missing
         </ButtonLink>
       )}
+      {key === "screening" && <ScreeningLinks batch={batch} />}
       {key === "recheck" && <RecheckActions batch={batch} />}
     </li>
   );

@@ -22,18 +22,20 @@ const NEEDS = {
   files: { tone: "waiting", words: "A source or distillate is missing" },
 } as const;
 
+function linksOf({ scope, id }: Work, paths: ProjectPaths): { page: string; review: string } {
+  if (scope === "batch") return { page: paths.batch(id), review: paths.batchReview(id) };
+  if (scope === "chapter") return { page: paths.chapter(id), review: paths.chapterReview(id) };
+  return { page: paths.source(id), review: paths.screening(id) };
+}
+
 function WorkRow({ work, paths }: { work: Work; paths: ProjectPaths }): ReactNode {
-  const { scope, id, title, kinds, assigned, disputed, since } = work;
-  const isBatch = scope === "batch";
+  const { title, kinds, assigned, disputed, since } = work;
+  const links = linksOf(work, paths);
   return (
     <li className={ROW}>
       <div className="min-w-0 flex-1 basis-64 space-y-1">
         <p className="flex flex-wrap items-center gap-2">
-          <Link
-            dir="auto"
-            href={isBatch ? paths.batch(id) : paths.chapter(id)}
-            className="font-semibold hover:underline"
-          >
+          <Link dir="auto" href={links.page} className="font-semibold hover:underline">
             {title}
           </Link>
           {assigned > 0 && <Badge tone="passedOn">{assigned} assigned to you</Badge>}
@@ -51,11 +53,7 @@ function WorkRow({ work, paths }: { work: Work; paths: ProjectPaths }): ReactNod
       <p className="text-muted text-xs">
         Raised <Time at={since} />
       </p>
-      <ButtonLink
-        variant="primary"
-        aria-label={`Review ${title}`}
-        href={isBatch ? paths.batchReview(id) : paths.chapterReview(id)}
-      >
+      <ButtonLink variant="primary" aria-label={`Review ${title}`} href={links.review}>
         Review
       </ButtonLink>
     </li>
@@ -114,8 +112,12 @@ export function QueuePage({
             ))}
             {more > 0 && (
               <li className="text-muted px-4.5 py-3">
-                {plural(more, "more batch or chapter", "more batches and chapters")} will appear as
-                you finish these.
+                {plural(
+                  more,
+                  "more batch, chapter or source",
+                  "more batches, chapters and sources",
+                )}{" "}
+                will appear as you finish these.
               </li>
             )}
           </ul>

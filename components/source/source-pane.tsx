@@ -13,7 +13,10 @@ import { handlePaneKey } from "./pane-keys";
 import { Rail } from "./rail";
 import { highlightsWithin } from "./runs";
 import { usePassageChoice } from "./use-passage-choice";
+import { usePaging } from "./use-paging";
 import { useViewport, type Viewport } from "./use-viewport";
+import { ViewLayout } from "./view-layout";
+import { ViewSwitch } from "./view-switch";
 import { WindowText } from "./window-text";
 
 export { prefetchPassage } from "./window-store";
@@ -78,6 +81,12 @@ function ReadingPane(props: SourcePaneProps): ReactNode {
   const takesMouse = onSelect !== undefined;
   const choice = usePassageChoice({ ...shared, viewport, isSelecting, takesMouse });
   const { drawn, readingLength, inView } = viewport;
+  const passage = found ? [found] : focus;
+  const paging = usePaging({ projectId, readingId, viewport, passage });
+  const { pages, page, turnTo } = paging;
+  // A passage is chosen in the text.
+  const showsOriginal = paging.showsOriginal && !isSelecting;
+  const original = { projectId, readingId, pages, page, onTurn: turnTo, passage, marks };
 
   useEffect(() => {
     if (!isSelecting) return;
@@ -109,8 +118,8 @@ function ReadingPane(props: SourcePaneProps): ReactNode {
   const highlights = { chosen: choice.drawn, found: found ? [found] : [], focus, mark: marks };
   return (
     <section aria-label="Source" className="bg-surface @container flex h-full min-h-0 flex-col">
-      <header className="border-line flex min-h-11.5 items-center gap-3 border-b px-4 @md:px-5">
-        <p className="min-w-0 flex-1 truncate" title={source.title}>
+      <header className="border-line flex min-h-11.5 flex-wrap items-center gap-x-3 gap-y-1 border-b px-4 py-1 @md:px-5">
+        <p className="min-w-32 flex-1 truncate" title={source.title}>
           <Link
             href={paths.source(source.sourceId)}
             className="me-2.5 font-semibold hover:underline"
@@ -127,9 +136,10 @@ function ReadingPane(props: SourcePaneProps): ReactNode {
           onFound={showMatch}
           onLeave={() => scroller.current?.focus()}
         />
+        <ViewSwitch paging={paging} />
       </header>
       <LoadFailure viewport={viewport} />
-      <div className="relative min-h-0 flex-1">
+      <ViewLayout original={showsOriginal ? original : null} onTouchText={paging.followText}>
         <div
           ref={scroller}
           // Without it a screen reader keeps the arrow keys for its own cursor.
@@ -172,7 +182,7 @@ function ReadingPane(props: SourcePaneProps): ReactNode {
             onGoTo={(offset) => viewport.goTo({ span: [offset, offset], align: "centre" })}
           />
         )}
-      </div>
+      </ViewLayout>
       {(isSelecting || choice.passage) && (
         <ChoiceBar
           choice={choice}

@@ -1,7 +1,10 @@
 import clsx from "clsx";
-import { memo, type ReactNode } from "react";
+import { Fragment, memo, type ReactNode } from "react";
 import type { BlockKind } from "@/lib/documents/document";
 import type { TextWindow, WindowBlock } from "@/lib/features/sources/text-window";
+import type { Span } from "@/lib/text/span";
+import { PageBreak } from "./page-break";
+import { withLinesClosedUp } from "./printed-lines";
 import { runsOf, type HighlightKind, type Highlights } from "./runs";
 
 const RUN_LOOKS: Record<HighlightKind, string> = {
@@ -38,8 +41,8 @@ interface WindowTextProps {
 }
 
 /** Each run holds one text node and says where it starts, which is how the page maps to offsets. */
-function Runs({ window, highlights, block }: WindowTextProps & { block: WindowBlock }): ReactNode {
-  return runsOf(block.span, highlights, window.struck).map(({ span, kind, isStruck }) => {
+function Runs({ window, highlights, part }: WindowTextProps & { part: Span }): ReactNode {
+  return runsOf(part, highlights, window.struck).map(({ span, kind, isStruck }) => {
     const [start, end] = span;
     const Tag = kind === "focus" ? "mark" : "span";
     return (
@@ -58,9 +61,21 @@ function Runs({ window, highlights, block }: WindowTextProps & { block: WindowBl
   });
 }
 
+/** A block's runs, with a break wherever a page starts inside it. */
+function PagedRuns({ block, ...props }: WindowTextProps & { block: WindowBlock }): ReactNode {
+  const [start, end] = block.span;
+  const breaks = props.window.pageStarts.filter(({ offset }) => offset > start && offset < end);
+  return [null, ...breaks].map((pageStart, index) => (
+    <Fragment key={index}>
+      {pageStart && <PageBreak start={pageStart} />}
+      <Runs {...props} part={[pageStart?.offset ?? start, breaks[index]?.offset ?? end]} />
+    </Fragment>
+  ));
+}
+
 function BlockText(props: WindowTextProps & { block: WindowBlock }): ReactNode {
   const { kind, level = 1, marker, isContinued } = props.block;
-  const runs = <Runs {...props} />;
+  const runs = <PagedRuns {...props} />;
   if (kind === "heading") {
     return (
       <div
@@ -97,8 +112,10 @@ function BlockText(props: WindowTextProps & { block: WindowBlock }): ReactNode {
 function BlockRow(props: WindowTextProps & { block: WindowBlock }): ReactNode {
   const { block } = props;
   const Tag = block.kind === "list-item" ? "li" : "div";
+  const pageStart = props.window.pageStarts.find(({ offset }) => offset === block.span[0]);
   return (
     <Tag className={clsx("relative", spaceAbove(block))}>
+      {pageStart && <PageBreak start={pageStart} />}
       {block.opensParagraph && (
         <span className="text-muted absolute end-full me-2.5 font-sans text-xs leading-[1.8rem] whitespace-nowrap select-none @md:me-4">
           {/* In a book a chapter's count runs to four digits, which leave no room for the sign. */}
@@ -122,7 +139,9 @@ function grouped(blocks: WindowBlock[]): WindowBlock[][] {
   return groups;
 }
 
-function WindowBlocks({ window, highlights }: WindowTextProps): ReactNode {
+function WindowBlocks({ window: stored, highlights }: WindowTextProps): ReactNode {
+  const window =
+    stored.format === "pdf" ? { ...stored, text: withLinesClosedUp(stored.text) } : stored;
   return (
     <div data-window={window.index}>
       {grouped(window.blocks).map((group) => {

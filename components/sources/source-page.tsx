@@ -3,54 +3,28 @@ import { SourcePane } from "@/components/source/source-pane";
 import { ButtonLink } from "@/components/ui/button";
 import { Card, Empty } from "@/components/ui/card";
 import { Page } from "@/components/ui/page";
-import { Notice } from "@/components/ui/status";
-import { withQuery, type ProjectPaths } from "@/lib/features/projects/paths";
-import type { SourceView, VersionView } from "@/lib/features/sources/get-source";
+import type { ProjectPaths } from "@/lib/features/projects/paths";
+import type { SourceView } from "@/lib/features/sources/get-source";
+import type { FlagView } from "@/lib/features/sources/view-flags";
+import { PagesWithoutText, Scan } from "./missing-text";
+import { ScreeningCard } from "./screening-card";
 import { About, Versions } from "./source-side";
 import { StandingBadge } from "./standing-badge";
+import { TierCard } from "./tier-card";
 import { VersionActions } from "./version-actions";
+import { VersionNotices } from "./version-notices";
 
 interface SourcePageProps {
   paths: ProjectPaths;
   source: SourceView;
+  /** The number of the screening flag that the address asks for. */
+  flag: string | undefined;
   mayUpload: boolean;
 }
 
-function StandingNotice({
-  paths,
-  source,
-  shown,
-}: SourcePageProps & { shown: VersionView }): ReactNode {
-  const { number, standing } = shown;
-  if (standing === "candidate") {
-    return (
-      <Notice tone="warn" title={`Version ${number} is a candidate`}>
-        Nothing is checked against it until a coordinator admits it.
-      </Notice>
-    );
-  }
-  if (standing === "withdrawn") {
-    return (
-      <Notice tone="bad" title={`Version ${number} was withdrawn`}>
-        {source.withdrawalReason}
-      </Notice>
-    );
-  }
-  if (standing === "replaced") {
-    return <Notice tone="open">Version {number} is no longer the one that the checks use.</Notice>;
-  }
-  const waiting = source.versions.rows.find((version) => version.standing === "candidate");
-  if (!waiting) return null;
-  const read = (
-    <ButtonLink size="small" href={withQuery(paths.source(source.id), { version: waiting.number })}>
-      Read version {waiting.number}
-    </ButtonLink>
-  );
-  return (
-    <Notice tone="waiting" action={read}>
-      A new version waits for a coordinator to admit it.
-    </Notice>
-  );
+function chosenFlag({ source: { flags }, flag }: SourcePageProps): FlagView | undefined {
+  const asked = flags.find(({ number }) => String(number) === flag);
+  return asked ?? flags.find(({ task }) => task.state === "open" || task.state === "disputed");
 }
 
 function Awaited({ paths, source, mayUpload }: SourcePageProps): ReactNode {
@@ -62,8 +36,8 @@ function Awaited({ paths, source, mayUpload }: SourcePageProps): ReactNode {
   return (
     <Card>
       <Empty title="Its file has not come yet" action={mayUpload && upload}>
-        A distillate names this source and waits for it. Upload a file called {source.label}.md, or
-        one whose front matter gives that id.
+        A distillate names this source and waits for it. Upload a file named {source.label}, in any
+        format that is read, or one whose front matter gives that id.
       </Empty>
     </Card>
   );
@@ -71,7 +45,7 @@ function Awaited({ paths, source, mayUpload }: SourcePageProps): ReactNode {
 
 export function SourcePage(props: SourcePageProps): ReactNode {
   const { paths, source } = props;
-  const { id: sourceId, label, shown, distillateId } = source;
+  const { id: sourceId, label, shown, flags, distillateId } = source;
   const title = shown?.metadata.title ?? "";
   const frame = {
     title: title || label,
@@ -89,6 +63,7 @@ export function SourcePage(props: SourcePageProps): ReactNode {
     );
   }
 
+  const flag = chosenFlag(props);
   return (
     <Page
       {...frame}
@@ -100,22 +75,40 @@ export function SourcePage(props: SourcePageProps): ReactNode {
       }
       side={
         <>
+          {flags.length > 0 && (
+            <ScreeningCard
+              key={shown.id}
+              flags={flags}
+              chosen={flag?.number}
+              path={paths.source(sourceId)}
+              version={shown.number}
+            />
+          )}
           <About paths={paths} source={source} shown={shown} />
+          <TierCard sourceId={sourceId} tier={source.tier} rationale={source.tierRationale} />
+          {shown.hasText && shown.takesAttachedText && (
+            <PagesWithoutText source={source} shown={shown} />
+          )}
           <Versions paths={paths} source={source} shown={shown} />
         </>
       }
     >
-      <div className="flex min-h-[30rem] flex-col gap-3 max-lg:h-[80dvh] lg:h-[calc(100dvh-13.5rem)]">
-        <StandingNotice {...props} shown={shown} />
-        {shown.notices.map((notice) => (
-          <Notice key={notice} tone="warn">
-            {notice}
-          </Notice>
-        ))}
-        <Card className="min-h-0 flex-1">
-          <SourcePane source={{ sourceId, readingId: shown.readingId, label, title }} />
-        </Card>
-      </div>
+      {shown.hasText ? (
+        <div className="flex min-h-[30rem] flex-col gap-3 max-lg:h-[80dvh] lg:h-[calc(100dvh-13.5rem)]">
+          <VersionNotices paths={paths} source={source} shown={shown} />
+          <Card className="min-h-48 flex-1">
+            <SourcePane
+              source={{ sourceId, readingId: shown.readingId, label, title }}
+              focus={flag?.place ? [flag.place] : []}
+            />
+          </Card>
+        </div>
+      ) : (
+        <>
+          <VersionNotices paths={paths} source={source} shown={shown} />
+          <Scan source={source} shown={shown} />
+        </>
+      )}
     </Page>
   );
 }

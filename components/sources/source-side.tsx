@@ -5,6 +5,7 @@ import { Pager } from "@/components/ui/table";
 import { Time } from "@/components/ui/time";
 import { withQuery, type ProjectPaths } from "@/lib/features/projects/paths";
 import type { SourceView, VersionView } from "@/lib/features/sources/get-source";
+import { EditDetails } from "./edit-details";
 import { FIELD_NAMES } from "./field-names";
 import { StandingBadge } from "./standing-badge";
 import { WhatChanged } from "./what-changed";
@@ -25,7 +26,7 @@ function Address({ url }: { url: string }): ReactNode {
   );
 }
 
-export function About({ paths, source: { batch }, shown }: SideProps): ReactNode {
+export function About({ paths, source: { batch, flags }, shown }: SideProps): ReactNode {
   const { author, date, url, license } = shown.metadata;
   const batchLink = batch && (
     <Link href={paths.batch(batch.id)} className="link">
@@ -39,6 +40,8 @@ export function About({ paths, source: { batch }, shown }: SideProps): ReactNode
     [FIELD_NAMES.license, license],
     ["Words", shown.words.toLocaleString("en")],
     ["File", shown.fileName],
+    ["Text", shown.attachedAs && `Attached: ${shown.attachedAs}`],
+    ["Screening", flags.length === 0 && shown.hasText && "Nothing found"],
     ["Batch", batchLink ?? "None"],
   ];
   return (
@@ -59,6 +62,13 @@ export function About({ paths, source: { batch }, shown }: SideProps): ReactNode
         <summary className="py-1">The file’s SHA-256 hash</summary>
         <code className="break-all">{shown.sha256}</code>
       </details>
+      {shown.attachedAs && (
+        <details className="text-muted text-xs">
+          <summary className="py-1">The attached text’s SHA-256 hash</summary>
+          <code className="break-all">{shown.readingSha256}</code>
+        </details>
+      )}
+      <EditDetails version={shown} />
     </SideCard>
   );
 }
@@ -68,28 +78,31 @@ export function Versions({ paths, source, shown }: SideProps): ReactNode {
   return (
     <SideCard title="Versions">
       <ul className="divide-line divide-y">
-        {source.versions.rows.map(({ id, number, standing, uploadedBy, uploadedAt }) => (
-          <li key={id} className="space-y-1.5 py-2.5 last:pb-0">
-            <div className="flex items-center justify-between gap-2">
-              {id === shown.id ? (
-                <span className="font-semibold">
-                  Version {number} <span className="text-muted font-normal">· shown</span>
-                </span>
-              ) : (
-                <Link href={withQuery(path, { version: number })} className="link">
-                  Version {number}
-                </Link>
-              )}
-              <StandingBadge standing={standing} />
-            </div>
-            <div className="flex items-center justify-between gap-2">
-              <p className="text-muted text-xs">
-                {uploadedBy} · <Time at={uploadedAt} />
-              </p>
-              {number > 1 && <WhatChanged versionId={id} number={number} />}
-            </div>
-          </li>
-        ))}
+        {source.versions.rows.map(
+          ({ id, number, standing, attachedAs, uploadedBy, uploadedAt }) => (
+            <li key={id} className="space-y-1.5 py-2.5 last:pb-0">
+              <div className="flex items-center justify-between gap-2">
+                {id === shown.id ? (
+                  <span className="font-semibold">
+                    Version {number} <span className="text-muted font-normal">· shown</span>
+                  </span>
+                ) : (
+                  <Link href={withQuery(path, { version: number })} className="link">
+                    Version {number}
+                  </Link>
+                )}
+                <StandingBadge standing={standing} />
+              </div>
+              <div className="flex items-center justify-between gap-2">
+                <p className="text-muted text-xs">
+                  {attachedAs && "Text attached by "}
+                  {uploadedBy} · <Time at={uploadedAt} />
+                </p>
+                {number > 1 && <WhatChanged versionId={id} number={number} />}
+              </div>
+            </li>
+          ),
+        )}
       </ul>
       <Pager page={source.versions} path={path} query={{ version: String(shown.number) }} />
     </SideCard>

@@ -10,10 +10,12 @@ import { Table } from "@/components/ui/table";
 import { useAction } from "@/components/ui/use-action";
 import { withQuery } from "@/lib/features/projects/paths";
 import type { SourceRow } from "@/lib/features/sources/list-sources";
+import { TIER_MEANINGS } from "@/lib/features/sources/tier-names";
 import { plural } from "@/lib/text/plural";
+import { FlagBadges } from "./flag-badges";
 import { StandingBadge } from "./standing-badge";
 
-const COLUMNS = ["Source", "Status", "Title", "Words", "Distillate", "Batch"];
+const COLUMNS = ["Source", "Status", "Title", "Tier", "Words", "Distillate", "Batch"];
 
 function None(): ReactNode {
   return <span className="text-muted">None</span>;
@@ -21,7 +23,7 @@ function None(): ReactNode {
 
 function Row({ source, tickBox }: { source: SourceRow; tickBox: ReactNode }): ReactNode {
   const { paths } = useProject();
-  const { id, label, title, standing, words, candidate, distillateId, batch } = source;
+  const { id, label, title, standing, words, candidate, tier, distillateId, batch } = source;
   return (
     <tr>
       <td>
@@ -44,6 +46,7 @@ function Row({ source, tickBox }: { source: SourceRow; tickBox: ReactNode }): Re
             className="link mt-1 block py-0.5 text-xs"
           >
             Version {candidate.number} waits
+            {candidate.flags.undecided > 0 && `, with ${plural(candidate.flags.undecided, "flag")}`}
           </Link>
         )}
       </td>
@@ -53,8 +56,22 @@ function Row({ source, tickBox }: { source: SourceRow; tickBox: ReactNode }): Re
         ) : (
           <bdi className="line-clamp-2">{title}</bdi>
         )}
+        <FlagBadges
+          flags={standing === "candidate" && candidate ? candidate.flags : source.flags}
+        />
       </td>
-      <td className="text-muted tabular-nums">{words?.toLocaleString("en")}</td>
+      <td className="min-w-44">
+        {tier === null ? (
+          <None />
+        ) : (
+          <>
+            Tier {tier} <span className="text-muted block text-xs">{TIER_MEANINGS[tier]}</span>
+          </>
+        )}
+      </td>
+      <td className="text-muted whitespace-nowrap tabular-nums">
+        {source.isScan ? "No text" : words?.toLocaleString("en")}
+      </td>
       <td>
         {distillateId ? (
           <Link

@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { ButtonLink } from "@/components/ui/button";
 import { Card, Empty } from "@/components/ui/card";
 import { Page } from "@/components/ui/page";
+import { Notice } from "@/components/ui/status";
 import { Pager } from "@/components/ui/table";
 import { withQuery, type ProjectPaths } from "@/lib/features/projects/paths";
 import type { SourceList } from "@/lib/features/sources/list-sources";
@@ -69,6 +70,9 @@ export function SourcesPage(props: SourcesPageProps): ReactNode {
       title="Sources"
       summary="Quotes and claims are checked only against a version that a coordinator has admitted."
     >
+      {list.tierWarning && (
+        <Notice tone="warn">{list.tierWarning} This is advice, and blocks nothing.</Notice>
+      )}
       <Card>
         {(list.counts.all > 0 || search) && (
           <div className="border-line flex flex-wrap items-center justify-between gap-2 border-b px-2.5 py-2">

@@ -16,9 +16,19 @@ function Part({ kind, text }: ChangePart): ReactNode {
   return text;
 }
 
-function Changes({ since, fields, passages, isCut }: VersionChanges): ReactNode {
-  if (fields.length + passages.length === 0) {
-    return <p>The words are those of version {since}. Only the layout differs.</p>;
+function Passage({ parts }: { parts: ChangePart[] }): ReactNode {
+  return (
+    <p dir="auto" className="font-serif text-[1.0625rem] leading-7 whitespace-pre-line">
+      {parts.map((part, index) => (
+        <Part key={index} {...part} />
+      ))}
+    </p>
+  );
+}
+
+function Changes({ since, fields, passages, hidden, isCut }: VersionChanges): ReactNode {
+  if (fields.length + passages.length + hidden.length === 0) {
+    return <p>The words are those of version {since}. Only the layout or the pictures differ.</p>;
   }
   return (
     <>
@@ -43,14 +53,14 @@ function Changes({ since, fields, passages, isCut }: VersionChanges): ReactNode 
           </li>
         ))}
         {passages.map((parts, position) => (
-          <li
-            key={position}
-            dir="auto"
-            className="py-3 font-serif text-[1.0625rem] leading-7 whitespace-pre-line"
-          >
-            {parts.map((part, index) => (
-              <Part key={index} {...part} />
-            ))}
+          <li key={position} className="py-3">
+            <Passage parts={parts} />
+          </li>
+        ))}
+        {hidden.map((parts, position) => (
+          <li key={position} className="py-3">
+            <p className="font-medium">In text that no reader sees:</p>
+            <Passage parts={parts} />
           </li>
         ))}
       </ul>

@@ -18,6 +18,9 @@ interface CorrectDialogProps {
 }
 
 function consequenceFor({ target, outcome, kind }: ReportedFile): string | null {
+  if (kind === "tiers" && outcome === "added") {
+    return "The tiers that it set will stay. Change them on each source’s page.";
+  }
   if (!target || outcome === "needsConsent" || outcome === "attachment") return null;
   if (target.kind === "source") {
     if (target.standing === "withdrawn") return null;

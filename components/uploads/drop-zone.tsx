@@ -13,6 +13,8 @@ const { fileBytes, files: mostFiles, totalBytes, unpackedBytes } = UPLOAD_LIMITS
 
 const LIMITS = `Up to ${sizeInWords(fileBytes)} a file, and ${mostFiles.toLocaleString("en")} files or ${sizeInWords(totalBytes)} an upload. A zip may unpack to ${sizeInWords(unpackedBytes)}.`;
 
+const FORMATS = "PDF, Word, HTML, subtitles, Markdown and text. Lists as JSON, CSV or Excel.";
+
 const NOTHING = "There were no files in that. Hidden and system files are left out.";
 const UNREADABLE = "The browser could not read what was dropped. Use one of the buttons instead.";
 
@@ -84,7 +86,10 @@ export function DropZone({ isDisabled, isCompact, onPick }: DropZoneProps): Reac
             Paste text
           </Button>
         </div>
-        <p className="text-muted text-xs">{LIMITS}</p>
+        <p className="text-muted text-xs">
+          <span className="block">{FORMATS}</span>
+          {LIMITS}
+        </p>
         <input ref={fileChooser} multiple {...chooser} />
         <input ref={folderChooser} {...chooser} {...WHOLE_FOLDER} />
       </div>

@@ -5,6 +5,7 @@ import Link from "next/link";
 import { useState, type ReactNode } from "react";
 import { useProject } from "@/components/shell/project-context";
 import { FilterLinks } from "@/components/sources/filter-links";
+import { FlagBadges } from "@/components/sources/flag-badges";
 import { STANDINGS } from "@/components/sources/standing-badge";
 import { Button, buttonClass } from "@/components/ui/button";
 import { Card, Empty } from "@/components/ui/card";
@@ -73,6 +74,7 @@ function FileRow({ file, onCorrect }: FileRowProps): ReactNode {
           <p className="text-muted text-xs">
             {message || (target?.kind === "source" && target.title)}
           </p>
+          {target?.kind === "source" && <FlagBadges flags={target.flags} />}
         </div>
       </div>
       <div className="flex justify-end">

@@ -12,9 +12,10 @@ import { Notice } from "@/components/ui/status";
 import { useAction } from "@/components/ui/use-action";
 import { withQuery } from "@/lib/features/projects/paths";
 import type { ReportedFile, UploadReport } from "@/lib/features/uploads/get-upload-report";
+import { namesInWords } from "@/lib/text/names-in-words";
 import { plural } from "@/lib/text/plural";
 import { ProgressLine } from "./progress-line";
-import { filesIn, namesInWords } from "./words";
+import { filesIn } from "./words";
 
 interface ReportProps {
   report: UploadReport;
@@ -116,6 +117,29 @@ function Candidates({ report: { candidates } }: ReportProps): ReactNode {
   );
 }
 
+function Flagged({ report: { flagged } }: ReportProps): ReactNode {
+  const { paths, may } = useProject();
+  const [first] = flagged;
+  if (!first) return null;
+  const flags = flagged.reduce((sum, source) => sum + source.flags.undecided, 0);
+  const href = withQuery(paths.source(first.id), { version: first.version });
+  const decide = (
+    <ButtonLink size="small" href={flagged.length === 1 ? href : paths.queue}>
+      Decide {flags === 1 ? "it" : "them"}
+    </ButtonLink>
+  );
+  return (
+    <Notice
+      tone="warn"
+      title={`Screening raised ${plural(flags, "flag")}`}
+      action={may("screen") && decide}
+    >
+      {namesInWords(flagged.map(({ label }) => label))} may hold hidden text or words aimed at a
+      model. A person decides each flag.
+    </Notice>
+  );
+}
+
 /** A file is added even when its checks fail, so its own row would not say that there is work to do. */
 function Findings({ report: { failedQuotes, gaps } }: ReportProps): ReactNode {
   const findings = [
@@ -154,6 +178,7 @@ export function ReportNotices({ report }: ReportProps): ReactNode {
         </Notice>
       )}
       <Findings report={report} />
+      <Flagged report={report} />
       {candidates.length > 0 && <Candidates report={report} />}
       {missing.length > 0 && (
         <Notice

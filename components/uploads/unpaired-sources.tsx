@@ -9,9 +9,9 @@ import { ErrorNotice } from "@/components/ui/error-notice";
 import { Checkbox } from "@/components/ui/field";
 import { useAction } from "@/components/ui/use-action";
 import type { UploadReport } from "@/lib/features/uploads/get-upload-report";
+import { namesInWords } from "@/lib/text/names-in-words";
 import { plural } from "@/lib/text/plural";
 import { BatchSelect, NEW_BATCH, type OpenBatch } from "./batch-select";
-import { namesInWords } from "./words";
 
 interface UnpairedProps {
   report: UploadReport;

@@ -71,7 +71,8 @@ function WhatToUpload(): ReactNode {
         ))}
       </dl>
       <p className="border-line border-t pt-3">
-        Sources are read from Markdown and plain text. A batch of 3 to 8 sources reviews best.
+        A coordinator’s list of source tiers is imported, from the same formats as claims. A batch
+        of 3 to 8 sources reviews best.
       </p>
     </SideCard>
   );

@@ -11,13 +11,15 @@ export const KIND_NAMES: Record<TakenFor, string> = {
   claims: "List of claims",
   chapter: "Chapter",
   attachment: "Attachment",
+  tiers: "List of tiers",
   zip: "Zip",
 };
 
 export const KIND_MEANINGS: Record<FileKind, string> = {
-  source: "A document that quotes and claims are checked against.",
+  source:
+    "A document that quotes and claims are checked against: PDF, Word, HTML, subtitles (WebVTT or SRT), Markdown or plain text.",
   distillate: "The notes on one source, with its bank of quotes.",
-  claims: "A chapter’s claims and what each cites, as JSON, CSV or TSV.",
+  claims: "A chapter’s claims and what each cites, as JSON, CSV, TSV or Excel (.xlsx).",
   chapter: "A drafted chapter. Nothing is checked against it.",
   attachment: "Kept for reference, and not read.",
 };
@@ -61,14 +63,4 @@ export function fileSize(bytes: number): string {
   if (bytes < 1024) return plural(bytes, "byte");
   if (bytes < 1024 ** 2) return `${Math.round(bytes / 1024)} KB`;
   return `${(bytes / 1024 ** 2).toLocaleString("en", { maximumFractionDigits: 1 })} MB`;
-}
-
-const MOST_NAMED = 6;
-
-/** "A, B and C", or "A, B, … and 12 more". */
-export function namesInWords(names: string[]): string {
-  const rest = names.length - MOST_NAMED;
-  const shown =
-    rest > 1 ? [...names.slice(0, MOST_NAMED), `${rest.toLocaleString("en")} more`] : names;
-  return new Intl.ListFormat("en-GB").format(shown);
 }

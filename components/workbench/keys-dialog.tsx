@@ -11,6 +11,7 @@ const KEYS = [
   ["L", "Skip this task, and leave it for later"],
   ["U", "Undo your decision on this task, or else your last one"],
   ["C", "Comment"],
+  ["O", "Switch a PDF between its text and its original page"],
   ["?", "Show these keys"],
 ];
 

@@ -31,7 +31,7 @@ function isoDate(year = "", month = "", day = ""): string | null {
 
 /** Every day that the words could mean. Points between the numbers always put the day first. */
 function readingsOf(text: string): (string | null)[] {
-  const yearFirst = YEAR_FIRST.exec(text)?.filter((part) => part !== undefined);
+  const yearFirst = YEAR_FIRST.exec(text)?.filter(Boolean);
   if (yearFirst) return [isoDate(yearFirst[1], yearFirst[2], yearFirst[3])];
   const dayFirst = DAY_THEN_NAME.exec(text);
   if (dayFirst) return [isoDate(dayFirst[3], dayFirst[2], dayFirst[1])];

@@ -100,6 +100,8 @@ export interface Document {
   /** Text that is shown crossed out. */
   struck?: Span[];
   hidden?: HiddenText[];
+  /** The marks of footnotes and citations that were left out of `text`, by where each stood. */
+  noteMarks?: Record<number, string>;
   /** In reading order, for subtitles. */
   cues?: Cue[];
 }

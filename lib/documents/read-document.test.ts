@@ -104,13 +104,13 @@ it.each([
   ["a.md", "---\nid: a\n---\n<!-- only this -->", /no text/],
   ["a.txt", " \n\u200b\n", /no text/],
   ["a.odt", "PK", /odt files cannot be read.* Save it as/],
-  ["a.txt", "%PDF-1.7", /PDF files/],
+  ["a.txt", "%PDF-1.7", /PDF is damaged/],
 ])("refuses %s holding %j", async (name, file, message) => {
   await expect(read(file, name)).rejects.toThrow(message);
 });
 
 it("knows the formats that it reads", () => {
-  expect(["a.MD", "b.txt", "c.pdf", "md"].map(isReadableFormat)).toEqual([
+  expect(["a.MD", "b.txt", "c.odt", "md"].map(isReadableFormat)).toEqual([
     true,
     true,
     false,

@@ -8,6 +8,8 @@ export function contentSecurityPolicy(nonce: string, isDevelopment: boolean): st
     // Progress bars, menus and long lists are positioned through the style attribute.
     "style-src-attr 'unsafe-inline'",
     "img-src 'self' data: blob:",
+    // The worker that reads PDFs. Left unsaid, workers would follow the looser rule for scripts.
+    "worker-src 'self'",
     "object-src 'none'",
     "base-uri 'none'",
     "form-action 'self'",

@@ -44,6 +44,9 @@ const ASKED_ABOUT: Record<string, keyof Awaited<ReturnType<typeof recordsOf>>> =
   compareSourceVersions: "source",
   findInSource: "source",
   readWindow: "source",
+  listPages: "source",
+  locateOnPages: "source",
+  readingFile: "source",
   sourceFile: "source",
   listBatches: "project",
   listOpenBatches: "project",
@@ -72,7 +75,7 @@ const ASKED_ABOUT: Record<string, keyof Awaited<ReturnType<typeof recordsOf>>> =
 
 export const READS = Object.keys(ASKED_ABOUT);
 
-const COMMON_INPUT = { page: 1, index: 0, query: "workshop", format: "json" };
+const COMMON_INPUT = { page: 1, spans: [[0, 5]], index: 0, query: "workshop", format: "json" };
 
 async function asText(name: string, answer: unknown): Promise<string> {
   if (!(name in downloads)) return JSON.stringify(answer);

@@ -78,8 +78,9 @@ export function withFindingNumberWarnings(
   document: Document,
 ): CheckedQuote[] {
   let everywhere: Set<number> | undefined;
+  const details: string[] = Object.values({ ...document.metadata });
   const sourceValues = (): Set<number> =>
-    (everywhere ??= valuesIn([...Object.values(document.metadata), document.text].join("; ")));
+    (everywhere ??= valuesIn([...details, document.text].join("; ")));
   const sentencesOf = ({ result }: CheckedQuote): string[] =>
     result?.match?.spans.map((span) => document.text.slice(...sentencesAround(document, span))) ??
     [];

@@ -20,6 +20,7 @@ const finished = fc
     const facts: BatchFacts = {
       rules: DEFAULT_RULES,
       sources: { total: 3, withoutDistillate: 0, notAdmitted: 0, outOfDate: 0 },
+      screening: { total: 0, undecided: 0, aimedAtModel: 0 },
       distillates: { incomplete: waived.distillates, waived: waived.distillates },
       quotes: {
         total,

@@ -33,13 +33,22 @@ export interface BatchFacts {
   };
   locators: { wrong: number; waived: number };
   warnings: { total: number; read: number };
+  /** The flags on the admitted versions of its sources. */
+  screening: { total: number; undecided: number; aimedAtModel: number };
   /** `failedElsewhere` counts the quotes that failed one in another batch and are unchanged. */
   spotCheck: SampleFacts & { failedElsewhere: number };
   recheck: SampleFacts & { notIndependent: number };
 }
 
 export type BatchRequirement = Requirement<
-  "distillates" | "length" | "quotes" | "locators" | "warnings" | "spotCheck" | "recheck"
+  | "distillates"
+  | "length"
+  | "quotes"
+  | "locators"
+  | "warnings"
+  | "screening"
+  | "spotCheck"
+  | "recheck"
 >;
 
 type Outcome = Pick<Requirement, "status" | "detail" | "left">;
@@ -131,6 +140,18 @@ function warnings(facts: BatchFacts): Outcome {
   );
 }
 
+/** Most sources have no flags, and then the requirement would only be one more line to read. */
+function screening(facts: BatchFacts): BatchRequirement[] {
+  const { total, undecided, aimedAtModel } = facts.screening;
+  if (total === 0) return [];
+  const judged = aimedAtModel > 0 ? `, ${aimedAtModel} aimed at a model` : "";
+  const outcome =
+    shortfall([[undecided, "flag is undecided", "flags are undecided"]]) ??
+    met(`${total} of ${total} decided`);
+  const title = "Every screening flag on a source is decided";
+  return [{ key: "screening", title, ...outcome, detail: outcome.detail + judged }];
+}
+
 function sample(facts: SampleFacts, needed: number, notIndependent = 0): Outcome {
   const { drawn, confirmed, failed, disputed } = facts;
   if (drawn < needed) return waiting("Drawn at random once the checks above pass");
@@ -194,6 +215,7 @@ export function batchGate(facts: BatchFacts): BatchRequirement[] {
   return [
     ...machineChecks(facts),
     { key: "warnings", title: "Every warning is read", ...(blocked ?? warnings(facts)) },
+    ...screening(facts),
     { key: "spotCheck", title: "Spot-check", ...(blocked ?? spotChecks(facts)) },
     {
       key: "recheck",

@@ -1,4 +1,11 @@
-import { except, findCues, findNegations, isListed, isNumber } from "@/lib/checks/meaning/lexicon";
+import {
+  areOpposites,
+  except,
+  findCues,
+  findNegations,
+  isListed,
+  isNumber,
+} from "@/lib/checks/meaning/lexicon";
 import { sentencesAround } from "@/lib/checks/meaning/sentence";
 import { shown, warning } from "@/lib/checks/meaning/warning";
 import type { Warning } from "@/lib/checks/quote/result";
@@ -27,7 +34,12 @@ export function bracketWarnings(document: Document, insertion: string, gap: Span
   const hides = (has: (tokens: Token[]) => boolean): boolean => has(hidden) && !has(inserted);
   const message = `The bracket stands for ${shown(text, leftOut)}.`;
 
-  if (hides(hasNegation)) warnings.push(warning("negation-hidden", message, leftOut));
+  // "[unsafe]" reverses "safe", and says the same as "not safe".
+  const isOpposite = hasOpposite(inserted, hidden);
+  if (hides(hasNegation) && !isOpposite)
+    warnings.push(warning("negation-hidden", message, leftOut));
+  if (isOpposite && !hides(hasNegation))
+    warnings.push(warning("negation-inserted", message, leftOut));
   if (hides(hasCondition)) warnings.push(warning("condition-left-out", message, leftOut));
   if (hides(hasBelief)) warnings.push(warning("belief-as-fact", message, leftOut));
   // The word after the gap is needed to see that "up to" bounds a number.
@@ -71,6 +83,13 @@ function wordsThatBear(document: Document, [start, end]: Span): Token[] {
 
 function hasNegation(tokens: Token[]): boolean {
   return findNegations(tokens).length > 0 || findCues(tokens, ["denials"]).length > 0;
+}
+
+function hasOpposite(inserted: Token[], hidden: Token[]): boolean {
+  const isKept = ({ key }: Token): boolean => hidden.some((other) => other.key === key);
+  return inserted.some(
+    (token) => !isKept(token) && hidden.some(({ key }) => areOpposites(token.key, key)),
+  );
 }
 
 function hasCondition(tokens: Token[]): boolean {

@@ -1,48 +1,44 @@
 import { bracketWarnings, insertedNegation, negates } from "@/lib/checks/meaning/brackets";
 import { cutNumberWarnings } from "@/lib/checks/meaning/cut-numbers";
 import { findOmissions, type Omission } from "@/lib/checks/meaning/left-out";
-import { isListed, positiveOf } from "@/lib/checks/meaning/lexicon";
 import { sentencesAround } from "@/lib/checks/meaning/sentence";
+import { surroundingWarnings } from "@/lib/checks/meaning/surroundings";
 import { shown, warning } from "@/lib/checks/meaning/warning";
 import type { Warning } from "@/lib/checks/quote/result";
-import { blockIndexAt } from "@/lib/documents/blocks";
 import type { Document } from "@/lib/documents/document";
 import { itemAt } from "@/lib/text/item-at";
 import { coveringSpan, overlaps, type Span, trimSpan } from "@/lib/text/span";
-import { type Token, tokenize } from "@/lib/text/tokens";
-
-/** How far back to look for the line that introduces a list, in blocks. */
-const LONGEST_LIST = 50;
-/** "Visitors must not:" governs its list. A negation earlier in the line seldom does. */
-const LEAD_IN_WORDS = 5;
 
 /**
  * Ways in which a quote that is in the source may still misrepresent it, one of each kind.
  * `insertions[i]` is the bracketed text before `spans[i]`, and one more follows the last span.
  */
 export function findWarnings(document: Document, spans: Span[], insertions: string[]): Warning[] {
+  const quote = coveringSpan(spans);
+  const sentences = sentencesAround(document, quote);
   const warnings = [
-    ...edgeWarnings(document, coveringSpan(spans), insertions[0] ?? "", insertions.at(-1) ?? ""),
+    ...edgeWarnings(document, sentences, quote, insertions[0] ?? "", insertions.at(-1) ?? ""),
     ...spans
       .slice(1)
       .flatMap(([start], index) =>
         bracketWarnings(document, insertions[index + 1] ?? "", [itemAt(spans, index)[1], start]),
       ),
-    ...leadInWarnings(document, itemAt(spans, 0)[0]),
-    ...cutNumberWarnings(document.text, coveringSpan(spans)),
+    ...surroundingWarnings(document, sentences, quote),
+    ...cutNumberWarnings(document.text, quote),
     ...struckWarnings(document, spans),
   ];
   return warnings.filter(({ code }, index) => warnings.findIndex((w) => w.code === code) === index);
 }
 
 function edgeWarnings(
-  document: Document,
+  { text }: Document,
+  sentences: Span,
   quote: Span,
   leading: string,
   trailing: string,
 ): Warning[] {
-  const { text } = document;
-  const omissions = findOmissions(text, sentencesAround(document, quote), quote);
+  const omissions = findOmissions(text, sentences, quote);
+  if (omissions.length === 0 && leading === "" && trailing === "") return [];
   const isBefore = ({ cue }: Omission): boolean => cue[0] < quote[0];
   const sides = [
     { insertion: leading, omissions: omissions.filter(isBefore) },
@@ -75,25 +71,6 @@ function warnOf(text: string, { kind, cue, leftOut: untrimmed }: Omission): Warn
     `The quote leaves out the ${kind} ${cueWords}${where}.`,
     leftOut,
   );
-}
-
-/** An item of a list under "Never:" says the opposite of what it seems to. */
-function leadInWarnings(document: Document, offset: number): Warning[] {
-  const { text, blocks } = document;
-  const index = blockIndexAt(document, offset);
-  if (blocks[index]?.kind !== "list-item") return [];
-  const earlier = blocks.slice(Math.max(0, index - LONGEST_LIST), index);
-  const leadIn = earlier.findLast(({ kind }) => kind !== "list-item")?.span;
-  if (!leadIn || text[leadIn[1] - 1] !== ":") return [];
-
-  const leftOut = sentencesAround(document, [leadIn[1] - 1, leadIn[1]]);
-  const lastClause = text.slice(...leftOut).replace(/^[^]*[,;]/, "");
-  const words = tokenize(lastClause).slice(-LEAD_IN_WORDS);
-  const negatesList = ({ key }: Token): boolean =>
-    isListed("listNegations", key) || positiveOf(key) !== key;
-  if (!words.some(negatesList)) return [];
-  const message = `The quote is from a list that begins ${shown(text, leftOut)}.`;
-  return [warning("negation-left-out", message, leftOut)];
 }
 
 function struckWarnings({ text, struck = [] }: Document, spans: Span[]): Warning[] {

@@ -4,6 +4,7 @@ import {
   findCues,
   findNegations,
   isListed,
+  isNumber,
   type WordList,
 } from "@/lib/checks/meaning/lexicon";
 import { type Reach, reachOf, type Setting } from "@/lib/checks/meaning/reach";
@@ -24,7 +25,8 @@ export interface Omission {
 
 interface Rule {
   kind: OmissionKind;
-  find: (tokens: Token[]) => Cue[];
+  /** `quoteFirst` is the index of the quote's first word. */
+  find: (tokens: Token[], quoteFirst: number) => Cue[];
   bears: (reach: Reach) => boolean;
 }
 
@@ -38,6 +40,14 @@ function findBeliefs(tokens: Token[]): Cue[] {
   return findCues(tokens, ["beliefs"]).filter(
     ({ first }) => !isListed("notBeliefsAfter", tokens[first - 1]?.key ?? ""),
   );
+}
+
+/** In "roughly 300 boats used the lock", the hedge is on the number and not on the lock. */
+function findQualifiers(tokens: Token[], quoteFirst: number): Cue[] {
+  return findCues(tokens, ["qualifiers"]).filter(({ first, last }) => {
+    const next = last + 1 < quoteFirst ? tokens[last + 1] : undefined;
+    return !(next && isNumber(next) && isListed("approximators", itemAt(tokens, first).key));
+  });
 }
 
 const inClause = ({ division }: Reach): boolean => division === Division.None;
@@ -83,19 +93,25 @@ const RULES: Rule[] = [
       (reach.side === "after" && reach.distance === 0 && reach.division < Division.Comma),
   },
   {
+    kind: "condition",
+    find: listed("circumstances"),
+    bears: (reach) => reach.opensSentence && inStatement(reach),
+  },
+  { kind: "hedge", find: listed("reservations"), bears: (reach) => reach.isContrasted },
+  {
     kind: "hedge",
     find: listed("scopes"),
     bears: (reach) => reach.opensSentence && inStatement(reach),
   },
   {
     kind: "hedge",
-    find: listed("qualifiers"),
+    find: findQualifiers,
     bears: (reach) => leadsIn(reach) || followsClosely(reach) || reach.isAside,
   },
   {
     kind: "hedge",
     find: listed("weakModals"),
-    bears: (reach) => leadsIn(reach) && (reach.distance <= 3 || reach.governs),
+    bears: (reach) => leadsIn(reach) && (reach.distance <= 6 || reach.governs),
   },
   {
     kind: "hedge",
@@ -125,7 +141,7 @@ export function findOmissions(text: string, sentence: Span, quote: Span): Omissi
   const setting: Setting = { text, tokens, first, last };
 
   return RULES.flatMap(({ kind, find, bears }) =>
-    find(tokens)
+    find(tokens, first)
       .filter((cue) => (cue.first < first || cue.last > last) && bears(reachOf(setting, cue)))
       .map((cue): Omission => {
         const leftOut: Span = cue.first < first ? [sentence[0], quote[0]] : [quote[1], sentence[1]];

@@ -81,6 +81,11 @@ export function except(cues: Cue[], tokens: Token[], list: WordList): Cue[] {
   );
 }
 
+/** Whether the cue comes first among the tokens, or after only a word such as "However". */
+export function opensSentence(tokens: Token[], { first }: Cue): boolean {
+  return first === 0 || (first === 1 && isListed("connectives", itemAt(tokens, 0).key));
+}
+
 export function isNegation({ key }: Token): boolean {
   return positiveOf(key) !== key || isListed("negations", key);
 }

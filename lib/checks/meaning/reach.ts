@@ -1,4 +1,4 @@
-import type { Cue } from "@/lib/checks/meaning/lexicon";
+import { type Cue, isListed, opensSentence } from "@/lib/checks/meaning/lexicon";
 import { Division, divisionBefore } from "@/lib/checks/meaning/sentence";
 import { itemAt } from "@/lib/text/item-at";
 import type { Token } from "@/lib/text/tokens";
@@ -23,7 +23,10 @@ export interface Reach {
   governs: boolean;
   /** The cue is in a short remark at the quote's edge, as in "Usually, ..." or "..., at best". */
   isAside: boolean;
+  /** Nothing comes before the cue, or only a word such as "However". */
   opensSentence: boolean;
+  /** A word such as "but" lies between the quote and a cue after it. */
+  isContrasted: boolean;
 }
 
 export function reachOf(setting: Setting, cue: Cue): Reach {
@@ -43,7 +46,9 @@ export function reachOf(setting: Setting, cue: Cue): Reach {
     division: side === "before" && hasOnlyAnAside(divisions) ? Division.None : division,
     governs,
     isAside: isAside(setting, cue, divisions),
-    opensSentence: cue.first === 0 && side === "before",
+    opensSentence: side === "before" && opensSentence(tokens, cue),
+    isContrasted:
+      side === "after" && onTheWay.slice(1).some(({ key }) => isListed("contrasts", key)),
   };
 }
 

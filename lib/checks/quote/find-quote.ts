@@ -1,5 +1,6 @@
-import { type Split, splitsOf } from "@/lib/checks/quote/fragments";
+import { type Split, splitAt, splitsOf } from "@/lib/checks/quote/fragments";
 import { readingsOf } from "@/lib/checks/quote/markup";
+import { findWithNoteMarks } from "@/lib/checks/quote/note-marks";
 import type { SourceIndex } from "@/lib/checks/quote/source-index";
 import { withoutStrayMarks } from "@/lib/checks/quote/stray-marks";
 import type { QuoteRules } from "@/lib/checks/rules";
@@ -33,7 +34,11 @@ export function findQuote(index: SourceIndex, quote: string, rules: QuoteRules):
     if (isLongEnough) return { split, occurrences };
     withShortFragment = { split, occurrences };
   }
-  return findDespiteStrayMarks(index, source, quote) ?? withShortFragment;
+  return (
+    findDespiteStrayMarks(index, source, quote) ??
+    findDespiteNoteMarks(index, source, quote) ??
+    withShortFragment
+  );
 }
 
 /** Each place from `from` on where the fragments follow one another, as closely as they can. */
@@ -73,4 +78,13 @@ function findDespiteStrayMarks(
     if (occurrences.length > 0) return { split, occurrences };
   }
   return null;
+}
+
+function findDespiteNoteMarks(
+  index: SourceIndex,
+  source: SearchableText,
+  quote: string,
+): Found | null {
+  const occurrences = findWithNoteMarks(index.document, source, quote).map((span) => [span]);
+  return occurrences.length > 0 ? { split: splitAt(quote, []), occurrences } : null;
 }

@@ -78,7 +78,12 @@ it("passes any run of whole words in a source long enough for the sparse index",
   );
   expect(index.searchable(true).grams.stride).toBeGreaterThan(1);
   for (const { words } of samples) {
-    expect(checkText(index, words.join(" ")).match?.occurrences).toBeGreaterThanOrEqual(3);
+    const { match } = checkText(index, words.join(" "));
+    expect(match?.occurrences).toBeGreaterThanOrEqual(3);
+    expect(foldText(index.document.text.slice(...match!.spans[0]!))).toBe(
+      foldText(words.join(" ")),
+    );
+    expect(checkText(index, words.with(1, "zz9zz").join(" ")).status).toBe("fail");
   }
 });
 
@@ -98,6 +103,36 @@ it("fails a run with one word changed, with a diff of both sides and a repair th
     }
   });
   await fc.assert(property, RUNS);
+});
+
+/** Ways to spoil a word that leave it very like the original. */
+const slips: ((word: string) => string)[] = [
+  (word) => `un${word}`,
+  (word) => `${word}s`,
+  (word) => word.slice(1),
+  (word) => word.slice(0, -1),
+  (word) => word.toUpperCase(),
+  (word) => `not ${word}`,
+  (word) => `${word.slice(0, 1)} ${word.slice(1)}`,
+];
+
+it("fails a run with the slightest change to any word, at its ends too", async () => {
+  // No word occurs twice, so a changed run cannot be somewhere else in the source.
+  const wordsOnce = fc.uniqueArray(fc.stringMatching(/^(?:[a-m]{5}|[1-9]\d{4})$/), {
+    minLength: 5,
+    maxLength: 30,
+  });
+  const property = fc.asyncProperty(wordsOnce, space, async (words, between) => {
+    const index = await indexOf(words.join(between), "a.txt");
+    const run = words.slice(1, -1);
+    expect(checkText(index, run.join(" ")).status).toBe("pass");
+    run.forEach((original, at) => {
+      const changed = slips.map((slip) => slip(original)).filter((text) => text !== original);
+      const statuses = changed.map((text) => checkText(index, run.with(at, text).join(" ")).status);
+      expect(statuses).not.toContain("pass");
+    });
+  });
+  await fc.assert(property, { ...RUNS, numRuns: 100 });
 });
 
 it("makes a passing quote of any selection, or says why not", async () => {

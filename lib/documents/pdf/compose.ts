@@ -55,7 +55,7 @@ export function composeReading(
   const hidden = contents.flatMap((content, index): HiddenText[] =>
     content.hidden.map((text) => ({ ...text, at: itemAt(pages, index).span[0] })),
   );
-  return { text: writer.text, blocks: writer.blocks, pages, hidden };
+  return { text: writer.text, blocks: writer.blocks, noteMarks: writer.noteMarks, pages, hidden };
 }
 
 function layOut(

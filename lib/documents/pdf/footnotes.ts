@@ -64,8 +64,9 @@ function settleRaisedWords(line: Line, marks: Set<string>): void {
   const kept: Word[] = [];
   let followsMark = false;
   for (const word of line.words) {
-    const before = kept.at(-1)?.text;
-    if (word.isRaised && before !== undefined && isReference(word.text, before, marks)) {
+    const before = kept.at(-1);
+    if (word.isRaised && before && isReference(word.text, before.text, marks)) {
+      before.mark = (before.mark ?? "") + word.text;
       followsMark = true;
       continue;
     }

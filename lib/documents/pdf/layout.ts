@@ -1,6 +1,6 @@
 // What a page is taken apart into, from the smallest unit up. Positions are in points, on the page
 // turned so that the text in question runs across it.
-import { type Box, boxAround } from "@/lib/documents/pdf/geometry";
+import type { Box } from "@/lib/documents/pdf/geometry";
 import { commonest } from "@/lib/documents/pdf/tally";
 
 export interface Glyph {
@@ -16,6 +16,8 @@ export interface Word extends Glyph {
   /** What parts it from the word before: a space, only room that may be one, or nothing. */
   gap: "space" | "room" | "none";
   isRaised?: boolean;
+  /** The mark of a footnote or citation that is printed after it. */
+  mark?: string;
 }
 
 /** Words on one baseline: a whole line, or the part of one that was drawn in one go. */
@@ -60,8 +62,9 @@ export function lineOf(words: Word[], angle: number, drawn: Line["drawn"]): Line
     ) ?? 0;
   const baseline = words.find((word) => word.size === size)?.baseline ?? 0;
   const [top, bottom] = [baseline - ASCENT * size, baseline + DESCENT * size];
-  const box = boxAround(words.map(({ left, right }) => ({ left, right, top, bottom })));
-  return { ...box, words, baseline, size, angle, drawn };
+  const left = words.reduce((least, word) => Math.min(least, word.left), Infinity);
+  const right = words.reduce((most, word) => Math.max(most, word.right), -Infinity);
+  return { left, top, right, bottom, words, baseline, size, angle, drawn };
 }
 
 export function textOf({ words }: Pick<Line, "words">): string {

@@ -7,9 +7,15 @@ const NO_TITLE =
   /^(?:untitled|microsoft \w+ - |document\d*$)|\.(?:docx?|pdf|dvi|tex|indd|qxd|wpd|rtf|odt|ps)$/i;
 const LONGEST_FIELD = 500;
 
+/** As pdf.js returns it. Its own types leave out that a file may have no XMP record. */
+interface FoundMetadata {
+  info: object;
+  metadata: { get(name: string): unknown } | null;
+}
+
 /** From the file's XMP record, or else from its older information dictionary. */
 export async function metadataOf(pdf: PDFDocumentProxy): Promise<SourceMetadata> {
-  const found = await pdf.getMetadata().catch(() => null);
+  const found: FoundMetadata | null = await pdf.getMetadata().catch(() => null);
   const info: Record<string, unknown> = { ...found?.info };
   const field = (xmpName: string, infoName = ""): string =>
     plain(found?.metadata?.get(xmpName)) || plain(info[infoName]);

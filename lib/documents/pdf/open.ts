@@ -1,5 +1,6 @@
 import type { PDFDocumentProxy } from "pdfjs-dist";
 import { pdfjsFolder } from "@/lib/documents/pdf/assets";
+import { loadPdfjs } from "@/lib/documents/pdf/pdfjs";
 import { InputError } from "@/lib/text/input-error";
 
 export const DAMAGED =
@@ -12,7 +13,7 @@ export async function withPdf<Result>(
   bytes: Uint8Array,
   read: (pdf: PDFDocumentProxy) => Promise<Result>,
 ): Promise<Result> {
-  const { getDocument, VerbosityLevel } = await import("pdfjs-dist/legacy/build/pdf.mjs");
+  const { getDocument, VerbosityLevel } = await loadPdfjs();
   const task = getDocument({
     // pdf.js takes the buffer over, and the caller still needs its own.
     data: new Uint8Array(bytes),

@@ -1,6 +1,7 @@
 import type { PDFPageProxy } from "pdfjs-dist";
 import { type Box, IDENTITY, type Matrix } from "@/lib/documents/pdf/geometry";
 import { Painter } from "@/lib/documents/pdf/painter";
+import { loadPdfjs } from "@/lib/documents/pdf/pdfjs";
 import type { Font, FontGlyph } from "@/lib/documents/pdf/set-text";
 
 /** Whether a viewer shows the optional content that pdf.js describes so. */
@@ -17,7 +18,7 @@ const ENDS_STATE = /^(?:restore|paintFormXObjectEnd)$/;
 
 /** Runs a page's drawing operators, leaving out annotations, which are not the author's text. */
 export async function paintPage(page: PDFPageProxy, showsLayer: LayerTest): Promise<Painter> {
-  const { AnnotationMode, OPS } = await import("pdfjs-dist/legacy/build/pdf.mjs");
+  const { AnnotationMode, OPS } = await loadPdfjs();
   const names = new Map<number, string>(Object.entries(OPS).map(([name, code]) => [code, name]));
   const list = await page.getOperatorList({ annotationMode: AnnotationMode.DISABLE });
   const { width, height, transform } = page.getViewport({ scale: 1 });
@@ -38,14 +39,14 @@ export async function paintPage(page: PDFPageProxy, showsLayer: LayerTest): Prom
   // Pictures are not decoded, and pdf.js then leaves them out of the list. What remains of one is
   // the transform that placed it, with nothing drawn under it.
   let isTransformUnused = false;
-  list.fnArray.forEach((code, index) => {
+  for (const [index, code] of list.fnArray.entries()) {
     const name = names.get(code) ?? "";
     if (isTransformUnused && ENDS_STATE.test(name)) painter.placePicture();
     if (name === "transform") isTransformUnused = true;
     else if (isTransformUnused && (DRAWS.test(name) || ENDS_STATE.test(name)))
       isTransformUnused = false;
     handlers[name]?.(...((list.argsArray[index] ?? []) as never[]));
-  });
+  }
   if (isTransformUnused) painter.placePicture();
   return painter;
 }
@@ -88,8 +89,8 @@ function stateHandlers(
     },
     paintFormXObjectEnd: () => painter.restore(),
     setGState: (parameters: [string, unknown][]) => parameters.forEach(setParameter),
-    setFillRGBColor: (colour: string) => (painter.state.fill = colour),
-    setStrokeRGBColor: (colour: string) => (painter.state.stroke = colour),
+    setFillRGBColor: (colour: string) => (painter.state.fill = colourOf(colour)),
+    setStrokeRGBColor: (colour: string) => (painter.state.stroke = colourOf(colour)),
     setFillColorN: () => (painter.state.fill = null),
     setStrokeColorN: () => (painter.state.stroke = null),
     beginMarkedContent: () => painter.hiddenLayers.push(false),
@@ -150,4 +151,9 @@ function matrixOf(numbers: Numbers): Matrix {
 function boxOf(numbers: Numbers): Box {
   const [left = 0, top = 0, right = 0, bottom = 0] = Array.from(numbers);
   return { left, top, right, bottom };
+}
+
+/** From "#rrggbb". */
+function colourOf(hex: string): number {
+  return Number.parseInt(hex.slice(1), 16);
 }

@@ -60,9 +60,9 @@ function plainNumerals(text: string): string {
 
 function parseNumeral(written: string): Numeral | null {
   const [, series = "", digits, roman] = NUMERAL.exec(written) ?? [];
-  if (digits) return { written, series, value: Number(digits) };
+  if (Number(digits) > 0) return { written, series, value: Number(digits) };
   if (!roman) return null;
-  const values = [...roman.toLowerCase()].map((letter) => ROMAN_VALUES[letter] ?? 0);
+  const values = Array.from(roman.toLowerCase(), (letter) => ROMAN_VALUES[letter] ?? 0);
   const value = values.reduce(
     (sum, own, at) => sum + (own < (values[at + 1] ?? 0) ? -own : own),
     0,

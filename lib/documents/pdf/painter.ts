@@ -28,8 +28,8 @@ export interface PaintedGlyph {
 export interface GraphicsState extends TextState {
   matrix: Matrix;
   clip: Box;
-  fill: string | null;
-  stroke: string | null;
+  fill: number | null;
+  stroke: number | null;
   fillOpacity: number;
   strokeOpacity: number;
   /** Colours are mixed with what is behind them, so the result is not known. */
@@ -61,8 +61,8 @@ export class Painter {
     this.state = {
       matrix,
       clip: page,
-      fill: "#000000",
-      stroke: "#000000",
+      fill: 0,
+      stroke: 0,
       fillOpacity: 1,
       strokeOpacity: 1,
       isBlended: false,

@@ -2,13 +2,13 @@ import { type Box, holdsPoint, type Point } from "@/lib/documents/pdf/geometry";
 
 /** Something painted, which text may stand on. A picture or a pattern has no one colour. */
 export interface Backdrop extends Box {
-  colour: string | null;
+  colour: number | null;
   isPicture: boolean;
 }
 
 export interface Ink {
-  /** As "#rrggbb", or null for a pattern. */
-  colour: string | null;
+  /** As 0xrrggbb, or null for a pattern. */
+  colour: number | null;
   /** Neither filled nor outlined, as the text that OCR lays over a scan is. */
   isUnpainted: boolean;
   opacity: number;
@@ -30,7 +30,7 @@ const FAINTEST_OPACITY = 0.04;
 const LEAST_CONTRAST = 12;
 /** Bounds the work on a drawing of a million shapes. Text stands on what was painted just before. */
 const MOST_BACKDROPS_SEARCHED = 2000;
-const PAPER = "#ffffff";
+const PAPER = 0xffffff;
 
 /** Why nobody would see text whose middle is at `point`, in plain words; null if they would. */
 export function whyUnseen(canvas: Canvas, ink: Ink, point: Point, size: number): string | null {
@@ -50,7 +50,7 @@ export function isInvisible({ isUnpainted, opacity }: Ink): boolean {
 export function whyBlendsIn({ backdrops }: Canvas, { colour }: Ink, point: Point): string | null {
   if (colour === null) return null;
   const oldest = Math.max(0, backdrops.length - MOST_BACKDROPS_SEARCHED);
-  let behind: string | null = oldest === 0 ? PAPER : null;
+  let behind: number | null = oldest === 0 ? PAPER : null;
   for (let index = backdrops.length - 1; index >= oldest; index--) {
     const backdrop = backdrops[index];
     if (!backdrop || !holdsPoint(backdrop, point)) continue;
@@ -61,9 +61,8 @@ export function whyBlendsIn({ backdrops }: Canvas, { colour }: Ink, point: Point
   return behind === PAPER ? "white on white" : "in the colour of its background";
 }
 
-function contrast(first: string, second: string): number {
-  if (first === second) return 0;
-  const channel = (colour: string, at: number): number =>
-    Number.parseInt(colour.slice(at, at + 2), 16);
-  return Math.max(...[1, 3, 5].map((at) => Math.abs(channel(first, at) - channel(second, at))));
+function contrast(first: number, second: number): number {
+  const difference = (shift: number): number =>
+    Math.abs(((first >> shift) & 255) - ((second >> shift) & 255));
+  return Math.max(difference(0), difference(8), difference(16));
 }

@@ -23,6 +23,7 @@ export const PIECE_GAP = 0.75;
 const BASELINE_REACH = 0.55;
 /** Some programs draw a space and then step back over it, inside a word. */
 const NARROWEST_SPACE = 0.03;
+const OVERHANG = 0.04;
 /** Highlights are placed by proportion within a word, so text without spaces is cut this short. */
 const LONGEST_UNSPACED_WORD = 6;
 
@@ -93,7 +94,17 @@ function wordsOf(glyphs: Glyph[]): Word[] {
     const texts = run.map(({ text }) => text);
     const isBackward = mixesDirections && directionOf(itemAt(texts, 0)) === "right-to-left";
     const text = isBackward ? typedSpelling(texts) : texts.join("");
-    return { ...itemAt(run, 0), text, right: itemAt(run, -1).right };
+    const { left, baseline, size, isBold, gap } = itemAt(run, 0);
+    return {
+      text,
+      left,
+      right: itemAt(run, -1).right,
+      baseline,
+      size,
+      isBold,
+      gap,
+      isRaised: false,
+    };
   });
 }
 
@@ -122,7 +133,9 @@ function withGaps(glyphs: Glyph[]): Word[] {
     }
     if (last?.text === glyph.text && glyph.left - last.left < 0.3 * widthOf(last)) continue;
     const room = last ? (glyph.left - last.right) / Math.max(glyph.size, last.size) : 0;
-    const unmarked = room > threshold ? "room" : "none";
+    // An f leans into the space after it, and so makes that space look narrower.
+    const overhang = last?.text === "ff" ? OVERHANG : 0;
+    const unmarked = room + overhang > threshold ? "room" : "none";
     const { text, left, right, baseline, size, isBold } = glyph;
     const gap = sawSpace && room > NARROWEST_SPACE ? "space" : unmarked;
     letters.push({ text, left, right, baseline, size, isBold, gap });

@@ -10,6 +10,7 @@ import type { Span } from "@/lib/text/span";
 /** Writes paragraphs out as a reading's text. Line ends stay, for the matcher to read either way. */
 export class Writer {
   readonly blocks: Block[] = [];
+  readonly noteMarks: Record<number, string> = {};
   private readonly parts: string[] = [];
   private length = 0;
 
@@ -55,12 +56,12 @@ export class Writer {
 
   private writeLine(line: Line, words: Word[]): LineBoxes {
     const boxes = startLineBoxes(this.length, line);
-    const texts = words.map((word, index) => {
+    words.forEach((word, index) => {
+      if (word.mark) this.noteMarks[this.length + word.text.length] = word.mark;
       const text = word.text + separator(word, words[index + 1]);
       addWordBox(boxes, word, text.length);
-      return text;
+      this.write(text);
     });
-    this.write(texts.join(""));
     return boxes;
   }
 

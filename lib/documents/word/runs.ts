@@ -81,11 +81,15 @@ export class RunReader {
 
   private addInline(node: XmlNode, around: Surroundings): void {
     if (node.name.endsWith("Pr")) return;
-    if (node.name === "r") return this.addRun(node, around);
+    if (node.name === "r") {
+      this.addRun(node, around);
+      return;
+    }
     if (/^(?:ins|del|moveTo|moveFrom)$/.test(node.name)) this.trackedChanges++;
     if (node.name === "del" || node.name === "moveFrom") {
       const deleted = [...descendants(node, "delText"), ...descendants(node, "t")];
-      return this.addHidden(HIDING.deleted, deleted.map(({ text }) => text).join(""));
+      this.addHidden(HIDING.deleted, deleted.map(({ text }) => text).join(""));
+      return;
     }
     const sign = node.children.length > 0 && BEFORE_MATH_PART.get(node.name);
     if (sign) this.runs.push({ ...PLAIN, text: sign });

@@ -34,9 +34,19 @@ export interface EventPayloads {
   "upload.overwrite-agreed": { uploadId: string; path: string };
   "upload.overwrite-declined": { uploadId: string; path: string };
 
-  "source.version-added": SourceVersionFacts & { fileName: string };
+  "source.version-added": SourceVersionFacts & { fileName: string; flags: number };
+  "source.reading-attached": SourceVersionFacts & {
+    fileName: string;
+    flags: number;
+    readingSha256: string;
+  };
   "source.admitted": SourceVersionFacts;
   "source.withdrawn": SourceVersionFacts & { reason: string };
+  "source.metadata-edited": {
+    source: string;
+    changed: { name: string; from: string; to: string }[];
+  };
+  "source.tier-set": { source: string; from: number | null; to: number | null; rationale: string };
 
   "distillate.version-added": SourceVersionFacts & {
     distillateId: string;

@@ -9,11 +9,17 @@ export interface CoveredFile {
   sha256: string;
 }
 
+export interface CoveredVersion extends CoveredFile {
+  readingSha256: string;
+  /** Present when the quotes were checked against a text that a person gave, not read from the file. */
+  attachedText?: { fileName: string; attachedBy: string };
+}
+
 /** One source of a batch with its distillate. Either is null while it is missing. */
 export interface CoveredSource {
   id: string;
   label: string;
-  source: (CoveredFile & { readingSha256: string }) | null;
+  source: CoveredVersion | null;
   distillate: CoveredFile | null;
 }
 
@@ -21,6 +27,16 @@ export interface Waiver {
   what: "section" | "locator" | "uncheckable quote" | "independence of the recheck";
   subject: string;
   reason: string;
+  by: string;
+}
+
+/** A screening flag that was judged to be aimed at a model, on a version that stayed admitted. */
+export interface AimedFlag {
+  id: string;
+  source: string;
+  message: string;
+  excerpt: string;
+  note: string;
   by: string;
 }
 
@@ -46,6 +62,7 @@ export interface ApprovalRecord {
   sources: CoveredSource[];
   requirements: BatchRequirement[];
   waivers: Waiver[];
+  flagsAimedAtModel: AimedFlag[];
   draw: { seed: string; seedHash: string; rounds: string[][]; quotes: DrawnQuote[] };
 }
 

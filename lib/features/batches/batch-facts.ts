@@ -6,6 +6,7 @@ import type { Transaction } from "@/lib/platform/database/client";
 import type { Prisma } from "@/lib/platform/generated/client";
 import type { QuoteStatus, TaskKind, TaskState, Verdict } from "@/lib/platform/generated/enums";
 import { isOutOfDate, quotesOf, rulesOf, type Batch } from "./batch";
+import { screeningOf } from "./source-flags";
 import { rechecksNotIndependent } from "./waivers";
 
 interface TaskFilter {
@@ -103,6 +104,7 @@ export async function batchFacts(
     },
     locators: { wrong: quotes("misplaced"), waived: tasks("locator", { verdict: "waived" }) },
     warnings: { total: tasks("warning"), read: tasks("warning", { verdict: "read" }) },
+    screening: screeningOf(batch),
     spotCheck: {
       ...sample("spotCheck"),
       failedElsewhere: await countFailedElsewhere(db, batch.id, reader),

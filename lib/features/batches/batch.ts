@@ -1,11 +1,13 @@
 // A batch with the files that it holds now, and what follows from comparing them with its approval.
 import type { DistillateRules, Rules } from "@/lib/checks/rules";
 import { parseRules } from "@/lib/features/projects/project-rules";
+import { FLAG_STATES } from "@/lib/features/sources/screening";
 import type { Transaction } from "@/lib/platform/database/client";
 import type { Prisma } from "@/lib/platform/generated/client";
 import { found, Refusal } from "@/lib/platform/refusal";
 import { canonicalJson, fingerprintOf } from "@/lib/text/hash";
-import { parseApproval, type CoveredSource } from "./approval-record";
+import { parseApproval, type CoveredSource, type CoveredVersion } from "./approval-record";
+import { areFlagsAsApproved } from "./source-flags";
 
 export const BATCH_FILES = {
   project: { select: { rules: true } },
@@ -22,7 +24,13 @@ export const BATCH_FILES = {
     select: {
       source: {
         include: {
-          admittedVersion: { include: { reading: { select: { sha256: true } } } },
+          admittedVersion: {
+            include: {
+              reading: { select: { sha256: true } },
+              actor: { select: { name: true } },
+              flags: FLAG_STATES,
+            },
+          },
           distillate: { include: { currentVersion: { select: { number: true, sha256: true } } } },
         },
       },
@@ -45,17 +53,20 @@ export function quotesOf(batchId: string): Prisma.QuoteWhereInput {
   return { droppedAt: null, distillate: { source: { batchEntry: { batchId } } } };
 }
 
+function coveredVersion(admitted: NonNullable<BatchSource["admittedVersion"]>): CoveredVersion {
+  const { number, sha256, reading, attachedAs, actor } = admitted;
+  const covered = { version: number, sha256, readingSha256: reading.sha256 };
+  if (attachedAs === null) return covered;
+  return { ...covered, attachedText: { fileName: attachedAs, attachedBy: actor.name } };
+}
+
 export function coveredSources(batch: Batch): CoveredSource[] {
   return batch.entries.map(({ source: { id, label, admittedVersion, distillate } }) => {
     const draft = distillate?.currentVersion;
     return {
       id,
       label,
-      source: admittedVersion && {
-        version: admittedVersion.number,
-        sha256: admittedVersion.sha256,
-        readingSha256: admittedVersion.reading.sha256,
-      },
+      source: admittedVersion && coveredVersion(admittedVersion),
       distillate: draft ? { version: draft.number, sha256: draft.sha256 } : null,
     };
   });
@@ -73,7 +84,8 @@ export function filesFingerprint(batch: Batch): string {
 export function standingApproval(batch: Batch): Batch["approvals"][number] | undefined {
   if (batch.tasks.length > 0) return undefined;
   const [last] = batch.approvals;
-  return last?.fingerprint === filesFingerprint(batch) ? last : undefined;
+  if (last?.fingerprint !== filesFingerprint(batch)) return undefined;
+  return areFlagsAsApproved(batch, last.record) ? last : undefined;
 }
 
 export function standingReturn(batch: Batch): Batch["returns"][number] | undefined {
@@ -121,6 +133,9 @@ export function lapseReasons(batch: Batch): string[] {
   const [last] = batch.approvals;
   if (!last || standingApproval(batch)) return [];
   if (last.fingerprint === filesFingerprint(batch)) {
+    if (!areFlagsAsApproved(batch, last.record)) {
+      return ["A screening flag on one of its sources was reopened or decided differently."];
+    }
     return ["The files are as they were approved, but work was reopened while they differed."];
   }
   const approved = parseApproval(last.record).sources;
@@ -131,11 +146,12 @@ export function lapseReasons(batch: Batch): string[] {
     if (!now) return [`${label} has left the batch.`];
     const reasons: string[] = [];
     if (!now.source) reasons.push(`${label} was withdrawn.`);
-    else if (
-      now.source.sha256 !== source?.sha256 ||
-      now.source.readingSha256 !== source.readingSha256
-    ) {
+    else if (now.source.sha256 !== source?.sha256) {
       reasons.push(`Version ${now.source.version} of ${label} was admitted.`);
+    } else if (now.source.readingSha256 !== source.readingSha256) {
+      const { attachedText } = now.source;
+      const text = attachedText ? `the attached ${attachedText.fileName}` : "read from the file";
+      reasons.push(`The file of ${label} is the same, but its text is now ${text}.`);
     }
     if (now.distillate?.sha256 !== distillate?.sha256) {
       reasons.push(`The distillate of ${label} has changed.`);

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { batchGate, type BatchRequirement } from "@/lib/checks/gates/batch-gate";
 import { isOpen } from "@/lib/checks/gates/gate";
 import { id, projectUseCase, type ProjectContext } from "@/lib/features/projects/use-case";
+import { tallyFlags, type FlagTally } from "@/lib/features/sources/screening";
 import { takeableBy } from "@/lib/features/tasks/access";
 import { readActivity, type Activity } from "@/lib/features/tasks/list-activity";
 import type { TaskKind } from "@/lib/platform/generated/enums";
@@ -32,6 +33,7 @@ export interface SourceInBatch {
   label: string;
   title: string;
   isAdmitted: boolean;
+  flags: FlagTally;
   distillate: { id: string; filledSections: number } | null;
   quotes: QuoteTally;
 }
@@ -70,6 +72,7 @@ async function sourcesOf({ db }: ProjectContext, batch: Batch): Promise<SourceIn
     label,
     title,
     isAdmitted: admittedVersion !== null,
+    flags: tallyFlags(admittedVersion?.flags ?? []),
     distillate: distillate && { id: distillate.id, filledSections: distillate.filledSections },
     quotes: tallyOf([distillate?.id]),
   }));

@@ -28,6 +28,10 @@ async function quoteRows(db: Transaction, source: BatchSource): Promise<object[]
     quote_id: quote.id,
     source_id: label,
     source_sha256: admittedVersion?.sha256,
+    ...(admittedVersion?.attachedAs && {
+      source_text: "attached by a person, not read from the file",
+      source_text_sha256: admittedVersion.reading.sha256,
+    }),
     origin: quote.origin,
     quote: quote.text,
     locator: quote.locator || (resultOf(quote)?.locator.actual ?? ""),

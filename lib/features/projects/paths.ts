@@ -50,6 +50,11 @@ export class ProjectPaths {
     return `${this.sources}/${sourceId}`;
   }
 
+  /** Leads to the first flag that waits for an answer, in whichever version has one. */
+  screening(sourceId: string): string {
+    return withQuery(this.source(sourceId), { flag: "next" });
+  }
+
   uploadReport(uploadId: string): string {
     return `${this.upload}/${uploadId}`;
   }

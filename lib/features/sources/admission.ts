@@ -1,9 +1,10 @@
-import type { SourceMetadata } from "@/lib/documents/document";
 import { requestRefresh } from "@/lib/features/projects/project-rules";
 import type { Write } from "@/lib/features/projects/write";
 import type { Transaction } from "@/lib/platform/database/client";
 import type { Source, SourceVersion } from "@/lib/platform/generated/client";
 import { found } from "@/lib/platform/refusal";
+import { metadataOf } from "./metadata";
+import { syncScreeningTasks } from "./screening";
 import { CANDIDATE } from "./standing";
 
 export type VersionOfSource = SourceVersion & { source: Source };
@@ -18,10 +19,6 @@ export async function findVersion(
     include: { source: true },
   });
   return found(version, "version of a source");
-}
-
-export function metadataOf(version: Pick<SourceVersion, "metadata">): SourceMetadata {
-  return JSON.parse(version.metadata) as SourceMetadata;
 }
 
 export function versionFacts({ source, number, sha256 }: VersionOfSource): {
@@ -44,7 +41,7 @@ export async function admitVersion(write: Write, version: VersionOfSource): Prom
   });
   await tx.source.update({
     where: { id: sourceId },
-    data: { admittedVersionId: id, title: metadataOf(version).title ?? "" },
+    data: { admittedVersionId: id, title: metadataOf(version, source).title ?? "" },
   });
   await write.record({
     type: "source.admitted",
@@ -60,6 +57,7 @@ export async function admitVersion(write: Write, version: VersionOfSource): Prom
   for (const older of passedOver) {
     await withdrawVersion(write, older, `Version ${number} was admitted instead.`);
   }
+  await syncScreeningTasks(write, sourceId);
   await requestRefresh(write);
 }
 
@@ -83,4 +81,5 @@ export async function withdrawVersion(
     await tx.source.update({ where: { id: sourceId }, data: { admittedVersionId: null } });
     await requestRefresh(write);
   }
+  await syncScreeningTasks(write, sourceId);
 }

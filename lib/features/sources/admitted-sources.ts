@@ -8,13 +8,13 @@ export interface AdmittedSource {
   readingId: string;
 }
 
-/** What the checks may rest on, in the order of their ids. */
+/** What a claim may cite, in the order of their ids. Nobody could check a claim against a scan. */
 export async function admittedSources(
   db: Transaction,
   projectId: string,
 ): Promise<AdmittedSource[]> {
   const sources = await db.source.findMany({
-    where: { projectId, admittedVersionId: { not: null } },
+    where: { projectId, admittedVersion: { reading: { hasText: true } } },
     orderBy: { key: "asc" },
     select: {
       id: true,

@@ -4,9 +4,8 @@ import { id, projectUseCase } from "@/lib/features/projects/use-case";
 import { found } from "@/lib/platform/refusal";
 import { findVersion } from "./admission";
 import { documentChanges, type DocumentChanges } from "./document-changes";
+import { EDITABLE_FIELDS } from "./metadata";
 import { loadDocument } from "./readings";
-
-const FIELDS = ["title", "author", "date", "url", "license"] as const;
 
 export interface VersionChanges extends DocumentChanges {
   /** The number of the version that it is compared with. */
@@ -33,7 +32,7 @@ export const compareSourceVersions = projectUseCase({
 
     const before = await loadDocument(base.readingId);
     const after = await loadDocument(version.readingId);
-    const fields = FIELDS.map((name) => ({
+    const fields = EDITABLE_FIELDS.map((name) => ({
       name,
       from: before.metadata[name] ?? "",
       to: after.metadata[name] ?? "",

@@ -1,7 +1,7 @@
 import type { Block, Document } from "@/lib/documents/document";
 import { blockIndexAt } from "@/lib/documents/blocks";
-import { overlaps } from "@/lib/text/span";
-import { WINDOW_LENGTH, type TextWindow, type WindowBlock } from "./text-window";
+import { overlaps, trimSpan, type Span } from "@/lib/text/span";
+import { WINDOW_LENGTH, type PageStart, type TextWindow, type WindowBlock } from "./text-window";
 
 /** How far past its mark a window may start. Only a longer paragraph is ever cut in two. */
 const REACH = WINDOW_LENGTH / 2;
@@ -38,6 +38,21 @@ function opensParagraph(block: Block, previous: Block | undefined): boolean {
   return previous?.kind === "heading" || previous?.paragraph !== block.paragraph;
 }
 
+/** Each is moved to the page's first word, so that it lies in a block. */
+function pageStartsIn({ text, pages }: Document, window: Span): PageStart[] {
+  const parts = [
+    ...pages.map(({ label, span }) => ({ label, span, isAside: false })),
+    ...pages.flatMap(({ label, aside }) => (aside ? { label, span: aside, isAside: true } : [])),
+  ];
+  return parts.flatMap(({ label, span, isAside }) => {
+    if (!overlaps(span, window)) return [];
+    const [offset, end] = trimSpan(text, span);
+    return offset < end && offset >= window[0] && offset < window[1]
+      ? { offset, label, isAside }
+      : [];
+  });
+}
+
 export function cutWindow(document: Document, index: number): TextWindow {
   const start = startOfWindow(document, index);
   const end = startOfWindow(document, index + 1);
@@ -55,5 +70,8 @@ export function cutWindow(document: Document, index: number): TextWindow {
   }
   const text = document.text.slice(start, end);
   const struck = (document.struck ?? []).filter((span) => overlaps(span, [start, end]));
-  return { index, start, text, blocks, struck, readingLength: document.text.length };
+  const pageStarts = pageStartsIn(document, [start, end]);
+  const { format, pages } = document;
+  const ofReading = { readingLength: document.text.length, format, hasPages: pages.length > 0 };
+  return { index, start, text, blocks, struck, pageStarts, ...ofReading };
 }

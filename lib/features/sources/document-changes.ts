@@ -1,5 +1,7 @@
 import { diffArrays, diffWordsWithSpace } from "diff";
+import { spellOutInvisibles } from "@/lib/checks/screening/invisible";
 import type { Document } from "@/lib/documents/document";
+import { squeezeSpaces } from "@/lib/text/words";
 
 const MOST_CHANGES = 50;
 const LONGEST_PASSAGE = 3000;
@@ -16,6 +18,8 @@ export interface ChangePart {
 export interface DocumentChanges {
   /** Each is one run of changed paragraphs, word by word. */
   passages: ChangePart[][];
+  /** The same, for text that no reader sees. */
+  hidden: ChangePart[][];
   /** More changed than is listed. */
   isCut: boolean;
 }
@@ -63,9 +67,19 @@ function wordByWord([before, after]: Passage): ChangePart[] {
   });
 }
 
-export function documentChanges(before: Document, after: Document): DocumentChanges {
-  const all = changedPassages(paragraphsOf(before), paragraphsOf(after));
+function listChanges(before: string[], after: string[]): Omit<DocumentChanges, "hidden"> {
+  const all = changedPassages(before, after);
   const listed = all.slice(0, MOST_CHANGES).map(fromFirstDifference);
   const isShortened = listed.flat().some((text) => text.length > LONGEST_PASSAGE);
   return { passages: listed.map(wordByWord), isCut: isShortened || all.length > listed.length };
+}
+
+function hiddenIn({ hidden = [] }: Document): string[] {
+  return hidden.map(({ text }) => squeezeSpaces(spellOutInvisibles(text)));
+}
+
+export function documentChanges(before: Document, after: Document): DocumentChanges {
+  const seen = listChanges(paragraphsOf(before), paragraphsOf(after));
+  const unseen = listChanges(hiddenIn(before), hiddenIn(after));
+  return { passages: seen.passages, hidden: unseen.passages, isCut: seen.isCut || unseen.isCut };
 }

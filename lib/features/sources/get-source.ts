@@ -3,10 +3,11 @@ import type { SourceMetadata } from "@/lib/documents/document";
 import type { EventPayloads } from "@/lib/features/audit/events";
 import { id, projectUseCase } from "@/lib/features/projects/use-case";
 import type { Transaction } from "@/lib/platform/database/client";
-import type { Prisma } from "@/lib/platform/generated/client";
+import type { Prisma, Source } from "@/lib/platform/generated/client";
 import { pageNumber, pageWindow, toPage, type Page } from "@/lib/platform/paging";
 import { found } from "@/lib/platform/refusal";
-import { metadataOf } from "./admission";
+import { takesAttachedText } from "./attached-text";
+import { metadataInFile, metadataOf } from "./metadata";
 import {
   CANDIDATE,
   standingOfSource,
@@ -14,6 +15,7 @@ import {
   type SourceStanding,
   type VersionStanding,
 } from "./standing";
+import { viewFlags, type FlagView } from "./view-flags";
 
 export interface VersionView {
   id: string;
@@ -22,8 +24,15 @@ export interface VersionView {
   readingId: string;
   fileName: string;
   sha256: string;
+  readingSha256: string;
   words: number;
+  hasText: boolean;
+  /** The name of the text file that a person attached as its reading. */
+  attachedAs: string | null;
+  takesAttachedText: boolean;
+  /** With a coordinator's edits. */
   metadata: SourceMetadata;
+  metadataInFile: SourceMetadata;
   notices: string[];
   uploadedBy: string;
   uploadedAt: string;
@@ -34,29 +43,38 @@ export interface SourceView {
   label: string;
   title: string;
   standing: SourceStanding;
+  tier: number | null;
+  tierRationale: string;
   distillateId: string | null;
   batch: { id: string; number: number; name: string } | null;
   /** The version asked for, else the admitted one, else the newest. Null for an awaited source. */
   shown: VersionView | null;
   /** Why the version shown was withdrawn, if it was. */
   withdrawalReason: string | null;
+  /** Of the version shown. */
+  flags: FlagView[];
   versions: Page<VersionView>;
 }
 
-const DETAILS = { actor: { select: { name: true } }, reading: { select: { words: true } } };
+const DETAILS = { actor: { select: { name: true } }, reading: true } as const;
 
 type StoredVersion = Prisma.SourceVersionGetPayload<{ include: typeof DETAILS }>;
 
-function viewOf(version: StoredVersion, admittedVersionId: string | null): VersionView {
+function viewOf(version: StoredVersion, source: Source): VersionView {
   return {
     id: version.id,
     number: version.number,
-    standing: standingOfVersion(version, admittedVersionId),
+    standing: standingOfVersion(version, source.admittedVersionId),
     readingId: version.readingId,
     fileName: version.fileName,
     sha256: version.sha256,
     words: version.reading.words,
-    metadata: metadataOf(version),
+    readingSha256: version.reading.sha256,
+    hasText: version.reading.hasText,
+    attachedAs: version.attachedAs,
+    takesAttachedText: version.attachedAs !== null || takesAttachedText(version.reading),
+    metadata: metadataOf(version, source),
+    metadataInFile: metadataInFile(version),
     notices: JSON.parse(version.notices) as string[],
     uploadedBy: version.actor.name,
     uploadedAt: version.createdAt.toISOString(),
@@ -79,14 +97,26 @@ async function reasonForWithdrawing(
   return withdrawals.find((each) => each.version === version.number)?.reason ?? null;
 }
 
+/** The oldest, since that is the admitted one if it has any, and a batch may be waiting for it. */
+async function versionToScreen(db: Transaction, sourceId: string): Promise<number | undefined> {
+  const version = await db.sourceVersion.findFirst({
+    where: { sourceId, flags: { some: { task: { state: { in: ["open", "disputed"] } } } } },
+    orderBy: { number: "asc" },
+  });
+  return version?.number;
+}
+
 export const getSource = projectUseCase({
   permission: "read",
   input: z.object({
     sourceId: id,
     version: z.coerce.number().int().min(1).max(1_000_000).optional(),
+    /** Without `version`, prefer one that has a flag to decide. */
+    seeksFlags: z.boolean().optional(),
     page: pageNumber.optional(),
   }),
-  async run({ db, projectId }, { sourceId, version: number, page = 1 }): Promise<SourceView> {
+  async run({ db, projectId, actor }, input): Promise<SourceView> {
+    const { sourceId, version: number, page = 1 } = input;
     const source = found(
       await db.source.findFirst({
         where: { id: sourceId, projectId },
@@ -101,8 +131,9 @@ export const getSource = projectUseCase({
       "source",
     );
     const newestFirst = { orderBy: { number: "desc" }, include: DETAILS } as const;
+    const flagged = input.seeksFlags ? await versionToScreen(db, sourceId) : undefined;
     const shown = await db.sourceVersion.findFirst({
-      where: { sourceId, number: number ?? source.admittedVersion?.number },
+      where: { sourceId, number: number ?? flagged ?? source.admittedVersion?.number },
       ...newestFirst,
     });
     if (number !== undefined) found(shown, "version of this source");
@@ -111,7 +142,7 @@ export const getSource = projectUseCase({
       ...newestFirst,
       ...pageWindow(page),
     });
-    const views = versions.map((version) => viewOf(version, source.admittedVersionId));
+    const views = versions.map((version) => viewOf(version, source));
 
     return {
       id: source.id,
@@ -122,12 +153,15 @@ export const getSource = projectUseCase({
         hasCandidate: source.versions.length > 0,
         hasVersions: shown !== null,
       }),
+      tier: source.tier,
+      tierRationale: source.tierRationale,
       distillateId: source.distillate?.id ?? null,
       batch: source.batchEntry?.batch ?? null,
-      shown: shown && viewOf(shown, source.admittedVersionId),
+      shown: shown && viewOf(shown, source),
       withdrawalReason: shown?.withdrawnAt
         ? await reasonForWithdrawing(db, projectId, shown)
         : null,
+      flags: shown ? await viewFlags(db, actor, shown.id) : [],
       versions: toPage(views, page, source._count.versions),
     };
   },

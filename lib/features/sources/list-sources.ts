@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { projectUseCase } from "@/lib/features/projects/use-case";
 import { pageNumber, pageWindow, toPage, type Page } from "@/lib/platform/paging";
+import { FLAG_STATES, tallyFlags, type FlagTally } from "./screening";
 import {
   CANDIDATE,
   SOURCE_STANDINGS,
@@ -8,16 +9,20 @@ import {
   standingOfSource,
   type SourceStanding,
 } from "./standing";
+import { projectTierWarning } from "./tiers";
 
 export interface SourceRow {
   id: string;
   label: string;
   title: string;
   standing: SourceStanding;
-  /** Of the admitted version. */
+  /** These three are of the admitted version. */
   words: number | null;
+  isScan: boolean;
+  flags: FlagTally;
   /** The newest version that waits to be admitted. */
-  candidate: { id: string; number: number } | null;
+  candidate: { id: string; number: number; flags: FlagTally } | null;
+  tier: number | null;
   distillateId: string | null;
   batch: { id: string; number: number; name: string } | null;
 }
@@ -26,6 +31,7 @@ export interface SourceList extends Page<SourceRow> {
   /** The filter in force. */
   standing: SourceStanding | null;
   counts: Record<SourceStanding | "all", number>;
+  tierWarning: string | null;
 }
 
 export const listSources = projectUseCase({
@@ -58,12 +64,12 @@ export const listSources = projectUseCase({
       ...pageWindow(page),
       include: {
         _count: { select: { versions: true } },
-        admittedVersion: { select: { reading: { select: { words: true } } } },
+        admittedVersion: { select: { reading: true, flags: FLAG_STATES } },
         versions: {
           where: CANDIDATE,
           orderBy: { number: "desc" },
           take: 1,
-          select: { id: true, number: true },
+          select: { id: true, number: true, flags: FLAG_STATES },
         },
         distillate: { select: { id: true } },
         batchEntry: { select: { batch: { select: { id: true, number: true, name: true } } } },
@@ -79,10 +85,16 @@ export const listSources = projectUseCase({
         hasVersions: source._count.versions > 0,
       }),
       words: source.admittedVersion?.reading.words ?? null,
-      candidate: source.versions[0] ?? null,
+      isScan: source.admittedVersion?.reading.hasText === false,
+      flags: tallyFlags(source.admittedVersion?.flags ?? []),
+      candidate: source.versions[0]
+        ? { ...source.versions[0], flags: tallyFlags(source.versions[0].flags) }
+        : null,
+      tier: source.tier,
       distillateId: source.distillate?.id ?? null,
       batch: source.batchEntry?.batch ?? null,
     }));
-    return { ...toPage(rows, page, counts[standing ?? "all"]), standing, counts };
+    const tierWarning = await projectTierWarning(db, projectId);
+    return { ...toPage(rows, page, counts[standing ?? "all"]), standing, counts, tierWarning };
   },
 });

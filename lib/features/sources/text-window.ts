@@ -6,6 +6,16 @@ import type { Span } from "@/lib/text/span";
 /** A few screens of text: enough that a window on each side fills any view, and quick to draw. */
 export const WINDOW_LENGTH = 8000;
 
+/** How many spans may be placed on the original pages in one request. */
+export const MOST_LOCATED_SPANS = 200;
+
+/** Where a page's body begins, or the footnotes and margins that were set aside from it. */
+export interface PageStart {
+  offset: number;
+  label: string;
+  isAside: boolean;
+}
+
 export interface WindowBlock extends Block {
   /** Its paragraph's number belongs beside it. */
   opensParagraph: boolean;
@@ -22,7 +32,10 @@ export interface TextWindow {
   blocks: WindowBlock[];
   /** Text that the source shows crossed out. */
   struck: Span[];
+  pageStarts: PageStart[];
   readingLength: number;
+  format: string;
+  hasPages: boolean;
 }
 
 /** A window starts a little late so as to start at a block, so the offset may lie in the one before. */

@@ -43,6 +43,10 @@ function decided(payload: EventPayloads["task.decided"]): EventWording {
   return { sentence: `${about}: ${VERDICTS[verdict].outcome}${ruling}`, note };
 }
 
+function screened(flags: number): string | undefined {
+  return flags > 0 ? `Screening raised ${plural(flags, "flag")}` : undefined;
+}
+
 const WORDINGS: { [Type in EventType]: (payload: EventPayloads[Type]) => EventWording | string } = {
   "project.created": ({ name }) => `Project “${name}” created`,
   "project.renamed": ({ from, to }) => `Project renamed from “${from}” to “${to}”`,
@@ -70,7 +74,24 @@ const WORDINGS: { [Type in EventType]: (payload: EventPayloads[Type]) => EventWo
   "upload.overwrite-declined": ({ path }) => `${path} set aside, to keep earlier repairs`,
   "upload.overwrite-agreed": ({ path }) => `${path} allowed to undo earlier repairs`,
 
-  "source.version-added": ({ source, version }) => `Source ${source}, version ${version}, added`,
+  "source.version-added": ({ source, version, flags }) => ({
+    sentence: `Source ${source}, version ${version}, added`,
+    note: screened(flags),
+  }),
+  "source.reading-attached": ({ source, version, fileName, flags }) => ({
+    sentence: `${fileName} attached as the text of ${source}, in version ${version}`,
+    note: screened(flags),
+  }),
+  "source.metadata-edited": ({ source, changed }) => ({
+    sentence: `Details of ${source} edited`,
+    note: changed
+      .map(({ name, from, to }) => `${capitalised(name)}: “${to}” (was “${from}”)`)
+      .join(". "),
+  }),
+  "source.tier-set": ({ source, to, rationale }) => ({
+    sentence: to === null ? `Tier of ${source} removed` : `${source} put in tier ${to}`,
+    note: rationale,
+  }),
   "source.admitted": ({ source, version }) => `Source ${source}, version ${version}, admitted`,
   "source.withdrawn": ({ source, version, reason }) => ({
     sentence: `Source ${source}, version ${version}, withdrawn`,

@@ -5,9 +5,9 @@ import { PAGE_SIZE } from "@/lib/platform/paging";
 import { takeableBy } from "./access";
 import { KIND_ORDER } from "./kinds";
 
-/** What one person can do now in one batch or chapter. */
+/** What one person can do now in one batch, chapter or source. */
 export interface Work {
-  scope: "batch" | "chapter";
+  scope: "batch" | "chapter" | "source";
   id: string;
   title: string;
   kinds: { kind: TaskKind; count: number }[];
@@ -22,7 +22,7 @@ export const listMyWork = projectUseCase({
   input: z.object({}),
   async run({ db, actor, projectId }): Promise<{ work: Work[]; more: number; total: number }> {
     const groups = await db.task.groupBy({
-      by: ["batchId", "chapterId", "kind", "state", "assigneeId"],
+      by: ["batchId", "chapterId", "sourceId", "kind", "state", "assigneeId"],
       where: takeableBy(actor),
       _count: true,
       _min: { createdAt: true },
@@ -31,11 +31,14 @@ export const listMyWork = projectUseCase({
     const oldest = { where: withWork, orderBy: { createdAt: "asc" }, take: PAGE_SIZE } as const;
     const batches = await db.batch.findMany(oldest);
     const chapters = await db.chapter.findMany(oldest);
+    const sources = await db.source.findMany(oldest);
 
+    const scopeOf = (group: (typeof groups)[number]): string | null =>
+      group.batchId ?? group.chapterId ?? group.sourceId;
     const sum = (some: typeof groups): number =>
       some.reduce((total, group) => total + group._count, 0);
     const workIn = (scope: Work["scope"], id: string, title: string): Work => {
-      const own = groups.filter(({ batchId, chapterId }) => (batchId ?? chapterId) === id);
+      const own = groups.filter((group) => scopeOf(group) === id);
       const times = own.flatMap((group) => group._min.createdAt?.toISOString() ?? []);
       const kinds = KIND_ORDER.map((kind) => {
         return { kind, count: sum(own.filter((group) => group.kind === kind)) };
@@ -53,12 +56,13 @@ export const listMyWork = projectUseCase({
     const work = [
       ...batches.map(({ id, number, name }) => workIn("batch", id, `Batch ${number} · ${name}`)),
       ...chapters.map(({ id, title }) => workIn("chapter", id, title)),
+      ...sources.map(({ id, label }) => workIn("source", id, `Source ${label}`)),
     ].sort((first, second) => {
       const byAssignment = Math.sign(second.assigned) - Math.sign(first.assigned);
       return byAssignment || first.since.localeCompare(second.since);
     });
 
-    const scopes = new Set(groups.map(({ batchId, chapterId }) => batchId ?? chapterId));
+    const scopes = new Set(groups.map(scopeOf));
     return { work, more: Math.max(0, scopes.size - work.length), total: sum(groups) };
   },
 });

@@ -24,7 +24,7 @@ async function requireReadableAs(
   takenAs: FileKind,
 ): Promise<void> {
   if (!fileId) throw new Refusal("conflict", "This file was not kept. Upload it again.");
-  if (kind === "zip") throw new Refusal("invalid", "A zip is only unpacked. Correct its files.");
+  if (kind === "zip") throw new Refusal("invalid", "A zip is only unpacked. Change its files.");
   if (takenAs === "attachment") return;
   const { bankHeading } = await projectRules(db, projectId);
   const bytes = await readFile(fileId);

@@ -40,6 +40,8 @@ export interface UploadReport {
   batches: BatchLink[];
   chapters: ChapterTarget[];
   candidates: SourceTarget[];
+  /** Versions with a screening flag that nobody has decided. */
+  flagged: SourceTarget[];
   /** Sources that have no distillate and are in no batch. */
   unpaired: SourceTarget[];
   /** The ids of the sources that its distillates wait for. */
@@ -136,6 +138,7 @@ export const getUploadReport = projectUseCase({
       batches: await batchesOf(db, upload, targets),
       chapters,
       candidates: sources.filter(({ standing }) => standing === "candidate"),
+      flagged: sources.filter(({ flags }) => flags.undecided > 0),
       unpaired: loneSources(sources),
       awaited: distillates.filter(({ isWaiting }) => isWaiting).map(({ label }) => label),
       failedQuotes: distillates.reduce((sum, { failedQuotes }) => sum + failedQuotes, 0),

@@ -1,4 +1,4 @@
-import type { IdentifiedFile } from "@/lib/formats/intake/identify";
+import type { ScreenedFile } from "@/lib/checks/screening/read-and-screen";
 import { FILE_KINDS, type FileKind } from "@/lib/formats/intake/kinds";
 import { readFile } from "@/lib/platform/files";
 import { runInWorker } from "@/lib/platform/workers/run-in-worker";
@@ -26,12 +26,9 @@ async function earlierCorrection(
   return asKind(corrected.find((earlier) => nameOf(earlier) === nameOf(file))?.takenAs);
 }
 
-export async function identifyUploadFile(
-  intake: Intake,
-  file: PendingFile,
-): Promise<IdentifiedFile> {
+export async function identifyUploadFile(intake: Intake, file: PendingFile): Promise<ScreenedFile> {
   const takenAs = asKind(file.takenAs) ?? (await earlierCorrection(intake, file));
   const { bankHeading, running } = intake;
   const bytes = await readFile(file.fileId);
-  return runInWorker(running, "identifyFile", file.path, bytes, { bankHeading, takenAs });
+  return runInWorker(running, "identifyAndScreen", file.path, bytes, { bankHeading, takenAs });
 }

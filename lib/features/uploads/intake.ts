@@ -21,8 +21,8 @@ export interface Intake {
   running: Running;
 }
 
-/** A zip is only ever unpacked: it is no kind that a file can be corrected to or from. */
-export type TakenFor = FileKind | "zip";
+/** Zips and lists of tiers are only ever recognised: a file cannot be corrected to either. */
+export type TakenFor = FileKind | "zip" | "tiers";
 
 export type PendingFile = UploadFile & { fileId: string };
 

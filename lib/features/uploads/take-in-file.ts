@@ -1,16 +1,17 @@
+import type { ScreenedFile } from "@/lib/checks/screening/read-and-screen";
 import { receiveDistillate } from "@/lib/features/batches/receive-distillate";
 import { receiveChapterText, receiveClaims } from "@/lib/features/chapters/receive-chapter";
 import { receiveSource } from "@/lib/features/sources/receive-source";
 import { pairClaimsWithChapters } from "@/lib/formats/intake/group-claims";
-import type { IdentifiedFile } from "@/lib/formats/intake/identify";
 import { sourceKey } from "@/lib/formats/source-id";
 import type { Transaction } from "@/lib/platform/database/client";
 import type { UploadFile } from "@/lib/platform/generated/client";
 import { InputError } from "@/lib/text/input-error";
 import { nameOf, reporterFor, settle, type Intake, type PendingFile } from "./intake";
+import { takeInTiers } from "./take-in-tiers";
 import { batchOfUpload } from "./upload-batch";
 
-type Identified<Kind> = Extract<IdentifiedFile, { kind: Kind }>;
+type Identified<Kind> = Extract<ScreenedFile, { kind: Kind }>;
 
 /** The file of this upload that already stands for one of these records. */
 function rivalOf(db: Transaction, file: UploadFile, ids: string[]): Promise<UploadFile | null> {
@@ -28,7 +29,7 @@ function rivalry(rival: UploadFile, role: string): string {
 async function takeInSource(
   { context, upload }: Intake,
   file: PendingFile,
-  { sourceId: label, document }: Identified<"source">,
+  { sourceId: label, document, flags }: Identified<"source">,
 ): Promise<void> {
   const { db, projectId } = context;
   const versions = await db.sourceVersion.findMany({
@@ -40,6 +41,7 @@ async function takeInSource(
   await receiveSource(context, {
     label,
     document,
+    flags,
     fileId: file.fileId,
     fileName: nameOf(file),
     admits: upload.admits,
@@ -102,7 +104,7 @@ export async function chapterOfEachList(
 export async function takeInFile(
   intake: Intake,
   file: PendingFile,
-  identified: IdentifiedFile,
+  identified: ScreenedFile,
   chapterId: string | null = null,
 ): Promise<void> {
   const stored = { path: file.path, fileId: file.fileId };
@@ -124,6 +126,7 @@ export async function takeInFile(
       return;
     }
     case "attachment": {
+      if (identified.holdsTiers) return takeInTiers(intake, file);
       const message = identified.reason;
       return settle(intake, file, { kind: "attachment", outcome: "attachment", message });
     }

@@ -61,7 +61,7 @@ describe("a folder of sources, a distillate, a chapter and its companion files",
       "course/citations.json": "attachment attachment",
       "course/claims.json": "claims added",
       "course/flags.json": "attachment attachment",
-      "course/source_tiers.json": "attachment attachment",
+      "course/source_tiers.json": "tiers added",
       "course/sources/SRC-001.md": "source added",
       "course/sources/SRC-002.md": "source added",
       "course/sources/SRC-003.md": "source added",
@@ -90,7 +90,7 @@ describe("a folder of sources, a distillate, a chapter and its companion files",
     const before = await holdings(projectId);
     const second = await coordinator.upload(FOLDER);
 
-    expect(second.tally).toMatchObject({ unchanged: 6, attachment: 3, added: 0, newVersion: 0 });
+    expect(second.tally).toMatchObject({ unchanged: 7, attachment: 2, added: 0, newVersion: 0 });
     expect(await holdings(projectId)).toEqual(before);
     expect(second.batches).toEqual(first.batches);
   });
@@ -98,7 +98,7 @@ describe("a folder of sources, a distillate, a chapter and its companion files",
   test("gives the same outcome from a zip", async () => {
     const { coordinator } = await newProject();
     const report = await coordinator.upload({ "course.zip": zipOf(FOLDER) });
-    expect(report.tally).toMatchObject({ added: 6, attachment: 4, refused: 0 });
+    expect(report.tally).toMatchObject({ added: 7, attachment: 3, refused: 0 });
     expect(outcomes(report)["course.zip/course/claims.json"]).toBe("claims added");
     expect(report.chapters).toHaveLength(1);
   });
@@ -120,7 +120,7 @@ describe("a folder of sources, a distillate, a chapter and its companion files",
       ).resolves.toBeUndefined();
 
       const report = await reportOnceDone(coordinator, projectId, uploadId);
-      expect(report.tally).toMatchObject({ added: 7, unchanged: 0, pending: 0, refused: 0 });
+      expect(report.tally).toMatchObject({ added: 8, unchanged: 0, pending: 0, refused: 0 });
       expect(report.batches).toMatchObject([{ sources: 2 }]);
     },
   );

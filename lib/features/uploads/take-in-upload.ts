@@ -15,7 +15,7 @@ import { UPLOADER_GONE, uploaderOf, uploadJobPayload } from "./upload-job";
 export { TAKE_IN_UPLOAD_JOB } from "./upload-job";
 
 /** In this order, after the sources, so that each finds what it rests on. */
-const LATER_KINDS = ["distillate", "chapter", "claims"] as const;
+const LATER_KINDS = ["distillate", "chapter", "claims", "tiers"] as const;
 
 type LaterKind = (typeof LATER_KINDS)[number];
 
@@ -23,7 +23,8 @@ type LaterKind = (typeof LATER_KINDS)[number];
 function sortOut(intake: Intake, file: PendingFile): Promise<void> {
   return refusingOnFailure(intake, file, null, async () => {
     const identified = await identifyUploadFile(intake, file);
-    const kind = LATER_KINDS.find((later) => later === identified.kind);
+    const holdsTiers = identified.kind === "attachment" && identified.holdsTiers;
+    const kind = holdsTiers ? "tiers" : LATER_KINDS.find((later) => later === identified.kind);
     if (kind) {
       const where = { id: file.id };
       await intake.context.write(({ tx }) => tx.uploadFile.update({ where, data: { kind } }));

@@ -1,5 +1,6 @@
 // What an upload's files became, as it stands now. An upload's limit on files bounds these lists.
 
+import { FLAG_STATES, tallyFlags, type FlagTally } from "@/lib/features/sources/screening";
 import { standingOfVersion, type VersionStanding } from "@/lib/features/sources/standing";
 import type { Transaction } from "@/lib/platform/database/client";
 import type { Upload, UploadFile } from "@/lib/platform/generated/client";
@@ -19,6 +20,7 @@ export interface SourceTarget {
   versionId: string;
   version: number;
   standing: VersionStanding;
+  flags: FlagTally;
   hasDistillate: boolean;
   batchId: string | null;
 }
@@ -54,7 +56,10 @@ export async function targetsOf(
 
   const versions = await db.sourceVersion.findMany({
     where: ofKinds("source"),
-    include: { source: { include: { batchEntry: true, distillate: { select: { id: true } } } } },
+    include: {
+      flags: FLAG_STATES,
+      source: { include: { batchEntry: true, distillate: { select: { id: true } } } },
+    },
   });
   for (const { source, ...version } of versions) {
     targets.set(version.id, {
@@ -65,6 +70,7 @@ export async function targetsOf(
       versionId: version.id,
       version: version.number,
       standing: standingOfVersion(version, source.admittedVersionId),
+      flags: tallyFlags(version.flags),
       hasDistillate: source.distillate !== null,
       batchId: source.batchEntry?.batchId ?? null,
     });

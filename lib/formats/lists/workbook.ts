@@ -35,7 +35,9 @@ function cellOf(cell: XmlNode, strings: string[]): string {
 /** From 0, for a name such as "C12". */
 function columnOf(cellName: string): number {
   const letters = /^[A-Z]{1,3}/.exec(cellName)?.[0] ?? "";
-  return [...letters].reduce((column, letter) => column * 26 + letter.charCodeAt(0) - 64, 0) - 1;
+  return (
+    Array.from(letters).reduce((column, letter) => column * 26 + letter.charCodeAt(0) - 64, 0) - 1
+  );
 }
 
 function cellsOf(row: XmlNode, strings: string[]): string[] {

@@ -2,9 +2,17 @@
 import { judgeDistillate } from "@/lib/checks/distillate/judge";
 import { locateQuote } from "@/lib/checks/quote/locate-quote";
 import { repairFromSpan } from "@/lib/checks/quote/repair";
+import { identifyAndScreen, readAttachedAndScreen } from "@/lib/checks/screening/read-and-screen";
 import { identifyFile } from "@/lib/formats/intake/identify";
+import { readTiers } from "@/lib/formats/tiers/read-tiers";
 
-export const WORK = { identifyFile, judgeDistillate };
+export const WORK = {
+  identifyFile,
+  identifyAndScreen,
+  readAttachedAndScreen,
+  readTiers,
+  judgeDistillate,
+};
 
 /** Each takes a source's index first, which the worker builds once and keeps. */
 export const WORK_ON_SOURCE = { judgeDistillate, locateQuote, repairFromSpan };

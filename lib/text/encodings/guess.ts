@@ -1,5 +1,12 @@
 // Small enough to load with every command, which a library of language models is not.
-import { ALPHABETS, OTHER_WESTERN, SCRIPTS, WESTERN_LETTERS } from "./languages";
+import {
+  ALPHABETS,
+  OTHER_WESTERN,
+  SCRIPTS,
+  WESTERN_ALPHABETS,
+  WESTERN_LETTERS,
+  WESTERN_WORDS,
+} from "./languages";
 import { decodeAs } from "./legacy";
 
 interface Candidate {
@@ -12,6 +19,7 @@ interface Candidate {
 const SAMPLE_BYTES = 16_384;
 const LEAD_IN = 200;
 const MOST_ODD_SHARE = 0.2;
+const FEWEST_TELLING_LETTERS = 4;
 const LEAST_FIT = 0.55;
 /** A rival that reads the bytes otherwise must fit this much worse. */
 const LEAST_LEAD = 0.15;
@@ -26,7 +34,7 @@ const hasCapitalInside = (text: string): boolean => /\p{Ll}\p{Lu}/u.test(text);
 
 /** Whether no language with a Latin alphabet would be written so. */
 function isOddInLatin([, before = "", run = "", after = ""]: RegExpExecArray): boolean {
-  const characters = [...run].filter((character) => !TYPOGRAPHY.includes(character));
+  const characters = Array.from(run).filter((character) => !TYPOGRAPHY.includes(character));
   const symbols = characters.filter((character) => !isLetter(character)).join("");
   if (/[\ufffd\x80-\x9f]/.test(run) || characters.length > 3) return true;
   if (symbols === "") {
@@ -80,14 +88,32 @@ function westernFit(text: string): number {
   return usual.length / characters.length - oddShare(text);
 }
 
-function alphabetOf(sample: Uint8Array): string | undefined {
-  const candidates = ALPHABETS.flatMap(({ encodings, words }) =>
+function usesWords(text: string, words: string): boolean {
+  const all = text.toLowerCase().match(/\p{L}+/gu) ?? [];
+  const listed = new Set(words.split(/\s+/));
+  const found = all.filter((word) => listed.has(word));
+  return new Set(found).size >= 2 && found.length >= all.length / 50;
+}
+
+/** Whether one of the alphabets has all but a stray few of the text's letters beyond ASCII. */
+function keepsToOne(text: string, alphabets: string[]): boolean {
+  const letters = Array.from(text.toLowerCase().replace(/[^\u00a1-\u024f]/g, "")).filter(
+    (character) => !TYPOGRAPHY.includes(character) && !"¿¡ºª".includes(character),
+  );
+  const strays = (alphabet: string): number =>
+    letters.filter((one) => !alphabet.includes(one)).length;
+  return alphabets.some((alphabet) => strays(alphabet) <= letters.length / 20);
+}
+
+function alphabetOf(sample: Uint8Array, western: string): string | undefined {
+  // A few accents, as in a list of names, would fit some alphabet by chance.
+  const hasFew = (western.match(/[\u00c0-\u00ff]/g)?.length ?? 0) < FEWEST_TELLING_LETTERS;
+  const isWestern =
+    hasFew || keepsToOne(western, WESTERN_ALPHABETS) || usesWords(western, WESTERN_WORDS);
+  const candidates = ALPHABETS.flatMap(({ encodings, words, letters }) =>
     encodings.map((encoding) => {
       const text = decodeAs(encoding, sample);
-      const all = text.toLowerCase().match(/\p{L}+/gu) ?? [];
-      const listed = new Set(words.split(/\s+/));
-      const found = all.filter((word) => listed.has(word));
-      const isLanguage = new Set(found).size >= 2 && found.length >= all.length / 50;
+      const isLanguage = usesWords(text, words) || (!isWestern && keepsToOne(text, letters));
       return { encoding, odd: isLanguage ? oddShare(text) : 1 };
     }),
   );
@@ -113,9 +139,10 @@ function candidatesFor(sample: Uint8Array): Candidate[] {
 export function guessEncoding(bytes: Uint8Array): string | null {
   const start = Math.max(0, bytes.findIndex((byte) => byte > 0x7f) - LEAD_IN);
   const sample = bytes.subarray(start, start + SAMPLE_BYTES);
-  const alphabet = alphabetOf(sample);
+  const western = decodeAs("windows-1252", sample);
+  const alphabet = alphabetOf(sample, western);
   if (alphabet) return alphabet;
-  if (oddShare(decodeAs("windows-1252", sample)) <= MOST_ODD_SHARE) return "windows-1252";
+  if (oddShare(western) <= MOST_ODD_SHARE) return "windows-1252";
 
   const [best, ...others] = candidatesFor(sample).sort((one, other) => other.fit - one.fit);
   if (!best || best.fit < LEAST_FIT) return null;

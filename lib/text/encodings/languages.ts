@@ -44,10 +44,15 @@ export const SCRIPTS: Script[] = [
   { encodings: ["windows-874"], commonest: "านรอกเงม่้ยลวดัีท", share: 0.65 },
 ];
 
-/** A Latin alphabet whose bytes are letters in Windows-1252 too. It is known by its little words. */
+/**
+ * A Latin alphabet whose bytes are letters in Windows-1252 too. It is known by its little words,
+ * or by letters that make sense together where Windows-1252's would not.
+ */
 export interface Alphabet {
   encodings: string[];
   words: string;
+  /** For each language, its letters beyond ASCII. */
+  letters: string[];
 }
 
 export const ALPHABETS: Alphabet[] = [
@@ -56,12 +61,36 @@ export const ALPHABETS: Alphabet[] = [
     words: `že jsou jako který která které nebo při podle také byl byla bylo není před více alebo ktoré
       sú ako się nie jest że oraz przez dla są jak az egy hogy nem és volt što koji nije biti kao tudi
       şi în pentru sunt`,
+    letters: ["áčďéěíňóřšťúůýž", "áäčďéíĺľňóôŕšťúýž", "ąćęłńóśźż", "áéíóöőúüű", "čćđšž", "ăâîşţ"],
   },
-  { encodings: ["windows-1254"], words: "bir ve için bu ile olarak daha çok değil olan" },
-  { encodings: ["windows-1257"], words: "ir kad yra iš buvo kaip į nav kā arī bija" },
+  {
+    encodings: ["windows-1254"],
+    words: "bir ve için bu ile olarak daha çok değil olan",
+    letters: ["âçğıîöşü"],
+  },
+  {
+    encodings: ["windows-1257"],
+    words: "ir kad yra iš buvo kaip į nav kā arī bija",
+    letters: ["ąčęėįšųūž", "āčēģīķļņšūž"],
+  },
 ];
 
 /** What a Mac or DOS program saves Western text as, when it is asked for CSV or plain text. */
 export const OTHER_WESTERN = ["macintosh", "ibm850"];
 
 export const WESTERN_LETTERS = "áàâäãåæçéèêëíìîïñóòôöõøœßúùûü";
+
+/** Dutch, French, German, Italian and Catalan, the Nordic languages, Portuguese and Spanish. */
+export const WESTERN_ALPHABETS = [
+  "áéèëíïóöúü",
+  "àâæçéèêëîïôœùûüÿ",
+  "äöüßé",
+  "àçèéìíïòóùúü",
+  "åæøé",
+  "åäöéšžõü",
+  "áàâãçéêíóôõúü",
+  "áéíñóúü",
+];
+
+/** With these about, a mixture of accents is a Western text's foreign names, or Icelandic. */
+export const WESTERN_WORDS = "the and of with was les des une und der het och og að que los della";

@@ -11,8 +11,16 @@ export const metadata: Metadata = { title: "Source" };
 
 export default async function Source(props: ProjectPageProps<"sourceId">): Promise<ReactNode> {
   const { projectId, sourceId } = await props.params;
-  const { version, page } = await props.searchParams;
+  const { version, page, flag } = await props.searchParams;
   const { me } = await load(getProject, { projectId });
-  const source = await load(getSource, { projectId, sourceId, version, page });
-  return <SourcePage paths={pathsOf(projectId)} source={source} mayUpload={may(me, "upload")} />;
+  const seeksFlags = flag === "next";
+  const source = await load(getSource, { projectId, sourceId, version, page, seeksFlags });
+  return (
+    <SourcePage
+      paths={pathsOf(projectId)}
+      source={source}
+      flag={flag}
+      mayUpload={may(me, "upload")}
+    />
+  );
 }

@@ -1,0 +1,1 @@
+export { readingFile } from "./reading-file";
