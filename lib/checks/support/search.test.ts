@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { readDocument } from "@/lib/documents/read-document";
-import { findEvidence } from "./evidence";
+import { assessClaim } from "./assess-claim";
 import { searchPassages } from "./search";
 
 const documents = await Promise.all(
@@ -42,10 +42,10 @@ test("returns no more than the limit, and nothing that shares no word", () => {
 });
 
 test("support is the share of the claim that the evidence covers", () => {
-  const support = (claim: string): number => findEvidence(claim, documents).support;
+  const support = (claim: string): number => assessClaim(claim, documents).support;
   expect(support("Storms stopped crossings")).toBe(1);
   expect(support("Storms stopped the orchestra")).toBeGreaterThan(0);
   expect(support("Storms stopped the orchestra")).toBeLessThan(1);
   expect(support("Volcanoes erupt")).toBe(0);
-  expect(findEvidence("Storms", [])).toEqual({ passages: [], support: 0 });
+  expect(assessClaim("Storms", [])).toEqual({ passages: [], support: 0, concerns: [] });
 });

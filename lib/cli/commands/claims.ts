@@ -1,7 +1,7 @@
 import { basename, join } from "node:path";
 import { checkCitation } from "@/lib/checks/citation/check-citation";
 import { DEFAULT_RULES } from "@/lib/checks/rules";
-import { findEvidence } from "@/lib/checks/support/evidence";
+import { assessClaim } from "@/lib/checks/support/assess-claim";
 import { readArguments } from "@/lib/cli/arguments";
 import { citationInWords } from "@/lib/cli/claim-output";
 import { aboutFile, listFiles, readBytes, tryReadBytes } from "@/lib/cli/files";
@@ -69,7 +69,7 @@ async function readSources(folder: string): Promise<Map<string, Source>> {
 
 function evidenceFor({ text, sourceIds }: Claim, sources: Map<string, Source>): ShownEvidence {
   const cited = sourceIds.flatMap((id) => sources.get(sourceKey(id)) ?? []);
-  const { passages, support } = findEvidence(
+  const { passages, support } = assessClaim(
     text,
     cited.map(({ document }) => document),
   );

@@ -18,7 +18,7 @@ const MOST_READINGS = 500;
 
 type ReadingCache = LRUCache<string, Document>;
 
-async function storedJson(readingId: string): Promise<Uint8Array> {
+export async function storedJson(readingId: string): Promise<Uint8Array> {
   const { documentFileId } = await database().reading.findUniqueOrThrow({
     where: { id: readingId },
     select: { documentFileId: true },

@@ -3,6 +3,7 @@ import { config } from "@/lib/platform/config";
 import { InputError } from "@/lib/text/input-error";
 import { CappedWorker, type Caps } from "./capped-worker";
 import type { Order, Reply, WORK, WORK_ON_SOURCE } from "./work";
+import type { WORK_ON_DOCUMENTS } from "./work-on-documents";
 
 /** Two threads, so that a reviewer's repair never waits behind a long upload. */
 const LANES = {
@@ -35,7 +36,7 @@ async function ask({ lane, cancel }: Running, order: Order): Promise<Reply> {
 
 function outputOf(reply: Reply): unknown {
   if ("inputError" in reply) throw new InputError(reply.inputError);
-  if ("lacksReading" in reply) throw new Error("A worker lost the reading that it was just sent.");
+  if ("lacksReadings" in reply) throw new Error("A worker lost the reading that it was just sent.");
   return reply.output;
 }
 
@@ -47,10 +48,13 @@ export async function runInWorker<Name extends keyof typeof WORK>(
   return outputOf(await ask(running, { name, parameters })) as never;
 }
 
+type AfterFirst<List> = List extends [unknown, ...infer Rest] ? Rest : never;
+
 export type SourceWork = keyof typeof WORK_ON_SOURCE;
 export type SourceWorkOutput<Name extends SourceWork> = ReturnType<(typeof WORK_ON_SOURCE)[Name]>;
-export type SourceWorkParameters<Name extends SourceWork> =
-  Parameters<(typeof WORK_ON_SOURCE)[Name]> extends [unknown, ...infer Rest] ? Rest : never;
+export type SourceWorkParameters<Name extends SourceWork> = AfterFirst<
+  Parameters<(typeof WORK_ON_SOURCE)[Name]>
+>;
 
 export async function runOnSourceInWorker<Name extends SourceWork>(
   running: Running,
@@ -60,8 +64,32 @@ export async function runOnSourceInWorker<Name extends SourceWork>(
 ): Promise<SourceWorkOutput<Name>> {
   const order = { name, parameters, readingId: reading.id };
   let reply = await ask(running, order);
-  if ("lacksReading" in reply) {
+  if ("lacksReadings" in reply) {
     reply = await ask(running, { ...order, readingJson: await reading.loadJson() });
+  }
+  return outputOf(reply) as never;
+}
+
+type DocumentsWork = typeof WORK_ON_DOCUMENTS;
+
+export interface Readings {
+  ids: string[];
+  loadJson: (readingId: string) => Promise<Uint8Array>;
+}
+
+export async function runOnDocumentsInWorker<Name extends keyof DocumentsWork>(
+  running: Running,
+  readings: Readings,
+  name: Name,
+  ...parameters: AfterFirst<Parameters<DocumentsWork[Name]>>
+): Promise<Awaited<ReturnType<DocumentsWork[Name]>>> {
+  const readingJsons = new Map<string, Uint8Array>();
+  const order = { name, parameters, readingIds: readings.ids, readingJsons };
+  let reply = await ask(running, order);
+  // Other work may push more out meanwhile. This ends, because what was sent is always sent again.
+  while ("lacksReadings" in reply) {
+    for (const id of reply.lacksReadings) readingJsons.set(id, await readings.loadJson(id));
+    reply = await ask(running, order);
   }
   return outputOf(reply) as never;
 }

@@ -5,6 +5,7 @@ import { repairFromSpan } from "@/lib/checks/quote/repair";
 import { identifyAndScreen, readAttachedAndScreen } from "@/lib/checks/screening/read-and-screen";
 import { identifyFile } from "@/lib/formats/intake/identify";
 import { readTiers } from "@/lib/formats/tiers/read-tiers";
+import type { WORK_ON_DOCUMENTS } from "./work-on-documents";
 
 export const WORK = {
   identifyFile,
@@ -17,7 +18,16 @@ export const WORK = {
 /** Each takes a source's index first, which the worker builds once and keeps. */
 export const WORK_ON_SOURCE = { judgeDistillate, locateQuote, repairFromSpan };
 
+export interface DocumentsOrder {
+  name: keyof typeof WORK_ON_DOCUMENTS;
+  parameters: unknown[];
+  readingIds: string[];
+  /** Stored Documents by reading, sent only once the worker has said that it lacks them. */
+  readingJsons: Map<string, Uint8Array>;
+}
+
 export type Order =
+  | DocumentsOrder
   | { name: keyof typeof WORK; parameters: unknown[] }
   | {
       name: keyof typeof WORK_ON_SOURCE;
@@ -28,4 +38,4 @@ export type Order =
     };
 
 /** An error's class does not survive the crossing between threads, so a refusal crosses as data. */
-export type Reply = { output: unknown } | { inputError: string } | { lacksReading: true };
+export type Reply = { output: unknown } | { inputError: string } | { lacksReadings: string[] };
