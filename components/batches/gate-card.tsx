@@ -4,7 +4,8 @@ import type { ReactNode } from "react";
 import { useProject } from "@/components/shell/project-context";
 import { ButtonLink } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
-import { StatusIcon, type Tone } from "@/components/ui/status";
+import { RequirementRow } from "@/components/ui/requirement-row";
+import type { Tone } from "@/components/ui/status";
 import type { BatchRequirement } from "@/lib/checks/gates/batch-gate";
 import type { BatchView } from "@/lib/features/batches/get-batch";
 import { withQuery } from "@/lib/features/projects/paths";
@@ -37,13 +38,6 @@ const WORK: Record<BatchRequirement["key"], Work> = {
   recheck: { tone: "open", tasks: [["recheck", "Recheck", "quote"]] },
 };
 
-const STATUS_WORDS = { met: "Met", unmet: "Not met", waived: "Waived" };
-
-function toneOf({ key, status, left }: BatchRequirement): Tone {
-  if (status === "unmet") return left > 0 ? WORK[key].tone : "waiting";
-  return status === "met" ? "good" : "warn";
-}
-
 /** Flags are decided on their source's page, so each source that needs a look has its own link. */
 function ScreeningLinks({ batch }: { batch: BatchView }): ReactNode {
   const { paths, may } = useProject();
@@ -70,18 +64,16 @@ function Row({
   requirement: BatchRequirement;
 }): ReactNode {
   const { paths, may } = useProject();
-  const { key, title, detail, status, left } = requirement;
+  const { key, detail, left } = requirement;
   const whoRechecks = key === "recheck" ? describeRecheckers(batch.recheckers) : null;
   const lacksFiles = batch.sources.some(({ distillate, isAdmitted }) => !distillate || !isAdmitted);
   const review = (kinds: TaskKind): string => paths.batchReview(batch.id, { kinds });
 
   return (
-    <li className="border-line flex flex-wrap items-center gap-x-3.5 gap-y-2 border-b px-4.5 py-3">
-      <StatusIcon tone={toneOf(requirement)} label={STATUS_WORDS[status]} />
-      <div className="min-w-0 flex-1 basis-56">
-        <p className="font-medium">{title}</p>
-        <p className="text-muted text-xs">{whoRechecks ? `${detail}; ${whoRechecks}` : detail}</p>
-      </div>
+    <RequirementRow
+      requirement={{ ...requirement, detail: whoRechecks ? `${detail}; ${whoRechecks}` : detail }}
+      toneOfWork={WORK[key].tone}
+    >
       {WORK[key].tasks.map(([kind, verb, noun]) => {
         const count = batch.myTasks[kind] ?? 0;
         if (count === 0) return null;
@@ -103,7 +95,7 @@ function Row({
       )}
       {key === "screening" && <ScreeningLinks batch={batch} />}
       {key === "recheck" && <RecheckActions batch={batch} />}
-    </li>
+    </RequirementRow>
   );
 }
 

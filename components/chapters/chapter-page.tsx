@@ -1,115 +1,99 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { ActivityCard } from "@/components/audit/activity-card";
-import { FlagBadge } from "@/components/claims/flag-badge";
-import { FlagButton } from "@/components/claims/flag-button";
-import { UploadLink } from "@/components/queue/upload-link";
 import { ButtonLink } from "@/components/ui/button";
-import { Card, Empty, SideCard } from "@/components/ui/card";
+import { SideCard } from "@/components/ui/card";
 import { Page } from "@/components/ui/page";
-import { Notice } from "@/components/ui/status";
-import { Pager } from "@/components/ui/table";
-import type { ChapterView, ClaimRow } from "@/lib/features/chapters/list-chapters";
+import type { ChapterView } from "@/lib/features/chapters/views/get-chapter";
 import type { ProjectPaths } from "@/lib/features/projects/paths";
+import type { OutputOf } from "@/lib/server/use-cases";
 import { plural } from "@/lib/text/plural";
-import { ChapterBadge } from "./chapters-page";
-import { Layer2Export } from "./layer-2-export";
+import { ChapterBadge } from "./chapter-badge";
+import { ChapterNotice } from "./chapter-notices";
+import { ClaimList } from "./claim-list";
+import { ExpertChoice } from "./expert-choice";
+import { ExportMenu } from "./export-menu";
+import { GateCards } from "./gate-cards";
 
 interface ChapterPageProps {
   chapter: ChapterView;
+  claims: OutputOf<"listClaims">;
+  mayImport: boolean;
   paths: ProjectPaths;
 }
 
-function Claim({ claim, chapter, paths }: ChapterPageProps & { claim: ClaimRow }): ReactNode {
-  const { id, label, text, citation, addedCitations, flags } = claim;
-  const added = addedCitations.length > 0 ? `; ${addedCitations.join(" and ")} added` : "";
+function ReviewLink({ chapter: { id, myTasks, flags }, paths }: ChapterPageProps): ReactNode {
+  const { judgement = 0, ...others } = myTasks;
+  const left = Object.values(others).reduce((sum, count) => sum + count, 0);
+  if (judgement > 0) {
+    return <ButtonLink variant="primary" href={paths.expertDesk(id)}>Give verdicts · {judgement} left</ButtonLink>;
+  }
+  if (left > 0) {
+    return <ButtonLink variant="primary" href={paths.chapterReview(id)}>Review · {left} left</ButtonLink>;
+  }
+  return flags > 0 && <ButtonLink href={paths.chapterReview(id)}>See the flags</ButtonLink>;
+}
+
+function Side({ chapter, mayImport, paths }: ChapterPageProps): ReactNode {
+  const { id, experts, objectives, activity } = chapter;
   return (
-    <li className="flex gap-3 px-4.5 py-3.5">
-      <bdi className="mt-0.5 min-w-8 shrink-0 font-semibold">{label}</bdi>
-      <div className="min-w-0 flex-1 space-y-1.5">
-        <p dir="auto" className="font-serif text-[1.05rem] leading-relaxed">
-          {text}
-        </p>
-        <div className="flex flex-wrap items-center gap-2">
-          {flags.map(({ taskId, kind, verdict }) => (
-            <Link
-              key={taskId}
-              href={paths.chapterReview(chapter.id, { task: taskId })}
-              className="py-1"
-            >
-              <FlagBadge kind={kind} verdict={verdict} />
-            </Link>
-          ))}
-          <p className="text-muted flex-1 basis-40 text-xs">
-            {citation}
-            {added}
+    <>
+      <SideCard title="Expert">
+        {experts.length > 0 ? (
+          <ExpertChoice chapter={chapter} experts={experts} />
+        ) : (
+          <p>
+            Only a subject-matter expert can sign a chapter off, and no <Link href={paths.members} className="link">member</Link> has that role yet.
           </p>
-          <ButtonLink
-            size="small"
-            variant="quiet"
-            aria-label={`Read ${label} beside the source`}
-            href={paths.claim(chapter.id, id)}
-          >
-            Read beside the source
-          </ButtonLink>
-          <FlagButton claim={{ id, label, text }} />
-        </div>
-      </div>
-    </li>
+        )}
+        {mayImport && (
+          <p className="text-muted mt-3 text-xs">
+            For an expert who works elsewhere, export the claims and{" "}
+            <Link href={paths.verdictImport(id)} className="link">
+              import the verdicts
+            </Link>
+            .
+          </p>
+        )}
+      </SideCard>
+      {objectives.length > 0 && (
+        <SideCard title="Learning objectives">
+          <ol className="space-y-1.5 text-[0.8125rem]">
+            {objectives.map(({ label, text }) => (
+              <li key={label} dir="auto" className="flex gap-2">
+                <span className="text-muted tabular-nums">{label}</span> {text}
+              </li>
+            ))}
+          </ol>
+        </SideCard>
+      )}
+      <ActivityCard activity={activity} scopeId={id} paths={paths} />
+    </>
   );
 }
 
-export function ChapterPage({ chapter, paths }: ChapterPageProps): ReactNode {
-  const { id, title, claims, flags, open, handed, myTasks, rows, isChecked } = chapter;
+export function ChapterPage(props: ChapterPageProps): ReactNode {
+  const { chapter, claims, paths } = props;
+  const { id, title, text } = chapter;
+  const file = text ? `${text.fileName}, version ${text.version}` : "a list without its chapter";
   return (
     <Page
       title={title}
       trail={[{ label: "Chapters", href: paths.chapters }]}
       badge={<ChapterBadge chapter={chapter} />}
+      summary={`${plural(chapter.claims, "claim")} · ${file}`}
       actions={
         <>
-          {handed > 0 && <Layer2Export paths={paths} chapterId={id} />}
-          {flags > 0 && (
-            <ButtonLink variant={myTasks > 0 ? "primary" : "plain"} href={paths.chapterReview(id)}>
-              {myTasks > 0 ? `Review the flags · ${myTasks} left` : "See the flags"}
-            </ButtonLink>
-          )}
+          <ExportMenu chapter={chapter} paths={paths} />
+          {text && <ButtonLink href={paths.chapterText(id)}>Read the chapter</ButtonLink>}
+          <ReviewLink {...props} />
         </>
       }
-      side={
-        <>
-          <SideCard title="What the check shows">
-            A claim passes when every source that it cites is admitted. That does not show that the
-            source says so: read the claim beside it, and flag what looks wrong.
-          </SideCard>
-          <ActivityCard activity={chapter.activity} scopeId={id} paths={paths} />
-        </>
-      }
+      side={<Side {...props} />}
     >
-      {claims > 0 && !isChecked && (
-        <Notice tone="bad" title="No source is admitted, so no citation can be checked">
-          Upload and admit the sources. The check then runs by itself.
-        </Notice>
-      )}
-      <Card
-        title={plural(claims, "claim")}
-        aside={
-          flags > 0 && `${flags - open} of ${plural(flags, "flag")} decided, ${handed} with Layer 2`
-        }
-      >
-        {claims === 0 ? (
-          <Empty title="This chapter has no claims list" action={<UploadLink />}>
-            Upload its claims as JSON, CSV or TSV, together with the chapter’s own file.
-          </Empty>
-        ) : (
-          <ul className="divide-line divide-y">
-            {rows.rows.map((claim) => (
-              <Claim key={claim.id} claim={claim} chapter={chapter} paths={paths} />
-            ))}
-          </ul>
-        )}
-        <Pager page={rows} path={paths.chapter(id)} />
-      </Card>
+      <ChapterNotice chapter={chapter} />
+      <GateCards chapter={chapter} />
+      <ClaimList chapter={chapter} claims={claims} />
     </Page>
   );
 }

@@ -3,25 +3,12 @@ import type { ReactNode } from "react";
 import { UploadLink } from "@/components/queue/upload-link";
 import { Card, Empty } from "@/components/ui/card";
 import { Page } from "@/components/ui/page";
-import { Badge } from "@/components/ui/status";
 import { Pager, Table } from "@/components/ui/table";
 import { Time } from "@/components/ui/time";
-import type { ChapterRow } from "@/lib/features/chapters/list-chapters";
+import type { ChapterRow } from "@/lib/features/chapters/views/list-chapters";
 import type { ProjectPaths } from "@/lib/features/projects/paths";
 import type { Page as PageOf } from "@/lib/platform/paging";
-import { plural } from "@/lib/text/plural";
-
-/** Never "correct": the check shows only that each citation names an admitted source. */
-export function ChapterBadge({
-  chapter: { claims, flags, open, isChecked },
-}: {
-  chapter: ChapterRow;
-}): ReactNode {
-  if (claims === 0) return <Badge tone="waiting">No claims list yet</Badge>;
-  if (!isChecked) return <Badge tone="unknown">Cannot be checked</Badge>;
-  if (open > 0) return <Badge tone="warn">{plural(open, "open flag")}</Badge>;
-  return <Badge tone="good">{flags > 0 ? "Every flag is decided" : "No citation gaps"}</Badge>;
-}
+import { ChapterBadge } from "./chapter-badge";
 
 export function ChaptersPage(props: {
   chapters: PageOf<ChapterRow>;
@@ -31,17 +18,17 @@ export function ChaptersPage(props: {
   return (
     <Page
       title="Chapters"
-      summary="Each chapter’s claims are checked for a citation to an admitted source."
+      summary="A lead reads each chapter’s claims beside their evidence, and an expert signs it off."
     >
       <Card>
         {chapters.total === 0 ? (
           <Empty title="No chapters yet" action={<UploadLink />}>
-            Upload a list of claims as JSON, CSV or TSV, with its chapter if you have it.
+            Upload a chapter as Markdown or Word, with its list of claims if it has one.
           </Empty>
         ) : (
           <Table
             label="Chapters"
-            columns={["Chapter", "Status", "Claims", "Flags", "With Layer 2", "Added"]}
+            columns={["Chapter", "Status", "Claims", "Flags", "In Layer 2", "Added"]}
           >
             {chapters.rows.map((chapter) => (
               <tr key={chapter.id} className="tabular-nums">

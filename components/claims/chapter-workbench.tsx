@@ -1,90 +1,50 @@
 "use client";
 
-import { useState, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { useProject } from "@/components/shell/project-context";
 import { prefetchPassage } from "@/components/source/source-pane";
 import { call } from "@/components/ui/call";
-import { AskForNote, type NoteRequest } from "@/components/workbench/ask-for-note";
 import type { BenchStart, Desk } from "@/components/workbench/desk";
 import { useBench } from "@/components/workbench/use-bench";
-import { Workbench, type TaskParts } from "@/components/workbench/workbench";
-import type { ClaimCard } from "@/lib/features/chapters/get-claim-card";
-import { TAXONOMY } from "@/lib/features/chapters/taxonomy";
-import { claimAnswers } from "./claim-answers";
-import { ClaimWords } from "./claim-words";
-import { EvidenceBox, EvidenceSource } from "./evidence-box";
-import { FlagBadge } from "./flag-badge";
-import { LabelForm, useLabelDraft } from "./label-form";
-import { useEvidence } from "./use-evidence";
+import { Workbench } from "@/components/workbench/workbench";
+import type { ChapterCard } from "@/lib/features/chapters/views/get-chapter-card";
+import { useClaimTask } from "./use-claim-task";
+import { useManualPass } from "./use-manual-pass";
 
-function useClaimDesk(chapterId: string): Desk<ClaimCard> {
+interface ChapterDeskProps {
+  chapterId: string;
+  desk: "lead" | "expert";
+}
+
+const WHAT_NEXT = {
+  lead: "The chapter’s page shows what is left before Layer 1 can close.",
+  expert: "From the chapter’s page you can read it through, and sign it off.",
+};
+
+function useChapterDesk({ chapterId, desk }: ChapterDeskProps): Desk<ChapterCard> {
   const { projectId, paths } = useProject();
   return {
-    loadQueue: () => call("getChapterQueue", { projectId, chapterId }),
-    loadCard: (taskId) => call("getClaimCard", { projectId, taskId }),
-    prepare: ({ passages: [closest] }) => {
+    loadQueue: () => call("getChapterQueue", { projectId, chapterId, desk }),
+    loadCard: (taskId) => call("getChapterCard", { projectId, taskId }),
+    prepare: (card) => {
+      const closest = card.subject === "claim" ? card.passages[0] : undefined;
       if (closest) prefetchPassage(projectId, closest.source.readingId, closest.span[0]);
     },
     undo: (input) => call("undoClaimDecision", input),
     settle: (input) => call("settleClaimDispute", input),
-    exit: {
-      href: paths.chapter(chapterId),
-      label: "Go to the chapter",
-      whatNext: "On the chapter’s page you can read the other claims beside their sources.",
-    },
+    exit: { href: paths.chapter(chapterId), label: "Go to the chapter", whatNext: WHAT_NEXT[desk] },
   };
 }
 
-export function ChapterWorkbench(props: BenchStart<ClaimCard> & { chapterId: string }): ReactNode {
-  const { may } = useProject();
-  const bench = useBench(useClaimDesk(props.chapterId), props);
-  const evidence = useEvidence(bench.card);
-  const label = useLabelDraft(bench.card);
-  const [asking, setAsking] = useState<{ task: ClaimCard["task"]; request: NoteRequest } | null>(
-    null,
-  );
-  const [selectingOn, setSelectingOn] = useState<string | null>(null);
-
-  function partsOf(card: ClaimCard): TaskParts {
-    const { task, claim } = card;
-    const isAnswering = bench.isMine && task.state === "open";
-    const selection = { isSelecting: selectingOn === task.id, onDone: () => setSelectingOn(null) };
-    return {
-      label: `Claim ${claim.label}`,
-      question: (
-        <>
-          <ClaimWords claim={claim} badge={<FlagBadge kind={task.kind} verdict={task.verdict} />} />
-          <EvidenceBox key={task.id} evidence={evidence} />
-          {isAnswering && <LabelForm draft={label} />}
-          {!isAnswering && card.label && (
-            <p>
-              <span className="font-semibold">{TAXONOMY[card.label.type].name}.</span>{" "}
-              {card.label.reason}
-            </p>
-          )}
-        </>
-      ),
-      answers: claimAnswers({
-        bench,
-        may,
-        label,
-        evidence: evidence.current,
-        ask: (request) => setAsking({ task, request }),
-        select: () => setSelectingOn(task.id),
-      }),
-      source: (
-        <EvidenceSource
-          evidence={evidence}
-          offered={card}
-          selection={isAnswering ? selection : undefined}
-        />
-      ),
-    };
-  }
-
+export function ChapterWorkbench(props: BenchStart<ChapterCard> & ChapterDeskProps): ReactNode {
+  const bench = useBench(useChapterDesk(props), props);
+  const { card } = bench;
+  const aboutClaim = useClaimTask(bench, card?.subject === "claim" ? card : null);
+  const aboutCategory = useManualPass(bench, card?.subject === "category" ? card : null);
+  const inView = aboutClaim ?? aboutCategory;
   return (
-    <Workbench bench={bench} parts={bench.card && partsOf(bench.card)}>
-      {asking && <AskForNote bench={bench} {...asking} onClose={() => setAsking(null)} />}
+    <Workbench bench={bench} parts={inView?.parts ?? null}>
+      {inView?.dialogs}
     </Workbench>
   );
 }

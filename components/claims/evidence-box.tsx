@@ -1,139 +1,118 @@
 "use client";
 
 import clsx from "clsx";
-import { useRef, type ReactNode } from "react";
+import { useState, type ReactNode } from "react";
 import { useProject } from "@/components/shell/project-context";
-import { SourcePane } from "@/components/source/source-pane";
 import { Button, Key } from "@/components/ui/button";
 import { call } from "@/components/ui/call";
-import { Empty } from "@/components/ui/card";
 import { ErrorNotice } from "@/components/ui/error-notice";
 import { CONTROL_CLASS } from "@/components/ui/field";
+import { StatusIcon } from "@/components/ui/status";
 import { useAction } from "@/components/ui/use-action";
 import { useKeys } from "@/components/workbench/use-keys";
-import type { ClaimEvidence } from "@/lib/features/chapters/get-claim-card";
-import type { Span } from "@/lib/text/span";
+import type { ClaimView } from "@/lib/features/chapters/views/claim-view";
 import type { Evidence } from "./use-evidence";
 
-const TITLES = { closest: "Closest passage", search: "Search result", selection: "Your selection" };
+const TITLES = { closest: "Closest evidence", search: "Search result", selection: "Your selection" };
 
 function SearchBox({ evidence }: { evidence: Evidence }): ReactNode {
   const { projectId } = useProject();
-  const input = useRef<HTMLInputElement>(null);
+  const [query, setQuery] = useState("");
   const action = useAction();
-  useKeys({ "/": () => input.current?.focus() });
+  // The keys work again once the field lets go of them.
+  const leave = (field: HTMLElement): void => field.closest<HTMLElement>("[tabindex]")?.focus();
 
-  async function search(query: string): Promise<void> {
+  async function search(form: HTMLElement): Promise<void> {
     evidence.replace("search", await call("searchAdmittedSources", { projectId, query }));
-    // The keys work again once the field lets go of them.
-    input.current?.closest<HTMLElement>("[tabindex]")?.focus();
+    leave(form);
   }
 
   return (
     <form
       role="search"
-      className="space-y-2"
+      className="mt-2 space-y-2"
       onSubmit={(event) => {
         event.preventDefault();
-        void action.run(() => search(input.current?.value ?? ""));
+        const form = event.currentTarget;
+        void action.run(() => search(form));
       }}
     >
-      <div className="relative">
-        <input
-          ref={input}
-          dir="auto"
-          aria-label="Search the admitted sources"
-          aria-keyshortcuts="/"
-          placeholder="Search the admitted sources"
-          className={clsx(CONTROL_CLASS, "w-full pe-10")}
-        />
-        <span className="text-muted absolute end-2.5 top-2">
-          <Key>/</Key>
-        </span>
-      </div>
+      <input
+        autoFocus
+        dir="auto"
+        aria-label="Search the admitted sources"
+        placeholder="Search the admitted sources"
+        className={clsx(CONTROL_CLASS, "w-full")}
+        value={query}
+        onChange={(event) => setQuery(event.target.value)}
+        onKeyDown={(event) => {
+          if (event.key === "Escape") leave(event.currentTarget);
+        }}
+      />
       <ErrorNotice error={action.error} />
     </form>
   );
 }
 
-export function EvidenceBox({ evidence }: { evidence: Evidence }): ReactNode {
-  const { passages, position, current, origin, showNext } = evidence;
-  useKeys({ E: showNext });
+/** The score only orders the work, so it is never worded as a pass. */
+function Findings({ view: { claim, concerns, supportThreshold } }: { view: ClaimView }): ReactNode {
+  if (claim.support === null) return null;
+  const isLow = claim.support < supportThreshold;
   return (
-    <>
-      <section
-        aria-label="Evidence"
-        aria-live="polite"
-        className="border-line bg-canvas rounded-xl border p-3.5"
-      >
-        <div className="flex min-h-6 items-center justify-between">
-          <h3 className="eyebrow">
-            {TITLES[origin]}
-            {passages.length > 1 && ` · ${position + 1} of ${passages.length}`}
-          </h3>
-          {passages.length > 1 && (
-            <Button
-              size="small"
-              variant="quiet"
-              className="-my-1 -me-2"
-              aria-keyshortcuts="E"
-              onClick={showNext}
-            >
-              Next passage <Key>E</Key>
-            </Button>
-          )}
-        </div>
+    <ul className="border-line mt-2.5 space-y-1 border-t pt-2 text-[0.8125rem]">
+      {concerns.map(({ message, isSerious }) => (
+        <li key={message} className="flex gap-2">
+          <StatusIcon tone={isSerious ? "warn" : "unknown"} className="mt-[3px]" /> {message}
+        </li>
+      ))}
+      <li className={clsx("flex gap-2", !isLow && "text-muted")}>
+        <StatusIcon tone={isLow ? "warn" : "open"} className="mt-[3px]" />
+        Support {claim.support}%
+        {isLow ? `, under this project’s ${supportThreshold}%.` : ". No score shows that the source says it."}
+      </li>
+    </ul>
+  );
+}
+
+function HeaderButton(props: { shortcut: string; label: string; onClick: () => void }): ReactNode {
+  return (
+    <Button size="small" variant="quiet" className="-my-1 px-1.5!" aria-keyshortcuts={props.shortcut} onClick={props.onClick}>
+      {props.label} <Key>{props.shortcut}</Key>
+    </Button>
+  );
+}
+
+export function EvidenceBox({ view, evidence }: { view: ClaimView; evidence: Evidence }): ReactNode {
+  const { passages, position, current, origin, showNext } = evidence;
+  // Each press draws the field anew, which gives it the focus.
+  const [searches, setSearches] = useState(0);
+  const openSearch = (): void => setSearches(searches + 1);
+  useKeys({ E: showNext, "/": openSearch });
+  const isSuggestion = origin === "closest" && !view.isCited;
+  return (
+    <section aria-label="Evidence" className="border-line bg-canvas rounded-xl border px-3.5 py-3">
+      <div className="-me-1.5 mb-1 flex min-h-6 flex-wrap items-center">
+        <h3 className="eyebrow flex-1">
+          {isSuggestion ? "Possible source" : TITLES[origin]}
+          {passages.length > 1 && ` · ${position + 1} of ${passages.length}`}
+        </h3>
+        <HeaderButton shortcut="/" label="Search" onClick={openSearch} />
+        {passages.length > 1 && <HeaderButton shortcut="E" label="Next" onClick={showNext} />}
+      </div>
+      <div aria-live="polite">
         {current?.text && (
-          <p dir="auto" className="font-serif text-[1.05rem] leading-relaxed">
+          <p dir="auto" className="line-clamp-6 font-serif text-[1.05rem] leading-relaxed">
             “{current.text}”
           </p>
         )}
-        <p className="text-muted mt-1 text-xs">
+        <p className="text-muted mt-1 truncate text-xs">
           {current
             ? `${current.source.label} · ${current.location}`
-            : "No passage shares a telling word with this. Try a search in other words."}
+            : "No passage shares a telling word with this. Search in other words."}
         </p>
-      </section>
-      <SearchBox evidence={evidence} />
-    </>
-  );
-}
-
-interface EvidenceSourceProps {
-  evidence: Evidence;
-  offered: ClaimEvidence;
-  /** Given where a passage of the reader's own choosing can go with a decision. */
-  selection?: { isSelecting: boolean; onDone: () => void };
-}
-
-export function EvidenceSource({ evidence, offered, selection }: EvidenceSourceProps): ReactNode {
-  const { current, passages } = evidence;
-  const source = current?.source ?? offered.citedSource;
-  if (!source) {
-    return (
-      <Empty title="No source to show">
-        Search the admitted sources to read one beside the claim.
-      </Empty>
-    );
-  }
-  const others = passages.filter(
-    (each) => each !== current && each.source.readingId === source.readingId,
-  );
-  const choose = (span: Span): void => {
-    evidence.replace("selection", [
-      { source, span, text: "", location: "highlighted in the source" },
-    ]);
-    selection?.onDone();
-  };
-  return (
-    <SourcePane
-      source={source}
-      focus={current ? [current.span] : []}
-      marks={others.map(({ span }) => span)}
-      isSelecting={selection?.isSelecting}
-      onSelect={selection && choose}
-      onCancelSelect={selection?.onDone}
-      selectLabel="Use as the evidence"
-    />
+      </div>
+      {searches > 0 && <SearchBox key={searches} evidence={evidence} />}
+      <Findings view={view} />
+    </section>
   );
 }

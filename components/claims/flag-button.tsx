@@ -6,37 +6,38 @@ import { call } from "@/components/ui/call";
 import { DialogButton } from "@/components/ui/dialog-button";
 import { NoteDialog } from "@/components/ui/note-dialog";
 
-interface FlagButtonProps {
+interface FlagProps {
   claim: { id: string; label: string; text: string };
-  onFlagged?: () => void;
+  onFlagged?: () => Promise<unknown>;
 }
 
-export function FlagButton({
-  claim: { id: claimId, label, text },
-  onFlagged,
-}: FlagButtonProps): ReactNode {
-  const { projectId, may } = useProject();
-  if (!may("flagClaim")) return null;
-  const dialog = (close: () => void): ReactNode => (
+export function FlagDialog({ claim, onFlagged, onClose }: FlagProps & { onClose: () => void }): ReactNode {
+  const { projectId } = useProject();
+  return (
     <NoteDialog
-      title={`Flag claim ${label}`}
+      title={`Flag claim ${claim.label}`}
       label="What looks wrong"
-      hint="It joins the queue of the lead and the expert."
+      hint="It joins the lead’s queue."
       submitLabel="Flag it"
-      draftName={`flag:${claimId}`}
-      onClose={close}
+      draftName={`flag:${claim.id}`}
+      onClose={onClose}
       onSubmit={async (note, requestId) => {
-        await call("flagClaim", { projectId, claimId, note, requestId });
-        onFlagged?.();
+        await call("flagClaim", { projectId, claimId: claim.id, note, requestId });
+        await onFlagged?.();
       }}
     >
       <p dir="auto" className="font-serif text-base">
-        {text}
+        {claim.text}
       </p>
     </NoteDialog>
   );
+}
+
+export function FlagButton(props: FlagProps): ReactNode {
+  const { may } = useProject();
+  if (!may("flagClaim")) return null;
   return (
-    <DialogButton size="small" aria-label={`Flag ${label}`} dialog={dialog}>
+    <DialogButton size="small" aria-label={`Flag ${props.claim.label}`} dialog={(close) => <FlagDialog {...props} onClose={close} />}>
       Flag
     </DialogButton>
   );

@@ -1,90 +1,106 @@
 "use client";
 
-import clsx from "clsx";
 import { useRef, type ReactNode, type RefObject } from "react";
 import { Key } from "@/components/ui/button";
-import { CONTROL_CLASS } from "@/components/ui/field";
+import { Badge } from "@/components/ui/status";
 import { useDraft, type Draft } from "@/components/ui/use-draft";
 import { useKeys } from "@/components/workbench/use-keys";
-import type { ClaimCard } from "@/lib/features/chapters/get-claim-card";
-import { TAXONOMY, TAXONOMY_TYPES } from "@/lib/features/chapters/taxonomy";
+import {
+  CHECK_NAMES,
+  CHECKS,
+  TAXONOMY,
+  TAXONOMY_TYPES,
+  type CheckName,
+  type Checks,
+  type TaxonomyType,
+} from "@/lib/features/chapters/taxonomy";
+import type { ClaimCard } from "@/lib/features/chapters/views/get-chapter-card";
+import { ChoiceGrid, choiceKeys, LineField } from "./choice-fields";
 
 export interface LabelDraft {
   type: Draft;
   reason: Draft;
+  checks: Checks;
+  chosenType: TaxonomyType | undefined;
+  /** Not judged, then no, then yes: a flagged claim is likelier to fail. */
+  turnCheck: (check: CheckName) => void;
   reasonField: RefObject<HTMLInputElement | null>;
   /** On a short screen the form lies below the evidence, out of sight. */
   reveal: () => void;
+  clear: () => void;
 }
 
-/** No type is ever chosen for the reader: it starts empty, or as a person last saved it. */
+const FIRST_CHECK_KEY = TAXONOMY_TYPES.length + 1;
+
+/** Nothing is ever chosen for the reader: it starts empty, or as a person last saved it. */
 export function useLabelDraft(card: ClaimCard | null): LabelDraft {
   const taskId = card?.task.id ?? "";
   const reasonField = useRef<HTMLInputElement>(null);
+  const givenReason = card?.task.kind === "suggestion" ? card.verdict?.reason : card?.label?.reason;
+  const type = useDraft(`type:${taskId}`, card?.label?.type);
+  const reason = useDraft(`reason:${taskId}`, givenReason);
+  const checksDraft = useDraft(`checks:${taskId}`, JSON.stringify(card?.label?.checks ?? {}));
+  const checks = JSON.parse(checksDraft.text) as Checks;
   return {
+    type,
+    reason,
+    checks,
     reasonField,
+    chosenType: TAXONOMY_TYPES.find((name) => name === type.text),
     reveal: () => reasonField.current?.scrollIntoView({ block: "nearest" }),
-    type: useDraft(`type:${taskId}`, card?.label?.type),
-    reason: useDraft(`reason:${taskId}`, card?.label?.reason),
+    turnCheck(check) {
+      const next = checks[check] === true ? undefined : checks[check] === false;
+      checksDraft.setText(JSON.stringify({ ...checks, [check]: next }));
+    },
+    clear() {
+      for (const draft of [type, reason, checksDraft]) draft.clear();
+    },
   };
 }
 
-export function LabelForm({
-  draft: { type, reason, reasonField },
-}: {
-  draft: LabelDraft;
-}): ReactNode {
-  const keys = TAXONOMY_TYPES.map((name, index) => {
-    const choose = (): void => {
-      type.setText(name);
-      reasonField.current?.focus();
-    };
-    return [String(index + 1), choose] as const;
+export function CheckBadge({ passes }: { passes: boolean | undefined }): ReactNode {
+  if (passes === undefined) return <Badge tone="open">Not judged</Badge>;
+  return passes ? <Badge tone="good">Yes</Badge> : <Badge tone="bad">No</Badge>;
+}
+
+export function LabelForm({ draft }: { draft: LabelDraft }): ReactNode {
+  const { type, reason, checks, turnCheck, reasonField } = draft;
+  const toReason = (): void => reasonField.current?.focus();
+  const checkKeys = CHECK_NAMES.map((check, index) => {
+    return [String(FIRST_CHECK_KEY + index), () => turnCheck(check)] as const;
   });
-  useKeys({ ...Object.fromEntries(keys), R: () => reasonField.current?.focus() });
+  useKeys({
+    ...choiceKeys(TAXONOMY_TYPES, (name) => {
+      type.setText(name);
+      toReason();
+    }),
+    ...Object.fromEntries(checkKeys),
+    W: toReason,
+  });
 
   return (
-    <>
-      <fieldset className="grid grid-cols-2 gap-2">
-        <legend className="eyebrow mb-1.5">What kind of fault is it?</legend>
-        {TAXONOMY_TYPES.map((name, index) => (
-          <label
-            key={name}
-            className="border-line-strong has-checked:border-accent has-checked:bg-accent-soft has-focus-visible:outline-accent relative cursor-pointer rounded-lg border px-3 py-2 has-focus-visible:outline-2"
-          >
-            <input
-              type="radio"
-              name="type"
-              aria-keyshortcuts={String(index + 1)}
-              className="absolute inset-0 size-full! cursor-pointer opacity-0"
-              checked={type.text === name}
-              onChange={() => type.setText(name)}
-            />
-            <span className="flex items-center justify-between font-medium">
-              {TAXONOMY[name].name} <Key>{index + 1}</Key>
-            </span>
-            <span className="text-muted text-xs">{TAXONOMY[name].meaning}</span>
-          </label>
+    <div className="space-y-2.5">
+      <ul aria-label="The four checks" aria-live="polite" className="divide-line border-line divide-y border-y">
+        {CHECK_NAMES.map((check, index) => (
+          <li key={check}>
+            <button
+              type="button"
+              aria-keyshortcuts={String(FIRST_CHECK_KEY + index)}
+              className="hover:bg-canvas flex min-h-8 w-full items-center gap-2 text-start text-[0.8125rem]"
+              onClick={() => turnCheck(check)}
+            >
+              <span className="w-29 shrink-0 font-medium">{CHECKS[check].name}</span>
+              <span className="text-muted min-w-0 flex-1">{CHECKS[check].question}</span>
+              <CheckBadge passes={checks[check]} />
+              <span className="text-muted">
+                <Key>{FIRST_CHECK_KEY + index}</Key>
+              </span>
+            </button>
+          </li>
         ))}
-      </fieldset>
-      <label className="block">
-        <span className="eyebrow mb-1.5 flex items-center justify-between">
-          Reason, in one line <Key>R</Key>
-        </span>
-        <input
-          ref={reasonField}
-          dir="auto"
-          className={clsx(CONTROL_CLASS, "w-full")}
-          placeholder="Enter finishes the line"
-          value={reason.text}
-          onChange={(event) => reason.setText(event.target.value)}
-          onKeyDown={(event) => {
-            const isFinished = event.key === "Enter" || event.key === "Escape";
-            if (!isFinished || event.nativeEvent.isComposing) return;
-            event.currentTarget.closest<HTMLElement>("[tabindex]")?.focus();
-          }}
-        />
-      </label>
-    </>
+      </ul>
+      <ChoiceGrid hasKeys legend="What kind of fault is it?" choices={TAXONOMY} draft={type} />
+      <LineField ref={reasonField} label="Reason, in one line" shortcut="W" draft={reason} />
+    </div>
   );
 }

@@ -1,42 +1,54 @@
 "use client";
 
 import { useState } from "react";
-import type { Passage } from "@/lib/features/chapters/find-evidence";
-import type { ClaimEvidence } from "@/lib/features/chapters/get-claim-card";
+import type { Passage } from "@/lib/features/chapters/evidence";
+import type { PassageInput } from "@/lib/features/chapters/flags/excerpt";
+import type { ClaimView } from "@/lib/features/chapters/views/claim-view";
 
 export interface Evidence {
   passages: Passage[];
   position: number;
-  /** The passage in view. It goes with a citation or a hand-off. */
+  /** The passage in view. */
   current: Passage | undefined;
+  /** The same, as it goes with a decision. */
+  chosen: PassageInput | undefined;
   origin: "closest" | "search" | "selection";
+  /** What the wide pane holds, and whether the keyboard is choosing a passage in it. */
+  beside: "source" | "chapter";
+  isSelecting: boolean;
   showNext: () => void;
   replace: (origin: Evidence["origin"], passages: Passage[]) => void;
+  show: (beside: Evidence["beside"], isSelecting?: boolean) => void;
 }
 
-interface Browsing extends Pick<Evidence, "passages" | "position" | "origin"> {
-  claimId: string | undefined;
-}
+type Browsing = Pick<Evidence, "passages" | "position" | "origin" | "beside" | "isSelecting">;
 
-/** Which passage is beside the claim. It starts afresh with each claim. */
-export function useEvidence(offered: ClaimEvidence | null): Evidence {
-  const [browsing, setBrowsing] = useState<Browsing | null>(null);
-  const claimId = offered?.claim.id;
+/** What is beside the claim. It starts afresh with each claim, and with each new wording of one. */
+export function useEvidence(view: ClaimView | null): Evidence {
+  const [browsing, setBrowsing] = useState<(Browsing & { about: string }) | null>(null);
+  const about = JSON.stringify([view?.claim.id, view?.claim.text, view?.claim.citation]);
+  const passages = view?.passages ?? [];
+  // The passage that a person sent on with the claim comes before what the search found.
+  const sent = passages.findIndex(({ source, span }) => {
+    const excerpt = view?.flagLabel?.excerpt;
+    return excerpt?.readingId === source.readingId && excerpt.span[0] === span[0];
+  });
   const fresh: Browsing = {
-    claimId,
-    passages: offered?.passages ?? [],
-    position: 0,
-    origin: "closest",
-  };
-  const state = browsing && browsing.claimId === claimId ? browsing : fresh;
-  const { passages, position, origin } = state;
-  return {
     passages,
-    position,
-    origin,
-    current: passages[position],
-    showNext: () =>
-      setBrowsing({ ...state, position: (position + 1) % Math.max(passages.length, 1) }),
-    replace: (from, found) => setBrowsing({ claimId, origin: from, passages: found, position: 0 }),
+    position: Math.max(sent, 0),
+    origin: "closest",
+    beside: "source",
+    isSelecting: false,
+  };
+  const state = browsing?.about === about ? browsing : fresh;
+  const change = (changes: Partial<Browsing>): void => setBrowsing({ ...state, ...changes, about });
+  const current = state.passages[state.position];
+  return {
+    ...state,
+    current,
+    chosen: current && { readingId: current.source.readingId, span: current.span },
+    showNext: () => change({ position: (state.position + 1) % Math.max(state.passages.length, 1), beside: "source" }),
+    replace: (origin, found) => change({ ...fresh, origin, passages: found, position: 0 }),
+    show: (beside, isSelecting = false) => change({ beside, isSelecting }),
   };
 }

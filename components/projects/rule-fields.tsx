@@ -4,6 +4,7 @@ import { Checkbox, TextArea, TextField } from "@/components/ui/field";
 import { DEFAULT_RULES } from "@/lib/checks/rules";
 import type { ProjectView } from "@/lib/features/projects/get-project";
 import { RULE_RANGES, type NumberRule } from "@/lib/features/projects/rule-ranges";
+import { ChapterRuleFields } from "./chapter-rule-fields";
 
 const HINTS: Record<NumberRule, string> = {
   maxWords: "A longer quote fails.",
@@ -70,6 +71,7 @@ export function RuleFields({ project }: { project: ProjectView }): ReactNode {
           {numberField("recheckPercent")}
         </div>
       </Card>
+      <ChapterRuleFields rules={project.chapterRules} />
     </>
   );
 }

@@ -5,6 +5,7 @@ import { call } from "@/components/ui/call";
 import { Form, type FormValues } from "@/components/ui/form";
 import { Badge } from "@/components/ui/status";
 import type { ProjectView } from "@/lib/features/projects/get-project";
+import { chapterRulesFrom } from "./chapter-rule-fields";
 import { RuleFields } from "./rule-fields";
 
 type Settings = Pick<ProjectView, "name" | "rules" | "seedClaims">;
@@ -35,6 +36,7 @@ export function RulesForm({ project }: { project: ProjectView }): ReactNode {
   const [isSaved, setSaved] = useState(false);
   // Only what was edited here is sent, so a tab left open does not undo a colleague's change.
   const shown = useRef<Settings>(project);
+  const shownForChapters = useRef(project.chapterRules);
   // The fields keep what they began with, so that `shown` stays true of them after a refresh.
   const [initial] = useState(project);
 
@@ -46,6 +48,9 @@ export function RulesForm({ project }: { project: ProjectView }): ReactNode {
       rules: differences(shown.current.rules, settings.rules),
     });
     shown.current = settings;
+    const forChapters = chapterRulesFrom(values);
+    await call("updateChapterRules", { projectId: project.id, ...differences(shownForChapters.current, forChapters) });
+    shownForChapters.current = forChapters;
     setSaved(true);
   }
 

@@ -15,6 +15,7 @@ export function RulesPage({ project }: { project: ProjectView }): ReactNode {
         rules under which it was approved.
       </p>
       <p className="mt-2">A sample that is already drawn can grow, but never shrinks.</p>
+      <p className="mt-2">A new threshold applies to the chapters that are still in Layer 1.</p>
     </SideCard>
   );
   return (

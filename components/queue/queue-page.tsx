@@ -7,6 +7,7 @@ import { Badge, StatusIcon } from "@/components/ui/status";
 import { Time } from "@/components/ui/time";
 import { KIND_TONES } from "@/components/workbench/tones";
 import type { WaitingBatch } from "@/lib/features/batches/list-batches";
+import type { WaitingChapter } from "@/lib/features/chapters/views/list-chapters";
 import type { ProjectPaths } from "@/lib/features/projects/paths";
 import { TASK_KINDS } from "@/lib/features/tasks/kinds";
 import type { Work } from "@/lib/features/tasks/list-my-work";
@@ -22,9 +23,18 @@ const NEEDS = {
   files: { tone: "waiting", words: "A source or distillate is missing" },
 } as const;
 
-function linksOf({ scope, id }: Work, paths: ProjectPaths): { page: string; review: string } {
+const CHAPTER_NEEDS = {
+  citations: { tone: "warn", words: "Cites no source" },
+  closing: { tone: "good", words: "Ready to close Layer 1" },
+  signOff: { tone: "good", words: "Ready for your sign-off" },
+} as const;
+
+function linksOf({ scope, id, kinds }: Work, paths: ProjectPaths): { page: string; review: string } {
   if (scope === "batch") return { page: paths.batch(id), review: paths.batchReview(id) };
-  if (scope === "chapter") return { page: paths.chapter(id), review: paths.chapterReview(id) };
+  if (scope === "chapter") {
+    const isExperts = kinds.some(({ kind }) => kind === "judgement");
+    return { page: paths.chapter(id), review: isExperts ? paths.expertDesk(id) : paths.chapterReview(id) };
+  }
   return { page: paths.source(id), review: paths.screening(id) };
 }
 
@@ -79,7 +89,24 @@ function WaitingRow({ batch, paths }: { batch: WaitingBatch; paths: ProjectPaths
   );
 }
 
+function ChapterRow({ chapter, paths }: { chapter: WaitingChapter; paths: ProjectPaths }): ReactNode {
+  const { id, title, needs } = chapter;
+  const { tone, words } = CHAPTER_NEEDS[needs];
+  return (
+    <li className={ROW}>
+      <Link dir="auto" href={paths.chapter(id)} className="font-semibold hover:underline">
+        {title}
+      </Link>
+      <Badge tone={tone}>{words}</Badge>
+      <ButtonLink className="ms-auto" aria-label={`Open ${title}`} href={paths.chapter(id)}>
+        Open
+      </ButtonLink>
+    </li>
+  );
+}
+
 interface QueuePageProps {
+  chapters: WaitingChapter[];
   mine: OutputOf<"listMyWork">;
   waiting: WaitingBatch[];
   paths: ProjectPaths;
@@ -88,6 +115,7 @@ interface QueuePageProps {
 export function QueuePage({
   mine: { work, more, total },
   waiting,
+  chapters,
   paths,
 }: QueuePageProps): ReactNode {
   return (
@@ -100,6 +128,15 @@ export function QueuePage({
           <ul className="divide-line divide-y">
             {waiting.map((batch) => (
               <WaitingRow key={batch.id} batch={batch} paths={paths} />
+            ))}
+          </ul>
+        </Card>
+      )}
+      {chapters.length > 0 && (
+        <Card title="Chapters waiting for you">
+          <ul className="divide-line divide-y">
+            {chapters.map((chapter) => (
+              <ChapterRow key={chapter.id} chapter={chapter} paths={paths} />
             ))}
           </ul>
         </Card>
@@ -123,7 +160,7 @@ export function QueuePage({
           </ul>
         </Card>
       )}
-      {work.length + waiting.length === 0 && (
+      {work.length + waiting.length + chapters.length === 0 && (
         <Card>
           <Empty title="Nothing is waiting for you" action={<UploadLink />}>
             Work appears here when sources, distillates or claims are uploaded and the checks find

@@ -1,10 +1,16 @@
 import { overlaps, type Span } from "@/lib/text/span";
 
 /** Where two overlap, the earlier kind here is the one seen. */
-export const HIGHLIGHT_KINDS = ["chosen", "found", "focus", "mark"] as const;
+export const HIGHLIGHT_KINDS = ["chosen", "found", "focus", "mark", "flagged", "claim"] as const;
 
 export type HighlightKind = (typeof HIGHLIGHT_KINDS)[number];
 export type Highlights = Record<HighlightKind, Span[]>;
+
+/** Words that a correction replaces. They are drawn crossed out, with the new ones after them. */
+export interface Replacement {
+  span: Span;
+  text: string;
+}
 
 export interface Run {
   span: Span;
@@ -14,12 +20,14 @@ export interface Run {
 
 export function highlightsWithin(highlights: Highlights, within: Span): Highlights {
   const touching = (spans: Span[]): Span[] => spans.filter((span) => overlaps(span, within));
-  const { chosen, found, focus, mark } = highlights;
+  const { chosen, found, focus, mark, flagged, claim } = highlights;
   return {
     chosen: touching(chosen),
     found: touching(found),
     focus: touching(focus),
     mark: touching(mark),
+    flagged: touching(flagged),
+    claim: touching(claim),
   };
 }
 

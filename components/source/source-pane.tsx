@@ -1,17 +1,17 @@
 "use client";
 
 import Link from "next/link";
-import { useEffect, useId, useRef, useState, type ReactNode } from "react";
+import { useEffect, useId, useRef, useState, type MouseEvent, type ReactNode } from "react";
 import { useProject } from "@/components/shell/project-context";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/status";
-import type { Span } from "@/lib/text/span";
+import { overlaps, type Span } from "@/lib/text/span";
 import { ChoiceBar } from "./choice-bar";
 import { FindBox } from "./find-box";
 import { KeepPlace } from "./keep-place";
 import { handlePaneKey } from "./pane-keys";
 import { Rail } from "./rail";
-import { highlightsWithin } from "./runs";
+import { highlightsWithin, type Replacement } from "./runs";
 import { usePassageChoice } from "./use-passage-choice";
 import { usePaging } from "./use-paging";
 import { useViewport, type Viewport } from "./use-viewport";
@@ -19,10 +19,11 @@ import { ViewLayout } from "./view-layout";
 import { ViewSwitch } from "./view-switch";
 import { WindowText } from "./window-text";
 
-export { prefetchPassage } from "./window-store";
+export { loadedText, prefetchPassage } from "./window-store";
 
 export interface PaneSource {
-  sourceId: string;
+  /** Absent for a chapter, which has no page among the sources. */
+  sourceId?: string;
   readingId: string;
   label: string;
   title: string;
@@ -34,6 +35,10 @@ export interface SourcePaneProps {
   focus?: Span[];
   /** Other quotes from this source. */
   marks?: Span[];
+  /** For a chapter: its claims, those of them with an open flag, and its corrections. */
+  claims?: { plain: Span[]; flagged: Span[]; replacements: Replacement[] };
+  /** A click on marked text, with the offset at which that stretch begins. */
+  onPoint?: (offset: number) => void;
   /** The keyboard chooses a passage. */
   isSelecting?: boolean;
   onSelect?: (span: Span) => void;
@@ -115,17 +120,28 @@ function ReadingPane(props: SourcePaneProps): ReactNode {
     if (isSelecting) choice.choose(match);
   }
 
-  const highlights = { chosen: choice.drawn, found: found ? [found] : [], focus, mark: marks };
+  function point({ target }: MouseEvent): void {
+    const run = target instanceof Element ? target.closest<HTMLElement>("[data-highlight]") : null;
+    if (run && document.getSelection()?.isCollapsed) props.onPoint?.(Number(run.dataset.start));
+  }
+
+  const { plain = [], flagged = [], replacements = [] } = props.claims ?? {};
+  const highlights = {
+    chosen: choice.drawn,
+    found: found ? [found] : [],
+    focus,
+    mark: marks,
+    flagged,
+    claim: plain,
+  };
+  const name = <bdi>{source.label}</bdi>;
   return (
-    <section aria-label="Source" className="bg-surface @container flex h-full min-h-0 flex-col">
+    <section aria-label={source.sourceId ? "Source" : "Chapter"} className="bg-surface @container flex h-full min-h-0 flex-col">
       <header className="border-line flex min-h-11.5 flex-wrap items-center gap-x-3 gap-y-1 border-b px-4 py-1 @md:px-5">
         <p className="min-w-32 flex-1 truncate" title={source.title}>
-          <Link
-            href={paths.source(source.sourceId)}
-            className="me-2.5 font-semibold hover:underline"
-          >
-            <bdi>{source.label}</bdi>
-          </Link>
+          <span className="me-2.5 font-semibold">
+            {source.sourceId ? <Link href={paths.source(source.sourceId)} className="hover:underline">{name}</Link> : name}
+          </span>
           <bdi>{source.title}</bdi>
         </p>
         <FindBox
@@ -150,6 +166,7 @@ function ReadingPane(props: SourcePaneProps): ReactNode {
           tabIndex={0}
           className="absolute inset-0 overflow-y-auto -outline-offset-2 [scrollbar-width:none]"
           onScroll={viewport.onScroll}
+          onClick={point}
           onKeyDown={(event) => {
             const find = (): void => findInput.current?.focus();
             handlePaneKey(event, { viewport, choice, isSelecting, use, cancel, find });
@@ -160,16 +177,17 @@ function ReadingPane(props: SourcePaneProps): ReactNode {
               <p className="text-muted pt-7 font-sans text-sm">Loading the text…</p>
             )}
             <KeepPlace scroller={scroller} drawnKey={drawn.map(({ index }) => index).join()}>
-              {drawn.map((window) => (
-                <WindowText
-                  key={window.index}
-                  window={window}
-                  highlights={highlightsWithin(highlights, [
-                    window.start,
-                    window.start + window.text.length,
-                  ])}
-                />
-              ))}
+              {drawn.map((window) => {
+                const within: Span = [window.start, window.start + window.text.length];
+                return (
+                  <WindowText
+                    key={window.index}
+                    window={window}
+                    highlights={highlightsWithin(highlights, within)}
+                    replacements={replacements.filter(({ span }) => overlaps(span, within))}
+                  />
+                );
+              })}
             </KeepPlace>
           </div>
         </div>
@@ -178,7 +196,7 @@ function ReadingPane(props: SourcePaneProps): ReactNode {
             readingLength={readingLength}
             inView={inView}
             focus={focus}
-            marks={marks}
+            marks={[...marks, ...flagged]}
             onGoTo={(offset) => viewport.goTo({ span: [offset, offset], align: "centre" })}
           />
         )}

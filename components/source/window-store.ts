@@ -1,6 +1,7 @@
 import { LRUCache } from "lru-cache";
 import { call, toCallError, type CallError } from "@/components/ui/call";
 import { windowNear, type TextWindow } from "@/lib/features/sources/text-window";
+import type { Span } from "@/lib/text/span";
 
 /** A few megabytes of text. A reading never changes, so nothing here goes stale. */
 const MOST_WINDOWS = 400;
@@ -95,4 +96,16 @@ export function loadedRun(
     else break;
   }
   return run;
+}
+
+/** The words of a passage that is on the screen, and so has been loaded. */
+export function loadedText(readingId: string, [start, end]: Span): string {
+  let text = "";
+  // A window starts a little late, so the passage may begin in the one before.
+  for (let index = windowNear(start) - 1; index <= windowNear(end); index++) {
+    const window = loadedWindow(readingId, index);
+    if (!window) continue;
+    text += window.text.slice(Math.max(0, start - window.start), Math.max(0, end - window.start));
+  }
+  return text;
 }

@@ -1,17 +1,20 @@
 import clsx from "clsx";
 import { Fragment, memo, type ReactNode } from "react";
+import { ChangedWords } from "@/components/ui/changed-words";
 import type { BlockKind } from "@/lib/documents/document";
 import type { TextWindow, WindowBlock } from "@/lib/features/sources/text-window";
 import type { Span } from "@/lib/text/span";
 import { PageBreak } from "./page-break";
 import { withLinesClosedUp } from "./printed-lines";
-import { runsOf, type HighlightKind, type Highlights } from "./runs";
+import { runsOf, type HighlightKind, type Highlights, type Replacement } from "./runs";
 
 const RUN_LOOKS: Record<HighlightKind, string> = {
   chosen: "bg-accent-soft decoration-accent underline decoration-2 underline-offset-4",
   found: "bg-accent text-on-accent",
   focus: "bg-highlight text-ink",
   mark: "bg-sunken",
+  flagged: "bg-warn-soft decoration-warn cursor-pointer underline decoration-wavy decoration-1 underline-offset-4",
+  claim: "decoration-field-line hover:bg-sunken cursor-pointer underline decoration-dotted underline-offset-4",
 };
 
 const BLOCK_LOOKS: Record<BlockKind, string> = {
@@ -38,16 +41,20 @@ function spaceAbove({ kind, isContinued }: WindowBlock): string {
 interface WindowTextProps {
   window: TextWindow;
   highlights: Highlights;
+  replacements: Replacement[];
 }
 
 /** Each run holds one text node and says where it starts, which is how the page maps to offsets. */
-function Runs({ window, highlights, part }: WindowTextProps & { part: Span }): ReactNode {
-  return runsOf(part, highlights, window.struck).map(({ span, kind, isStruck }) => {
+function Runs(props: WindowTextProps & { part: Span }): ReactNode {
+  const { window, highlights, replacements, part } = props;
+  const struck = [...window.struck, ...replacements.map(({ span }) => span)];
+  return runsOf(part, highlights, struck).map(({ span, kind, isStruck }) => {
     const [start, end] = span;
     const Tag = kind === "focus" ? "mark" : "span";
+    const replacement = replacements.find((each) => each.span[1] === end);
     return (
+      <Fragment key={start}>
       <Tag
-        key={start}
         data-start={start}
         data-highlight={kind ?? undefined}
         className={clsx(
@@ -57,6 +64,10 @@ function Runs({ window, highlights, part }: WindowTextProps & { part: Span }): R
       >
         {window.text.slice(start - window.start, end - window.start)}
       </Tag>
+      {replacement?.text && (
+        <span className="select-none"><ChangedWords isAdded text={` ${replacement.text}`} /></span>
+      )}
+      </Fragment>
     );
   });
 }
@@ -139,14 +150,14 @@ function grouped(blocks: WindowBlock[]): WindowBlock[][] {
   return groups;
 }
 
-function WindowBlocks({ window: stored, highlights }: WindowTextProps): ReactNode {
+function WindowBlocks({ window: stored, ...marking }: WindowTextProps): ReactNode {
   const window =
     stored.format === "pdf" ? { ...stored, text: withLinesClosedUp(stored.text) } : stored;
   return (
     <div data-window={window.index}>
       {grouped(window.blocks).map((group) => {
         const rows = group.map((block) => (
-          <BlockRow key={block.span[0]} window={window} highlights={highlights} block={block} />
+          <BlockRow key={block.span[0]} window={window} {...marking} block={block} />
         ));
         return group[0]?.kind === "list-item" ? <ul key={group[0].span[0]}>{rows}</ul> : rows;
       })}
@@ -159,5 +170,6 @@ export const WindowText = memo(
   WindowBlocks,
   (before, after) =>
     before.window === after.window &&
-    JSON.stringify(before.highlights) === JSON.stringify(after.highlights),
+    JSON.stringify([before.highlights, before.replacements]) ===
+      JSON.stringify([after.highlights, after.replacements]),
 );

@@ -1,10 +1,11 @@
 "use client";
 
-import type { KeyboardEvent, ReactNode } from "react";
+import type { ReactNode } from "react";
 import { Button, Key } from "./button";
 import { Dialog } from "./dialog";
 import { ErrorNotice } from "./error-notice";
 import { TextArea } from "./field";
+import { submitOnEnter } from "./submit-on-enter";
 import { useAction } from "./use-action";
 import { useDraft } from "./use-draft";
 
@@ -34,12 +35,6 @@ export function NoteDialog(props: NoteDialogProps): ReactNode {
       draft.clear();
       onClose();
     }
-  }
-
-  function submitOnEnter(event: KeyboardEvent<HTMLTextAreaElement>): void {
-    if (event.key !== "Enter" || event.shiftKey || event.nativeEvent.isComposing) return;
-    event.preventDefault();
-    event.currentTarget.form?.requestSubmit();
   }
 
   return (

@@ -10,13 +10,23 @@ export const KIND_TONES: Record<TaskKind, Tone> = {
   recheck: "open",
   removal: "bad",
   gap: "bad",
+  support: "warn",
   flag: "warn",
+  question: "warn",
+  suggestion: "warn",
+  manualPass: "open",
+  judgement: "open",
   screening: "warn",
 };
 
 const VERDICT_TONES: Partial<Record<Verdict, Tone>> = {
   failed: "bad",
   aimedAtModel: "bad",
+  rejected: "bad",
+  toReject: "bad",
+  needsReview: "warn",
+  unverifiable: "unknown",
+  returned: "passedOn",
   waived: "warn",
   independenceWaived: "warn",
   raised: "warn",

@@ -1,3 +1,4 @@
+import type { ChapterRules } from "@/lib/checks/chapter/rules";
 import type { Rules } from "@/lib/checks/rules";
 import type { TaskKind, Verdict, VersionOrigin } from "@/lib/platform/generated/enums";
 
@@ -14,11 +15,19 @@ interface TaskFacts {
   subject: string;
 }
 
+interface Signed {
+  chapter: string;
+  note: string;
+  /** The hashes of the text, the claims, the sources and, for a sign-off, the outcomes. */
+  covers: object;
+}
+
 /** Every type of event, with its payload. Payloads name things in words, so the log reads alone. */
 export interface EventPayloads {
   "project.created": { name: string; rules: Rules };
   "project.renamed": { from: string; to: string };
   "project.rules-changed": { from: Rules; to: Rules };
+  "project.chapter-rules-changed": { from: ChapterRules; to: ChapterRules };
   "project.seed-claims-changed": { seedClaims: string[] };
 
   "member.invited": { label: string; roles: string[] };
@@ -65,6 +74,17 @@ export interface EventPayloads {
 
   "chapter.version-added": { chapter: string; part: string; version: number; sha256: string };
   "chapter.checked": { chapter: string; claims: number; gaps: number };
+  "chapter.citations-reviewed": { chapter: string };
+  "chapter.expert-assigned": { chapter: string; expert: string | null };
+  "chapter.verdicts-imported": { chapter: string; fileName: string; expert: string; verdicts: number };
+  "chapter.layer-1-closed": Signed;
+  "chapter.signed-off": Signed & { points: string[] };
+
+  "claim.added": { claim: string; text: string; cites: string[] };
+  "claim.edited": { claim: string; changed: { name: string; from: string; to: string }[] };
+  "claim.placed": { claim: string; passage: string };
+  "claim.dropped": { claim: string; reason: string };
+  "claim.restored": { claim: string };
 
   // One type for every verdict, because the type stays visible while a payload is withheld.
   "task.decided": TaskFacts & {

@@ -1,94 +1,74 @@
-import {
-  agreedAnswer,
-  liveDecisions,
-  standingAnswers,
-  type DecisionFacts,
-} from "@/lib/features/tasks/standing";
+// A claim's stored columns, read as what they mean.
+import { sourceKey } from "@/lib/formats/source-id";
 import type { Transaction } from "@/lib/platform/database/client";
-import type { Chapter, Claim } from "@/lib/platform/generated/client";
+import type { Claim } from "@/lib/platform/generated/client";
 import { found } from "@/lib/platform/refusal";
 import { foldText } from "@/lib/text/fold";
-import type { Span } from "@/lib/text/span";
-import type { TaxonomyType } from "./taxonomy";
+import { fingerprintOf } from "@/lib/text/hash";
+import { namesInWords } from "@/lib/text/names-in-words";
 
-export const CLAIM_KINDS = ["gap", "flag"] as const;
-
-/** A passage that a person had before them. It keeps its words, so that exports need no reading. */
-export interface Excerpt {
-  source: string;
-  readingId: string;
-  span: Span;
-  text: string;
+/** A correction or a rejection. The uploaded text is never rewritten: exports apply these to it. */
+export interface Change {
+  /** How the claim reads now. Null once it is rejected. */
+  wording: string | null;
+  /** The passage that a person confirmed, and what replaces it. Null when none was confirmed. */
+  edit: { before: string; after: string } | null;
 }
 
-/** What a decision on a claim records beside its note. */
-export interface ClaimDetail {
-  type?: TaxonomyType;
-  excerpt?: Excerpt;
-  /** The source that a person added as a citation. */
-  cited?: string;
-  /** The claim as it stood, so that a citation does not outlive the words that it was for. */
-  claim?: string;
+type Citing = Pick<Claim, "sourceIds" | "missingSourceIds" | "addedSourceIds">;
+
+export function idsIn(json: string): string[] {
+  return JSON.parse(json) as string[];
 }
 
-interface WithDetail extends DecisionFacts {
-  detail: string;
+export function changeOf({ change }: Pick<Claim, "change">): Change | null {
+  return change === null ? null : (JSON.parse(change) as Change);
 }
 
-export function detailOf(decision: { detail: string }): ClaimDetail {
-  return JSON.parse(decision.detail) as ClaimDetail;
+export function wordingOf(claim: Pick<Claim, "text" | "change">): string {
+  return changeOf(claim)?.wording ?? claim.text;
 }
 
-export function citedIn(claim: Pick<Claim, "sourceIds">): string[] {
-  return JSON.parse(claim.sourceIds) as string[];
+export function isRejected(claim: Pick<Claim, "change">): boolean {
+  return changeOf(claim)?.wording === null;
 }
 
-function missingIn(claim: Pick<Claim, "missingSourceIds">): string[] {
-  return JSON.parse(claim.missingSourceIds) as string[];
+/** Folded, so that a change of typography takes nothing back. */
+export function isSameWording(one: string, other: string): boolean {
+  return foldText(one) === foldText(other);
 }
 
-/** Folded, as the claim's fingerprint is, so that a change of typography takes nothing back. */
-export function isAboutWords(decision: { detail: string }, claim: Pick<Claim, "text">): boolean {
-  const words = detailOf(decision).claim;
-  return words !== undefined && foldText(words) === foldText(claim.text);
+/** The edit that the corrected chapter needs. A revised text may have taken it in already. */
+export function pendingEdit(claim: Pick<Claim, "change" | "placement" | "passage">): Change["edit"] {
+  const edit = changeOf(claim)?.edit;
+  return edit && claim.placement && isSameWording(edit.before, claim.passage) ? edit : null;
 }
 
-/** Not one that is disputed, was overruled, or gave way to its author's later answer. */
-function upheldAnswers(decisions: WithDetail[]): WithDetail[] {
-  const judged = new Set(liveDecisions(decisions).map(({ fingerprint }) => fingerprint));
-  return [...judged]
-    .filter((fingerprint) => agreedAnswer(decisions, fingerprint))
-    .flatMap((fingerprint) => standingAnswers(decisions, fingerprint));
+/** What it cites now. A citation that a person added takes the place of those that are not admitted. */
+export function citationsOf(claim: Citing): string[] {
+  const [drafted, added] = [idsIn(claim.sourceIds), idsIn(claim.addedSourceIds)];
+  const replaced = added.length > 0 ? idsIn(claim.missingSourceIds) : [];
+  const all = [...drafted.filter((id) => !replaced.includes(id)), ...added];
+  return [...new Map(all.map((id) => [sourceKey(id), id])).values()];
 }
 
-/** The sources that people have added for these very words. */
-export function addedCitations(
-  claim: Pick<Claim, "text">,
-  tasks: { decisions: WithDetail[] }[],
-): string[] {
-  const added = tasks
-    .flatMap(({ decisions }) => upheldAnswers(decisions))
-    .filter((answer) => isAboutWords(answer, claim))
-    .flatMap((answer) => detailOf(answer).cited ?? []);
-  return [...new Set(added)];
+/** Of the claim as it was drafted. */
+export function draftFingerprint(claim: Pick<Claim, "text" | "sourceIds">): string {
+  return fingerprintOf({ text: foldText(claim.text), cites: idsIn(claim.sourceIds).map(sourceKey) });
 }
 
-export async function findChapter(
-  db: Transaction,
-  projectId: string,
-  id: string,
-): Promise<Chapter> {
-  return found(await db.chapter.findFirst({ where: { id, projectId } }), "chapter");
+export async function findClaim(db: Transaction, projectId: string, id: string): Promise<Claim> {
+  const where = { id, droppedAt: null, chapter: { projectId } };
+  return found(await db.claim.findFirst({ where }), "claim");
 }
 
 /** What the citation check says of a claim, in words. */
-export function describeCitation(
-  claim: Pick<Claim, "sourceIds" | "missingSourceIds">,
-  hasAdmittedSources = true,
-): string {
-  const [cited, missing] = [citedIn(claim), missingIn(claim)];
+export function describeCitation(claim: Citing, hasAdmittedSources = true): string {
+  const [cited, missing] = [idsIn(claim.sourceIds), idsIn(claim.missingSourceIds)];
+  const added = idsIn(claim.addedSourceIds);
+  if (added.length > 0) return `cites ${namesInWords(citationsOf(claim))}, added by a person`;
   if (cited.length === 0) return "cites no source";
-  if (!hasAdmittedSources) return `cites ${cited.join(" and ")}, not checked`;
-  if (missing.length === 0) return `cites ${cited.join(" and ")}, admitted`;
-  return `${missing.join(" and ")} ${missing.length === 1 ? "is" : "are"} not admitted`;
+  if (!hasAdmittedSources) return `cites ${namesInWords(cited)}, not checked`;
+  if (missing.length === 0) return `cites ${namesInWords(cited)}, admitted`;
+  return `${namesInWords(missing)} ${missing.length === 1 ? "is" : "are"} not admitted`;
 }

@@ -1,50 +1,63 @@
 import { z } from "zod";
-import { describeLocation } from "@/lib/checks/locator/describe";
-import { searchPassages } from "@/lib/checks/support/search";
+import type { SourceSuggestion } from "@/lib/checks/support/assessment";
 import { projectUseCase } from "@/lib/features/projects/use-case";
-import { admittedSources } from "@/lib/features/sources/admitted-sources";
-import { loadDocument } from "@/lib/features/sources/readings";
-import type { Span } from "@/lib/text/span";
+import { admittedSources, type AdmittedSource } from "@/lib/features/sources/admitted-sources";
+import { sourceKey } from "@/lib/formats/source-id";
+import type { Claim } from "@/lib/platform/generated/client";
+import {
+  assessInWorker,
+  scorerName,
+  searchInWorker,
+  suggestSourcesInWorker,
+} from "./assess-in-worker";
+import { citationsOf } from "./claim";
+import { toPassages, type Evidence } from "./evidence";
 
-const PASSAGES = 5;
+/** Enough of each suggested source to judge it by, with the next source a key or two away. */
+const PASSAGES_A_SUGGESTION = 2;
 
-type AdmittedSource = Awaited<ReturnType<typeof admittedSources>>[number];
-
-export interface Passage {
-  source: { sourceId: string; readingId: string; label: string; title: string };
-  span: Span;
-  text: string;
-  location: string;
+export interface Search {
+  sources: AdmittedSource[];
+  /** False when the claim lacks a sound citation, and every admitted source is searched for one. */
+  isCited: boolean;
 }
 
-export function paneSource({ id, readingId, label, title }: AdmittedSource): Passage["source"] {
-  return { sourceId: id, readingId, label, title };
+export function searchFor(
+  claim: Pick<Claim, "sourceIds" | "missingSourceIds" | "addedSourceIds">,
+  admitted: AdmittedSource[],
+): Search {
+  const keys = new Set(citationsOf(claim).map(sourceKey));
+  const cited = admitted.filter(({ key }) => keys.has(key));
+  const isCited = keys.size > 0 && cited.length === keys.size;
+  return { sources: isCited ? cited : admitted, isCited };
 }
 
-/** The sentences that share the most telling words with `query`. It is no judgement of support. */
-export async function findEvidence(query: string, sources: AdmittedSource[]): Promise<Passage[]> {
-  const documents = [];
-  for (const { readingId } of sources) documents.push(await loadDocument(readingId));
-
-  const passages: Passage[] = [];
-  for (const { documentIndex, span } of searchPassages(query, documents, PASSAGES)) {
-    const [source, document] = [sources[documentIndex], documents[documentIndex]];
-    if (!source || !document) continue;
-    const location = describeLocation(document, span[0]);
-    passages.push({
-      source: paneSource(source),
-      span,
-      text: document.text.slice(...span),
-      location,
+/** Runs in a worker, so call it outside any transaction. */
+export async function findEvidence(
+  claims: string[],
+  { sources, isCited }: Search,
+): Promise<Evidence[]> {
+  const scorer = await scorerName();
+  const readingIds = sources.map(({ readingId }) => readingId);
+  if (isCited) {
+    return (await assessInWorker(readingIds, claims)).map(({ passages, support, concerns }) => {
+      return { scorer, passages: toPassages(passages, sources), support, bestSupport: null, concerns };
     });
   }
-  return passages;
+  const fromSuggestions = (suggestions: SourceSuggestion[]): Evidence => {
+    const best = suggestions.flatMap(({ passages }) => passages.slice(0, PASSAGES_A_SUGGESTION));
+    const bestSupport = suggestions[0]?.support ?? null;
+    return { scorer, passages: toPassages(best, sources), support: null, bestSupport, concerns: [] };
+  };
+  return (await suggestSourcesInWorker(readingIds, claims)).map(fromSuggestions);
 }
 
 export const searchAdmittedSources = projectUseCase({
   permission: "read",
   input: z.object({ query: z.string().trim().min(1, "Type what to look for.").max(2000) }),
   async run({ db, projectId }, { query }) {
-    return findEvidence(query, await admittedSources(db, projectId));
+    const sources = await admittedSources(db, projectId);
+    const readingIds = sources.map(({ readingId }) => readingId);
+    return toPassages(await searchInWorker(readingIds, query), sources);
   },
 });

@@ -1,2 +1,5 @@
 export { exportBatch } from "./export-batch";
+export { exportChangeLog } from "./export-change-log";
+export { exportChapter } from "./export-chapter";
+export { exportClaimRecords } from "./export-claim-records";
 export { exportLayer2 } from "./export-layer-2";

@@ -1,5 +1,7 @@
 import { z } from "zod";
+import type { ChapterRules } from "@/lib/checks/chapter/rules";
 import type { Rules } from "@/lib/checks/rules";
+import { parseChapterRules } from "./chapter-rules";
 import type { Member } from "./member";
 import { parseRules } from "./project-rules";
 import { projectUseCase } from "./use-case";
@@ -8,6 +10,7 @@ export interface ProjectView {
   id: string;
   name: string;
   rules: Rules;
+  chapterRules: ChapterRules;
   seedClaims: string[];
   me: Member;
 }
@@ -21,6 +24,7 @@ export const getProject = projectUseCase({
       id: project.id,
       name: project.name,
       rules: parseRules(project.rules),
+      chapterRules: parseChapterRules(project.chapterRules),
       seedClaims: JSON.parse(project.seedClaims) as string[],
       me: actor,
     };

@@ -42,6 +42,22 @@ export class ProjectPaths {
     return withQuery(`${this.chapter(chapterId)}/review`, start);
   }
 
+  expertDesk(chapterId: string, start: ReviewStart = {}): string {
+    return withQuery(`${this.chapter(chapterId)}/expert`, start);
+  }
+
+  chapterText(chapterId: string, claimId?: string): string {
+    return withQuery(`${this.chapter(chapterId)}/text`, { claim: claimId });
+  }
+
+  suggestedCitations(chapterId: string): string {
+    return `${this.chapter(chapterId)}/citations`;
+  }
+
+  verdictImport(chapterId: string): string {
+    return `${this.chapter(chapterId)}/verdicts`;
+  }
+
   claim(chapterId: string, claimId: string): string {
     return `${this.chapter(chapterId)}/claims/${claimId}`;
   }

@@ -12,8 +12,18 @@ const REVIEWER = [
   "screen",
   "comment",
 ] as const;
-const EXPERT = [...REVIEWER, "labelFlag", "handOff"] as const;
-const LEAD = [...REVIEWER, "labelFlag", "handOff", "addCitation", "dismissFlag"] as const;
+const WORK_ON_FLAGS = ["labelFlag", "handOff", "importVerdicts"] as const;
+const EXPERT = [...REVIEWER, ...WORK_ON_FLAGS, "judge", "signOff"] as const;
+const LEAD = [
+  ...REVIEWER,
+  ...WORK_ON_FLAGS,
+  "addCitation",
+  "dismissFlag",
+  "correctClaim",
+  "editClaims",
+  "signManualPass",
+  "closeLayer1",
+] as const;
 const COORDINATOR = [
   ...LEAD,
   "admit",

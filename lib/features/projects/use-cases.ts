@@ -10,3 +10,4 @@ export { revokeInvitation } from "./revoke-invitation";
 export { setAccountDisabled } from "./set-account-disabled";
 export { setMemberRoles } from "./set-member-roles";
 export { updateProject } from "./update-project";
+export { updateChapterRules } from "./chapter-rules";

@@ -43,6 +43,12 @@ function decided(payload: EventPayloads["task.decided"]): EventWording {
   return { sentence: `${about}: ${VERDICTS[verdict].outcome}${ruling}`, note };
 }
 
+function describeChanges(changed: { name: string; from: string; to: string }[]): string {
+  return changed
+    .map(({ name, from, to }) => `${capitalised(name)}: “${to}” (was “${from}”)`)
+    .join(". ");
+}
+
 function screened(flags: number): string | undefined {
   return flags > 0 ? `Screening raised ${plural(flags, "flag")}` : undefined;
 }
@@ -51,6 +57,10 @@ const WORDINGS: { [Type in EventType]: (payload: EventPayloads[Type]) => EventWo
   "project.created": ({ name }) => `Project “${name}” created`,
   "project.renamed": ({ from, to }) => `Project renamed from “${from}” to “${to}”`,
   "project.rules-changed": (rules) => ({ sentence: "Rules changed", note: changedRules(rules) }),
+  "project.chapter-rules-changed": ({ to: { supportThreshold, categories } }) => ({
+    sentence: "Rules for chapters changed",
+    note: `Support is flagged below ${supportThreshold}%. Added categories: ${categories.map(({ name }) => name).join(", ") || "none"}`,
+  }),
   "project.seed-claims-changed": ({ seedClaims }) =>
     `Seed changed to ${plural(seedClaims.length, "claim")}`,
 
@@ -84,9 +94,7 @@ const WORDINGS: { [Type in EventType]: (payload: EventPayloads[Type]) => EventWo
   }),
   "source.metadata-edited": ({ source, changed }) => ({
     sentence: `Details of ${source} edited`,
-    note: changed
-      .map(({ name, from, to }) => `${capitalised(name)}: “${to}” (was “${from}”)`)
-      .join(". "),
+    note: describeChanges(changed),
   }),
   "source.tier-set": ({ source, to, rationale }) => ({
     sentence: to === null ? `Tier of ${source} removed` : `${source} put in tier ${to}`,
@@ -120,6 +128,28 @@ const WORDINGS: { [Type in EventType]: (payload: EventPayloads[Type]) => EventWo
     `The ${part} of “${chapter}”, version ${version}, added`,
   "chapter.checked": ({ chapter, claims, gaps }) =>
     `Citations of “${chapter}” checked: ${plural(claims, "claim")}, ${plural(gaps, "gap")}`,
+  "chapter.citations-reviewed": ({ chapter }) => `Suggested citations for “${chapter}” reviewed`,
+  "chapter.expert-assigned": ({ chapter, expert }) =>
+    expert ? `“${chapter}” assigned to ${expert}` : `“${chapter}” opened to any expert`,
+  "chapter.verdicts-imported": ({ fileName, expert, verdicts }) =>
+    `${plural(verdicts, "verdict")} by ${expert} imported from ${fileName}`,
+  "chapter.layer-1-closed": ({ chapter, note }) => ({
+    sentence: `Layer 1 of “${chapter}” closed`,
+    note,
+  }),
+  "chapter.signed-off": ({ chapter, note }) => ({ sentence: `“${chapter}” signed off`, note }),
+
+  "claim.added": ({ claim, text }) => ({ sentence: `Claim ${claim} added`, note: text }),
+  "claim.edited": ({ claim, changed }) => ({
+    sentence: `Claim ${claim} edited`,
+    note: describeChanges(changed),
+  }),
+  "claim.placed": ({ claim, passage }) => ({
+    sentence: `Claim ${claim} placed in the chapter`,
+    note: passage,
+  }),
+  "claim.dropped": ({ claim, reason }) => ({ sentence: `Claim ${claim} dropped`, note: reason }),
+  "claim.restored": ({ claim }) => `Claim ${claim} restored`,
 
   "task.decided": decided,
   "task.assigned": ({ subject, assignee }) =>

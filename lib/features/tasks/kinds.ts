@@ -47,10 +47,35 @@ export const TASK_KINDS: Record<TaskKind, KindOfTask> = {
     heading: "Citation gaps",
     work: ["citation gap", "citation gaps"],
   },
+  support: {
+    permission: "labelFlag",
+    heading: "Weak support",
+    work: ["weakly supported claim", "weakly supported claims"],
+  },
   flag: {
     permission: "labelFlag",
     heading: "Flagged by a person",
     work: ["flagged claim", "flagged claims"],
+  },
+  question: {
+    permission: "correctClaim",
+    heading: "The expert’s questions",
+    work: ["question to answer", "questions to answer"],
+  },
+  suggestion: {
+    permission: "correctClaim",
+    heading: "The expert’s suggestions",
+    work: ["suggestion to apply", "suggestions to apply"],
+  },
+  manualPass: {
+    permission: "signManualPass",
+    heading: "Manual pass",
+    work: ["category to read and sign", "categories to read and sign"],
+  },
+  judgement: {
+    permission: "judge",
+    heading: "In Layer 2",
+    work: ["claim to judge", "claims to judge"],
   },
   screening: {
     permission: "screen",

@@ -11,6 +11,7 @@ type Place =
   | { batchId: string; quoteId: string }
   | { batchId: string; distillateId: string }
   | { chapterId: string; claimId: string }
+  | { chapterId: string; category: string }
   | { sourceId: string; sourceFlagId: string };
 
 /** What the facts call for, for one kind of task about one subject. */

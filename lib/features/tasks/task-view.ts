@@ -43,9 +43,10 @@ function toEntry(decision: Decision, kind: TaskKind): Entry {
 }
 
 async function historyOf(db: Transaction, task: Task, onlyBy?: string): Promise<Entry[]> {
-  const { projectId, quoteId, claimId, distillateId, sourceFlagId } = task;
+  const { projectId, quoteId, claimId, category, distillateId, sourceFlagId } = task;
+  const subject = { projectId, quoteId, claimId, category, distillateId, sourceFlagId };
   const decisions = await db.decision.findMany({
-    where: { task: { projectId, quoteId, claimId, distillateId, sourceFlagId }, actorId: onlyBy },
+    where: { task: { ...subject, chapterId: task.chapterId }, actorId: onlyBy },
     include: { actor: { select: { name: true } }, task: { select: { kind: true } } },
     orderBy: { sequence: "desc" },
     take: LATEST_ENTRIES,

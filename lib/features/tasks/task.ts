@@ -1,3 +1,4 @@
+import { categoryName } from "@/lib/checks/chapter/manual-pass";
 import type { Transaction } from "@/lib/platform/database/client";
 import type { Prisma } from "@/lib/platform/generated/client";
 import { found } from "@/lib/platform/refusal";
@@ -23,7 +24,7 @@ export const TASK_DETAILS = {
       handlers: true,
     },
   },
-  claim: { select: { label: true, text: true, sourceIds: true, missingSourceIds: true } },
+  claim: { select: { label: true } },
   sourceFlag: {
     select: { number: true, version: { select: { number: true, ...SOURCE_LABEL.select } } },
   },
@@ -40,9 +41,9 @@ export async function findTask(db: Transaction, projectId: string, id: string): 
 }
 
 export function subjectIdOf(
-  task: Pick<Task, "quoteId" | "claimId" | "distillateId" | "sourceFlagId">,
+  task: Pick<Task, "id" | "quoteId" | "claimId" | "distillateId" | "sourceFlagId">,
 ): string {
-  return task.quoteId ?? task.claimId ?? task.distillateId ?? task.sourceFlagId ?? "";
+  return task.quoteId ?? task.claimId ?? task.distillateId ?? task.sourceFlagId ?? task.id;
 }
 
 export function scopeIdOf(task: Pick<Task, "batchId" | "chapterId">): string | null {
@@ -54,9 +55,10 @@ export function nameQuote(quote: { origin: string; number: number }, source: str
   return `${kind} ${quote.number} of ${source}`;
 }
 
-export function nameSubject({ quote, claim, distillate, sourceFlag }: Task): string {
+export function nameSubject({ quote, claim, category, distillate, sourceFlag }: Task): string {
   if (quote) return nameQuote(quote, quote.distillate.source.label);
   if (claim) return `claim ${claim.label}`;
+  if (category !== null) return `the manual pass of “${categoryName(category)}”`;
   if (sourceFlag) {
     const { number, version } = sourceFlag;
     return `screening flag ${number} of ${version.source.label}, version ${version.number}`;

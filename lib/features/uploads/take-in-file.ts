@@ -1,6 +1,7 @@
 import type { ScreenedFile } from "@/lib/checks/screening/read-and-screen";
 import { receiveDistillate } from "@/lib/features/batches/receive-distillate";
-import { receiveChapterText, receiveClaims } from "@/lib/features/chapters/receive-chapter";
+import { receiveChapterText } from "@/lib/features/chapters/intake/receive-chapter";
+import { receiveClaims } from "@/lib/features/chapters/intake/receive-claims";
 import { receiveSource } from "@/lib/features/sources/receive-source";
 import { pairClaimsWithChapters } from "@/lib/formats/intake/group-claims";
 import { sourceKey } from "@/lib/formats/source-id";

@@ -1,3 +1,4 @@
+import { readText } from "@/lib/features/chapters/checking/read-text";
 import { projectRules } from "@/lib/features/projects/project-rules";
 import { contextFor } from "@/lib/features/projects/use-case";
 import { writeAsServer } from "@/lib/features/projects/write";
@@ -53,6 +54,15 @@ async function takeInAll(
   }
 }
 
+/** A job of their own would do it too, but the report counts their claims' gaps. */
+async function readChapters({ context: { db, projectId }, upload }: Intake): Promise<void> {
+  const files = await db.uploadFile.findMany({ where: { uploadId: upload.id, kind: "chapter" } });
+  const ids = files.flatMap(({ targetId }) => targetId ?? []);
+  for (const chapter of await db.chapter.findMany({ where: { projectId, id: { in: ids } } })) {
+    await readText(chapter);
+  }
+}
+
 /** It touches only pending files and settles each in its own write, so it can resume anywhere. */
 export const takeInUpload: JobHandler = async ({ projectId, payload, cancel, reportProgress }) => {
   const db = database();
@@ -86,4 +96,5 @@ export const takeInUpload: JobHandler = async ({ projectId, payload, cancel, rep
     await onProgress();
   }
   for (const kind of LATER_KINDS) await takeInAll(intake, kind, onProgress);
+  await readChapters(intake);
 };

@@ -1,9 +1,13 @@
 // Everything that a worker can be asked to do. None of it opens the database.
+import { isAboutChapter, surveyChapter } from "@/lib/checks/chapter/survey-chapter";
 import { judgeDistillate } from "@/lib/checks/distillate/judge";
 import { locateQuote } from "@/lib/checks/quote/locate-quote";
 import { repairFromSpan } from "@/lib/checks/quote/repair";
 import { identifyAndScreen, readAttachedAndScreen } from "@/lib/checks/screening/read-and-screen";
+import { readChapter } from "@/lib/formats/chapter/read-chapter";
+import { reviseMarkdown, reviseWord } from "@/lib/formats/chapter/revise";
 import { identifyFile } from "@/lib/formats/intake/identify";
+import { readVerdicts } from "@/lib/formats/review/read-verdicts";
 import { readTiers } from "@/lib/formats/tiers/read-tiers";
 import type { WORK_ON_DOCUMENTS } from "./work-on-documents";
 
@@ -12,6 +16,12 @@ export const WORK = {
   identifyAndScreen,
   readAttachedAndScreen,
   readTiers,
+  readChapter,
+  surveyChapter,
+  isAboutChapter,
+  reviseMarkdown,
+  reviseWord,
+  readVerdicts,
   judgeDistillate,
 };
 

@@ -20,10 +20,22 @@ CREATE TYPE "QuoteOrigin" AS ENUM ('bank', 'finding');
 CREATE TYPE "QuoteStatus" AS ENUM ('waiting', 'pass', 'warning', 'misplaced', 'uncheckable', 'fail');
 
 -- CreateEnum
+CREATE TYPE "ChapterStage" AS ENUM ('layer1', 'layer2', 'signedOff');
+
+-- CreateEnum
 CREATE TYPE "ChapterPart" AS ENUM ('text', 'claims');
 
 -- CreateEnum
-CREATE TYPE "TaskKind" AS ENUM ('structure', 'repair', 'locator', 'warning', 'spotCheck', 'recheck', 'removal', 'gap', 'flag', 'screening');
+CREATE TYPE "ClaimOrigin" AS ENUM ('list', 'text', 'added', 'flagged');
+
+-- CreateEnum
+CREATE TYPE "Placement" AS ENUM ('exact', 'guessed', 'confirmed');
+
+-- CreateEnum
+CREATE TYPE "SignatureKind" AS ENUM ('layer1', 'signOff');
+
+-- CreateEnum
+CREATE TYPE "TaskKind" AS ENUM ('structure', 'repair', 'locator', 'warning', 'spotCheck', 'recheck', 'removal', 'gap', 'support', 'flag', 'manualPass', 'judgement', 'suggestion', 'question', 'screening');
 
 -- CreateEnum
 CREATE TYPE "TaskCause" AS ENUM ('present', 'mended', 'gone');
@@ -32,7 +44,7 @@ CREATE TYPE "TaskCause" AS ENUM ('present', 'mended', 'gone');
 CREATE TYPE "TaskState" AS ENUM ('open', 'disputed', 'done', 'retired');
 
 -- CreateEnum
-CREATE TYPE "Verdict" AS ENUM ('read', 'confirmed', 'failed', 'waived', 'removalProposed', 'cited', 'handed', 'dismissed', 'harmless', 'aimedAtModel', 'repaired', 'removed', 'kept', 'skipped', 'independenceWaived', 'raised', 'labelled', 'undone');
+CREATE TYPE "Verdict" AS ENUM ('read', 'confirmed', 'failed', 'waived', 'removalProposed', 'cited', 'handed', 'dismissed', 'corrected', 'rejected', 'signed', 'accurate', 'needsReview', 'toReject', 'unverifiable', 'returned', 'answered', 'harmless', 'aimedAtModel', 'repaired', 'removed', 'kept', 'skipped', 'independenceWaived', 'raised', 'labelled', 'undone');
 
 -- CreateTable
 CREATE TABLE "Account" (
@@ -80,6 +92,7 @@ CREATE TABLE "Project" (
     "name" TEXT NOT NULL,
     "rules" TEXT NOT NULL,
     "seedClaims" TEXT NOT NULL DEFAULT '[]',
+    "chapterRules" TEXT NOT NULL DEFAULT '{}',
     "revision" INTEGER NOT NULL DEFAULT 0,
     "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
 
@@ -382,6 +395,13 @@ CREATE TABLE "Chapter" (
     "projectId" TEXT NOT NULL,
     "key" TEXT NOT NULL,
     "title" TEXT NOT NULL,
+    "readingId" TEXT,
+    "readFrom" TEXT,
+    "objectives" TEXT NOT NULL DEFAULT '[]',
+    "isUncited" BOOLEAN NOT NULL DEFAULT false,
+    "citationsReviewedAt" TIMESTAMP(3),
+    "expertId" TEXT,
+    "stage" "ChapterStage" NOT NULL DEFAULT 'layer1',
     "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
 
     CONSTRAINT "Chapter_pkey" PRIMARY KEY ("id")
@@ -395,6 +415,7 @@ CREATE TABLE "ChapterVersion" (
     "number" INTEGER NOT NULL,
     "fileId" TEXT NOT NULL,
     "fileName" TEXT NOT NULL,
+    "markdownFileId" TEXT,
     "sha256" TEXT NOT NULL,
     "actorId" TEXT NOT NULL,
     "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
@@ -406,15 +427,46 @@ CREATE TABLE "ChapterVersion" (
 CREATE TABLE "Claim" (
     "id" TEXT NOT NULL,
     "chapterId" TEXT NOT NULL,
+    "origin" "ClaimOrigin" NOT NULL,
     "label" TEXT NOT NULL,
     "position" INTEGER NOT NULL,
     "text" TEXT NOT NULL,
     "sourceIds" TEXT NOT NULL,
-    "missingSourceIds" TEXT NOT NULL,
-    "isGap" BOOLEAN NOT NULL,
+    "received" TEXT,
+    "objective" TEXT,
     "droppedAt" TIMESTAMP(3),
+    "isDroppedByPerson" BOOLEAN NOT NULL DEFAULT false,
+    "placedIn" TEXT,
+    "placement" "Placement",
+    "start" INTEGER NOT NULL DEFAULT 0,
+    "end" INTEGER NOT NULL DEFAULT 0,
+    "passage" TEXT NOT NULL DEFAULT '',
+    "section" TEXT NOT NULL DEFAULT '',
+    "missingSourceIds" TEXT NOT NULL DEFAULT '[]',
+    "isGap" BOOLEAN NOT NULL DEFAULT false,
+    "addedSourceIds" TEXT NOT NULL DEFAULT '[]',
+    "change" TEXT,
+    "categories" TEXT NOT NULL DEFAULT '[]',
+    "evidenceKey" TEXT NOT NULL DEFAULT '',
+    "needsEvidence" BOOLEAN NOT NULL DEFAULT false,
+    "evidence" TEXT,
+    "support" DOUBLE PRECISION,
 
     CONSTRAINT "Claim_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "ChapterSignature" (
+    "id" TEXT NOT NULL,
+    "chapterId" TEXT NOT NULL,
+    "kind" "SignatureKind" NOT NULL,
+    "sequence" INTEGER NOT NULL,
+    "actorId" TEXT NOT NULL,
+    "covers" TEXT NOT NULL,
+    "note" TEXT NOT NULL,
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "ChapterSignature_pkey" PRIMARY KEY ("id")
 );
 
 -- CreateTable
@@ -428,6 +480,7 @@ CREATE TABLE "Task" (
     "distillateId" TEXT,
     "quoteId" TEXT,
     "claimId" TEXT,
+    "category" TEXT,
     "sourceFlagId" TEXT,
     "fingerprint" TEXT NOT NULL,
     "cause" "TaskCause" NOT NULL DEFAULT 'present',
@@ -566,6 +619,9 @@ CREATE UNIQUE INDEX "ChapterVersion_chapterId_part_number_key" ON "ChapterVersio
 CREATE INDEX "Claim_chapterId_droppedAt_position_idx" ON "Claim"("chapterId", "droppedAt", "position");
 
 -- CreateIndex
+CREATE INDEX "ChapterSignature_chapterId_sequence_idx" ON "ChapterSignature"("chapterId", "sequence");
+
+-- CreateIndex
 CREATE UNIQUE INDEX "Task_sourceFlagId_key" ON "Task"("sourceFlagId");
 
 -- CreateIndex
@@ -591,6 +647,9 @@ CREATE UNIQUE INDEX "Task_batchId_kind_distillateId_key" ON "Task"("batchId", "k
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Task_chapterId_kind_claimId_key" ON "Task"("chapterId", "kind", "claimId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Task_chapterId_category_key" ON "Task"("chapterId", "category");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Decision_undoesId_key" ON "Decision"("undoesId");
@@ -722,6 +781,9 @@ ALTER TABLE "Approval" ADD CONSTRAINT "Approval_actorId_fkey" FOREIGN KEY ("acto
 ALTER TABLE "Chapter" ADD CONSTRAINT "Chapter_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
+ALTER TABLE "Chapter" ADD CONSTRAINT "Chapter_expertId_fkey" FOREIGN KEY ("expertId") REFERENCES "Actor"("id") ON DELETE SET NULL ON UPDATE CASCADE;
+
+-- AddForeignKey
 ALTER TABLE "ChapterVersion" ADD CONSTRAINT "ChapterVersion_chapterId_fkey" FOREIGN KEY ("chapterId") REFERENCES "Chapter"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
@@ -729,6 +791,12 @@ ALTER TABLE "ChapterVersion" ADD CONSTRAINT "ChapterVersion_actorId_fkey" FOREIG
 
 -- AddForeignKey
 ALTER TABLE "Claim" ADD CONSTRAINT "Claim_chapterId_fkey" FOREIGN KEY ("chapterId") REFERENCES "Chapter"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "ChapterSignature" ADD CONSTRAINT "ChapterSignature_chapterId_fkey" FOREIGN KEY ("chapterId") REFERENCES "Chapter"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "ChapterSignature" ADD CONSTRAINT "ChapterSignature_actorId_fkey" FOREIGN KEY ("actorId") REFERENCES "Actor"("id") ON DELETE NO ACTION ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "Task" ADD CONSTRAINT "Task_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;

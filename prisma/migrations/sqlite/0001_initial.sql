@@ -40,6 +40,7 @@ CREATE TABLE "Project" (
     "name" TEXT NOT NULL,
     "rules" TEXT NOT NULL,
     "seedClaims" TEXT NOT NULL DEFAULT '[]',
+    "chapterRules" TEXT NOT NULL DEFAULT '{}',
     "revision" INTEGER NOT NULL DEFAULT 0,
     "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP
 );
@@ -338,8 +339,16 @@ CREATE TABLE "Chapter" (
     "projectId" TEXT NOT NULL,
     "key" TEXT NOT NULL,
     "title" TEXT NOT NULL,
+    "readingId" TEXT,
+    "readFrom" TEXT,
+    "objectives" TEXT NOT NULL DEFAULT '[]',
+    "isUncited" BOOLEAN NOT NULL DEFAULT false,
+    "citationsReviewedAt" DATETIME,
+    "expertId" TEXT,
+    "stage" TEXT NOT NULL DEFAULT 'layer1',
     "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
-    CONSTRAINT "Chapter_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+    CONSTRAINT "Chapter_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "Chapter_expertId_fkey" FOREIGN KEY ("expertId") REFERENCES "Actor" ("id") ON DELETE SET NULL ON UPDATE CASCADE
 );
 
 -- CreateTable
@@ -350,6 +359,7 @@ CREATE TABLE "ChapterVersion" (
     "number" INTEGER NOT NULL,
     "fileId" TEXT NOT NULL,
     "fileName" TEXT NOT NULL,
+    "markdownFileId" TEXT,
     "sha256" TEXT NOT NULL,
     "actorId" TEXT NOT NULL,
     "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
@@ -361,14 +371,45 @@ CREATE TABLE "ChapterVersion" (
 CREATE TABLE "Claim" (
     "id" TEXT NOT NULL PRIMARY KEY,
     "chapterId" TEXT NOT NULL,
+    "origin" TEXT NOT NULL,
     "label" TEXT NOT NULL,
     "position" INTEGER NOT NULL,
     "text" TEXT NOT NULL,
     "sourceIds" TEXT NOT NULL,
-    "missingSourceIds" TEXT NOT NULL,
-    "isGap" BOOLEAN NOT NULL,
+    "received" TEXT,
+    "objective" TEXT,
     "droppedAt" DATETIME,
+    "isDroppedByPerson" BOOLEAN NOT NULL DEFAULT false,
+    "placedIn" TEXT,
+    "placement" TEXT,
+    "start" INTEGER NOT NULL DEFAULT 0,
+    "end" INTEGER NOT NULL DEFAULT 0,
+    "passage" TEXT NOT NULL DEFAULT '',
+    "section" TEXT NOT NULL DEFAULT '',
+    "missingSourceIds" TEXT NOT NULL DEFAULT '[]',
+    "isGap" BOOLEAN NOT NULL DEFAULT false,
+    "addedSourceIds" TEXT NOT NULL DEFAULT '[]',
+    "change" TEXT,
+    "categories" TEXT NOT NULL DEFAULT '[]',
+    "evidenceKey" TEXT NOT NULL DEFAULT '',
+    "needsEvidence" BOOLEAN NOT NULL DEFAULT false,
+    "evidence" TEXT,
+    "support" REAL,
     CONSTRAINT "Claim_chapterId_fkey" FOREIGN KEY ("chapterId") REFERENCES "Chapter" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "ChapterSignature" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "chapterId" TEXT NOT NULL,
+    "kind" TEXT NOT NULL,
+    "sequence" INTEGER NOT NULL,
+    "actorId" TEXT NOT NULL,
+    "covers" TEXT NOT NULL,
+    "note" TEXT NOT NULL,
+    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    CONSTRAINT "ChapterSignature_chapterId_fkey" FOREIGN KEY ("chapterId") REFERENCES "Chapter" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "ChapterSignature_actorId_fkey" FOREIGN KEY ("actorId") REFERENCES "Actor" ("id") ON DELETE NO ACTION ON UPDATE CASCADE
 );
 
 -- CreateTable
@@ -382,6 +423,7 @@ CREATE TABLE "Task" (
     "distillateId" TEXT,
     "quoteId" TEXT,
     "claimId" TEXT,
+    "category" TEXT,
     "sourceFlagId" TEXT,
     "fingerprint" TEXT NOT NULL,
     "cause" TEXT NOT NULL DEFAULT 'present',
@@ -528,6 +570,9 @@ CREATE UNIQUE INDEX "ChapterVersion_chapterId_part_number_key" ON "ChapterVersio
 CREATE INDEX "Claim_chapterId_droppedAt_position_idx" ON "Claim"("chapterId", "droppedAt", "position");
 
 -- CreateIndex
+CREATE INDEX "ChapterSignature_chapterId_sequence_idx" ON "ChapterSignature"("chapterId", "sequence");
+
+-- CreateIndex
 CREATE UNIQUE INDEX "Task_sourceFlagId_key" ON "Task"("sourceFlagId");
 
 -- CreateIndex
@@ -553,6 +598,9 @@ CREATE UNIQUE INDEX "Task_batchId_kind_distillateId_key" ON "Task"("batchId", "k
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Task_chapterId_kind_claimId_key" ON "Task"("chapterId", "kind", "claimId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Task_chapterId_category_key" ON "Task"("chapterId", "category");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Decision_undoesId_key" ON "Decision"("undoesId");

@@ -1,7 +1,7 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { Layer2Page } from "@/components/chapters/layer-2-page";
-import { listLayer2 } from "@/lib/features/chapters/use-cases";
+import { listChapters, listLayer2 } from "@/lib/features/chapters/use-cases";
 import { pathsOf } from "@/lib/features/projects/paths";
 import { load, type ProjectPageProps } from "@/lib/server/load";
 
@@ -14,5 +14,6 @@ export default async function Layer2({
   const { projectId } = await params;
   const { page } = await searchParams;
   const claims = await load(listLayer2, { projectId, page });
-  return <Layer2Page claims={claims} paths={pathsOf(projectId)} />;
+  const chapters = await load(listChapters, { projectId, page: 1, onlyLayer2: true });
+  return <Layer2Page chapters={chapters} claims={claims} paths={pathsOf(projectId)} />;
 }

@@ -1,3 +1,6 @@
+import { checkClaims } from "@/lib/features/chapters/checking/check-claims";
+import { requestChapterCheck } from "@/lib/features/chapters/checking/job";
+import { NO_PLACE } from "@/lib/features/chapters/checking/read-text";
 import type { Transaction } from "@/lib/platform/database/client";
 import type { ChapterPart } from "@/lib/platform/generated/enums";
 import { Refusal } from "@/lib/platform/refusal";
@@ -9,13 +12,19 @@ export async function areClaimsWorkedOn(db: Transaction, chapterId: string): Pro
   return decisions > 0 || hasComments(db, claims);
 }
 
+async function forgetText(tx: Transaction, chapterId: string): Promise<void> {
+  await tx.chapter.update({ where: { id: chapterId }, data: { readingId: null, objectives: "[]" } });
+  await tx.claim.updateMany({ where: { chapterId }, data: { ...NO_PLACE, placedIn: null } });
+}
+
 /** Removes a chapter's only text or only list of claims, and the chapter too if nothing is left. */
 export function takeBackChapterPart(
   chapterId: string,
   part: ChapterPart,
   fileId: string,
 ): TakeBack {
-  return async ({ tx, projectId, actor }) => {
+  return async (write) => {
+    const { tx, projectId, actor } = write;
     const chapter = await tx.chapter.findFirst({
       where: { id: chapterId, projectId },
       include: { versions: true },
@@ -26,7 +35,7 @@ export function takeBackChapterPart(
 
     const what = `The ${part === "text" ? "text" : "list of claims"} of “${chapter.title}”`;
     requireOwn(own, actor);
-    if (versions.length > 1 || (part === "claims" && (await areClaimsWorkedOn(tx, chapterId)))) {
+    if (versions.length > 1 || (await areClaimsWorkedOn(tx, chapterId))) {
       throw new Refusal(
         "conflict",
         `${what} has a history of versions or decisions, so this file stays on the record. Upload the right file as its new version.`,
@@ -38,7 +47,11 @@ export function takeBackChapterPart(
       return `The chapter “${chapter.title}” was removed.`;
     }
     await tx.chapterVersion.delete({ where: { id: own.id } });
-    if (part === "claims") await tx.claim.deleteMany({ where: { chapterId } });
+    if (part === "claims") await tx.claim.deleteMany({ where: { chapterId, origin: "list" } });
+    else await forgetText(tx, chapterId);
+    await tx.chapter.update({ where: { id: chapterId }, data: { readFrom: null } });
+    await checkClaims(write, chapterId);
+    await requestChapterCheck(write, chapterId);
     return `${what} was removed.`;
   };
 }

@@ -1,8 +1,10 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { ChapterPage } from "@/components/chapters/chapter-page";
-import { getChapter } from "@/lib/features/chapters/use-cases";
+import { getChapter, listClaims } from "@/lib/features/chapters/use-cases";
+import { getProject } from "@/lib/features/projects/get-project";
 import { pathsOf } from "@/lib/features/projects/paths";
+import { may } from "@/lib/features/projects/permissions";
 import { load, type ProjectPageProps } from "@/lib/server/load";
 
 export const metadata: Metadata = { title: "Chapter" };
@@ -12,7 +14,9 @@ export default async function Chapter({
   searchParams,
 }: ProjectPageProps<"chapterId">): Promise<ReactNode> {
   const { projectId, chapterId } = await params;
-  const { page } = await searchParams;
-  const chapter = await load(getChapter, { projectId, chapterId, page });
-  return <ChapterPage chapter={chapter} paths={pathsOf(projectId)} />;
+  const { me } = await load(getProject, { projectId });
+  const chapter = await load(getChapter, { projectId, chapterId });
+  const { page, show, category, words, order } = await searchParams;
+  const claims = await load(listClaims, { projectId, chapterId, page, show, category, words, order });
+  return <ChapterPage chapter={chapter} claims={claims} mayImport={may(me, "importVerdicts")} paths={pathsOf(projectId)} />;
 }

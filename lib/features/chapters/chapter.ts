@@ -1,0 +1,33 @@
+import type { Objective } from "@/lib/checks/chapter/survey-chapter";
+import type { Transaction } from "@/lib/platform/database/client";
+import { readFile } from "@/lib/platform/files";
+import type { Chapter, ChapterVersion } from "@/lib/platform/generated/client";
+import { found } from "@/lib/platform/refusal";
+
+export async function findChapter(
+  db: Transaction,
+  projectId: string,
+  id: string,
+): Promise<Chapter> {
+  return found(await db.chapter.findFirst({ where: { id, projectId } }), "chapter");
+}
+
+export function objectivesOf(chapter: Pick<Chapter, "objectives">): Objective[] {
+  return JSON.parse(chapter.objectives) as Objective[];
+}
+
+export function awaitsCitations({ isUncited, citationsReviewedAt }: Chapter): boolean {
+  return isUncited && citationsReviewedAt === null;
+}
+
+export function latestText(db: Transaction, chapterId: string): Promise<ChapterVersion | null> {
+  return db.chapterVersion.findFirst({
+    where: { chapterId, part: "text" },
+    orderBy: { number: "desc" },
+  });
+}
+
+/** Call it outside any transaction. */
+export async function markdownOf({ markdownFileId }: ChapterVersion): Promise<string> {
+  return new TextDecoder().decode(await readFile(found(markdownFileId, "chapter’s text")));
+}

@@ -1,0 +1,50 @@
+import { writeAsServer } from "@/lib/features/projects/write";
+import { admittedSources } from "@/lib/features/sources/admitted-sources";
+import { database } from "@/lib/platform/database/client";
+import type { Chapter, Claim } from "@/lib/platform/generated/client";
+import { itemAt } from "@/lib/text/item-at";
+import { scorerName } from "../assess-in-worker";
+import { wordingOf } from "../claim";
+import { storedEvidence } from "../evidence";
+import { findEvidence, searchFor, type Search } from "../find-evidence";
+
+/** Bounds how long one write holds the project's lock. */
+const CLAIMS_A_WRITE = 200;
+
+async function storeEvidence(projectId: string, claims: Claim[], search: Search): Promise<void> {
+  const found = await findEvidence(claims.map(wordingOf), search);
+  await writeAsServer(projectId, async ({ tx }) => {
+    for (const [index, { id, evidenceKey }] of claims.entries()) {
+      const evidence = itemAt(found, index);
+      // A claim that has changed meanwhile has another key, and a job of its own on the way.
+      await tx.claim.updateMany({
+        where: { id, evidenceKey },
+        data: { evidence: JSON.stringify(evidence), support: evidence.support, needsEvidence: false },
+      });
+    }
+  });
+}
+
+/** Finds the evidence that a chapter's claims lack, with one search for those that cite alike. */
+export async function gatherEvidence({ id, projectId, stage }: Chapter): Promise<void> {
+  const db = database();
+  const claims = await db.claim.findMany({ where: { chapterId: id, droppedAt: null } });
+  const admitted = await admittedSources(db, projectId);
+  const scorer = await scorerName();
+  const isOutOfDate = (claim: Claim): boolean =>
+    claim.needsEvidence || (stage === "layer1" && storedEvidence(claim)?.scorer !== scorer);
+
+  const groups = new Map<string, { search: Search; claims: Claim[] }>();
+  for (const claim of claims.filter(isOutOfDate)) {
+    const search = searchFor(claim, admitted);
+    const key = search.isCited ? search.sources.map((source) => source.id).join() : "";
+    if (!groups.has(key)) groups.set(key, { search, claims: [] });
+    groups.get(key)?.claims.push(claim);
+  }
+  for (const group of groups.values()) {
+    for (let start = 0; start < group.claims.length; start += CLAIMS_A_WRITE) {
+      const some = group.claims.slice(start, start + CLAIMS_A_WRITE);
+      await storeEvidence(projectId, some, group.search);
+    }
+  }
+}

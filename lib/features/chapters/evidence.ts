@@ -1,0 +1,45 @@
+// What is stored for each claim once its sources have been searched.
+import type { Concern, EvidencePassage } from "@/lib/checks/support/assessment";
+import type { AdmittedSource } from "@/lib/features/sources/admitted-sources";
+import type { Claim } from "@/lib/platform/generated/client";
+import { itemAt } from "@/lib/text/item-at";
+import type { Span } from "@/lib/text/span";
+
+export interface Passage {
+  source: { sourceId: string; readingId: string; label: string; title: string };
+  span: Span;
+  text: string;
+  location: string;
+}
+
+export interface Evidence {
+  scorer: string;
+  /** From its cited sources or, when it has none, from those that would best support it. */
+  passages: Passage[];
+  /** Null when it cites no admitted source. */
+  support: number | null;
+  /** When it cites none: the support that the first passage's source would give it. */
+  bestSupport: number | null;
+  concerns: Concern[];
+}
+
+export function paneSource({ id, readingId, label, title }: AdmittedSource): Passage["source"] {
+  return { sourceId: id, readingId, label, title };
+}
+
+export function toPassages(found: EvidencePassage[], sources: AdmittedSource[]): Passage[] {
+  return found.map(({ documentIndex, span, text, location }) => {
+    return { source: paneSource(itemAt(sources, documentIndex)), span, text, location };
+  });
+}
+
+/** Null while it is out of date. */
+export function storedEvidence(claim: Pick<Claim, "evidence" | "needsEvidence">): Evidence | null {
+  if (claim.needsEvidence || claim.evidence === null) return null;
+  return JSON.parse(claim.evidence) as Evidence;
+}
+
+export function isWeak({ support, concerns }: Evidence, thresholdPercent: number): boolean {
+  const isLow = support !== null && support * 100 < thresholdPercent;
+  return isLow || concerns.some(({ isSerious }) => isSerious);
+}

@@ -1,0 +1,109 @@
+// A claim as every screen shows it.
+import { z } from "zod";
+import type { Objective } from "@/lib/checks/chapter/survey-chapter";
+import { closestObjective } from "@/lib/checks/chapter/place-claims";
+import type { Concern } from "@/lib/checks/support/assessment";
+import { projectChapterRules } from "@/lib/features/projects/chapter-rules";
+import { id, projectUseCase, type ProjectContext } from "@/lib/features/projects/use-case";
+import { admittedSources } from "@/lib/features/sources/admitted-sources";
+import { loadDocument } from "@/lib/features/sources/readings";
+import type { Chapter, Claim } from "@/lib/platform/generated/client";
+import type { Placement } from "@/lib/platform/generated/enums";
+import { found } from "@/lib/platform/refusal";
+import { blockIndexAt } from "@/lib/documents/blocks";
+import { itemAt } from "@/lib/text/item-at";
+import type { Span } from "@/lib/text/span";
+import { findChapter, objectivesOf } from "../chapter";
+import { judgementFingerprint } from "../checking/plan-layer-2";
+import { draftFingerprint, idsIn, pendingEdit, wordingOf } from "../claim";
+import { paneSource, storedEvidence, type Passage } from "../evidence";
+import { findEvidence, searchFor } from "../find-evidence";
+import { flagLabelOf, type FlagLabel } from "../layer-2/list-layer-2";
+import { verdictOn, WITH_HISTORY, type ExpertVerdict } from "../layer-2/verdict";
+import { toClaimRow, type ClaimRow } from "./claim-row";
+
+/** Enough on each side to recognise a passage by. */
+const CONTEXT_LENGTH = 160;
+
+export interface PlaceView {
+  placement: Placement;
+  span: Span;
+  section: string;
+  /** As uploaded, and as it reads with its correction. */
+  passage: string;
+  readsNow: string;
+  before: string;
+  after: string;
+}
+
+export interface ClaimView {
+  claim: ClaimRow & { sourceIds: string[]; draftFingerprint: string; judgementFingerprint: string };
+  chapter: { id: string; title: string; readingId: string | null; objectives: Objective[] };
+  place: PlaceView | null;
+  /** The objective that its words come closest to. Only a person ties it. */
+  closestObjective: string | null;
+  passages: Passage[];
+  /** False when the passages come from a search of every admitted source. */
+  isCited: boolean;
+  concerns: Concern[];
+  supportThreshold: number;
+  /** Shown when no passage is: the first source that it cites. */
+  citedSource: Passage["source"] | null;
+  flagLabel: FlagLabel | null;
+  verdict: ExpertVerdict | null;
+}
+
+async function placeOf(claim: Claim, { readingId }: Chapter): Promise<PlaceView | null> {
+  const { placement, start, end, section, passage } = claim;
+  if (placement === null || readingId === null || claim.placedIn !== readingId) return null;
+  const document = await loadDocument(readingId);
+  const from = document.blocks[blockIndexAt(document, start)]?.span[0] ?? start;
+  const to = document.blocks[blockIndexAt(document, end - 1)]?.span[1] ?? end;
+  const [before, after] = [document.text.slice(from, start), document.text.slice(end, to)];
+  return {
+    placement,
+    span: [start, end],
+    section,
+    passage,
+    readsNow: pendingEdit(claim)?.after ?? passage,
+    before: before.length > CONTEXT_LENGTH ? `…${before.slice(-CONTEXT_LENGTH)}` : before,
+    after: after.length > CONTEXT_LENGTH ? `${after.slice(0, CONTEXT_LENGTH)}…` : after,
+  };
+}
+
+export async function viewClaim({ db, projectId }: ProjectContext, claimId: string): Promise<ClaimView> {
+  const where = { id: claimId, chapter: { projectId } };
+  const claim = found(await db.claim.findFirst({ where, include: WITH_HISTORY }), "claim");
+  const chapter = await findChapter(db, projectId, claim.chapterId);
+  const objectives = objectivesOf(chapter);
+  const admitted = await admittedSources(db, projectId);
+  const search = searchFor(claim, admitted);
+  // Just after a change its job may not have run, and the person is waiting.
+  const evidence = storedEvidence(claim) ?? itemAt(await findEvidence([wordingOf(claim)], search), 0);
+  const [firstCited] = search.isCited ? search.sources : [];
+  const closest = closestObjective(objectives, claim.text, claim.section);
+  return {
+    claim: {
+      ...toClaimRow(claim, { evidence, isChecked: admitted.length > 0 }),
+      sourceIds: idsIn(claim.sourceIds),
+      draftFingerprint: draftFingerprint(claim),
+      judgementFingerprint: judgementFingerprint(claim),
+    },
+    chapter: { id: chapter.id, title: chapter.title, readingId: chapter.readingId, objectives },
+    place: await placeOf(claim, chapter),
+    closestObjective: closest === null ? null : itemAt(objectives, closest).text,
+    passages: evidence.passages,
+    isCited: search.isCited,
+    concerns: evidence.concerns,
+    supportThreshold: (await projectChapterRules(db, projectId)).supportThreshold,
+    citedSource: firstCited ? paneSource(firstCited) : null,
+    flagLabel: flagLabelOf(claim.tasks),
+    verdict: verdictOn(claim),
+  };
+}
+
+export const getClaim = projectUseCase({
+  permission: "read",
+  input: z.object({ claimId: id }),
+  run: (context, { claimId }) => viewClaim(context, claimId),
+});

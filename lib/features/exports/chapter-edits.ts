@@ -1,0 +1,34 @@
+import { idsIn, isRejected, pendingEdit } from "@/lib/features/chapters/claim";
+import type { ChapterEdit } from "@/lib/formats/chapter/revise";
+import type { Claim } from "@/lib/platform/generated/client";
+import { overlaps, type Span } from "@/lib/text/span";
+
+export interface ClaimEdit extends ChapterEdit {
+  claimId: string;
+}
+
+/** A listed claim's citations live in its list, and a guessed place is no place to write at. */
+function citationsToWrite(claim: Claim): string[] {
+  const isInText = claim.origin !== "list" && claim.placement !== null && claim.placement !== "guessed";
+  if (!isInText || isRejected(claim)) return [];
+  const written = claim.received === null ? [] : (JSON.parse(claim.received) as { sourceIds: string[] }).sourceIds;
+  return idsIn(claim.addedSourceIds).filter((id) => !written.includes(id));
+}
+
+/** What turns the uploaded text into the corrected chapter. No two of them overlap. */
+export function editsOf(claims: Claim[], readingId: string | null): ClaimEdit[] {
+  const wanted = claims
+    .filter(({ droppedAt, placedIn }) => droppedAt === null && placedIn === readingId)
+    .map((claim): ClaimEdit => {
+      const span: Span = [claim.start, claim.end];
+      return { claimId: claim.id, span, replacement: pendingEdit(claim)?.after, cites: citationsToWrite(claim) };
+    });
+  const rewordings = wanted.filter(({ replacement }) => replacement !== undefined);
+  const citations = wanted.filter(({ replacement, cites = [] }) => replacement === undefined && cites.length > 0);
+
+  const edits: ClaimEdit[] = [];
+  for (const edit of [...rewordings, ...citations]) {
+    if (!edits.some(({ span }) => overlaps(span, edit.span))) edits.push(edit);
+  }
+  return edits.sort((one, other) => one.span[0] - other.span[0]);
+}
