@@ -1,4 +1,7 @@
 import { stringify } from "csv-stringify/sync";
+import { escapeInline } from "./escape-markdown";
+
+export { writeXlsx } from "./xlsx";
 
 /** A spreadsheet runs such a cell as a formula, even after leading spaces. */
 const STARTS_LIKE_A_FORMULA = /^(?:[\t\r]|\s*[=+\-@＝＋－＠])/;
@@ -6,6 +9,11 @@ const PLAIN_NUMBER = /^-\d+(?:\.\d+)?$/;
 
 function asText(cell: string): string {
   return STARTS_LIKE_A_FORMULA.test(cell) && !PLAIN_NUMBER.test(cell) ? `'${cell}` : cell;
+}
+
+/** Takes off the apostrophe that `writeCsv` puts before text that starts like a formula. */
+export function withoutFormulaGuard(cell: string): string {
+  return cell.startsWith("'") && STARTS_LIKE_A_FORMULA.test(cell.slice(1)) ? cell.slice(1) : cell;
 }
 
 /** The byte-order mark is what tells Excel that the file is UTF-8. */
@@ -16,4 +24,17 @@ export function writeCsv(rows: string[][]): string {
     { record_delimiter: "\r\n", quoted_match: /[;\t\r\n]/ },
   );
   return `\ufeff${body}`;
+}
+
+function markdownRow(cells: string[]): string {
+  const written = cells.map((cell) => escapeInline(cell.trim()).replace(/\r\n?|\n/g, "<br>"));
+  return `| ${written.join(" | ")} |\n`;
+}
+
+/** The first row is the header. */
+export function writeMarkdownTable(rows: string[][]): string {
+  const width = rows.reduce((widest, row) => Math.max(widest, row.length), 0);
+  if (width === 0) return "";
+  const filled = rows.map((row) => Array.from({ length: width }, (_, at) => row[at] ?? ""));
+  return filled.toSpliced(1, 0, Array<string>(width).fill("---")).map(markdownRow).join("");
 }
