@@ -1,7 +1,7 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import type { Locator, Page } from "@playwright/test";
 import { distillateText } from "@/tests/support/drafts";
-import { ferryReport, makePdf, PAGE } from "@/tests/support/pdf";
+import { ferryReport, makeScan, PAGE } from "@/tests/support/pdf";
 import { expect, test } from "./support/fixtures";
 import { createProject, setUpAdministrator } from "./support/people";
 import { highlight, openTab, taskPane } from "./support/review";
@@ -96,7 +96,7 @@ test("a wide pane shows the text beside both pages of a passage that crosses the
 });
 
 test("a scan is kept, says how to run OCR, and shows its pages", async ({ page }) => {
-  await uploadFiles(page, { "SCAN.pdf": Buffer.from(await makePdf([({ scan }) => scan()])) });
+  await uploadFiles(page, { "SCAN.pdf": Buffer.from(await makeScan()) });
   await openTab(page, "Sources");
   await page.getByRole("link", { name: /SCAN/ }).first().click();
   await expect(page.getByText(/is a scan.*ocrmypdf/).first()).toBeVisible();

@@ -90,6 +90,18 @@ const TABLE: Record<string, [allowed: string[], input: Input]> = {
   admitSource: [COORDINATOR, candidate],
   admitSources: [COORDINATOR, ({ candidateId }) => ({ versionIds: [candidateId] })],
   withdrawSource: [COORDINATOR, candidate],
+  attachReading: [
+    REVIEWERS,
+    ({ scanId }) => ({ versionId: scanId, fileName: "scan.txt", base64: btoa("Its words.") }),
+  ],
+  decideSourceFlag: [REVIEWERS, ({ sourceFlag }) => ({ ...sourceFlag, verdict: "harmless" })],
+  undoSourceFlagDecision: [REVIEWERS, (_, { sourceFlagDecision }) => sourceFlagDecision],
+  settleSourceFlagDispute: [COORDINATOR, ({ sourceFlagRuling }) => sourceFlagRuling],
+  editSourceMetadata: [
+    COORDINATOR,
+    ({ candidateId }) => ({ versionId: candidateId, changes: { title: "Spring" } }),
+  ],
+  setSourceTier: [COORDINATOR, ({ sourceId }) => ({ sourceId, tier: 2, rationale: note })],
 
   listBatches: [MEMBERS, nothing],
   listOpenBatches: [MEMBERS, nothing],

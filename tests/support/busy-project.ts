@@ -3,6 +3,7 @@ import { makeAccount } from "./accounts";
 import { AWAITING, CITED, UNCITED, uploadChapter } from "./chapter";
 import {
   distillateFile,
+  instruction,
   MISLEADING,
   MISQUOTE,
   quote,
@@ -12,9 +13,10 @@ import {
   UNSEEN,
 } from "./drafts";
 import { makeInvitedTeam } from "./invited-team";
+import { makeScan } from "./pdf";
 import { newProject, type TestProject } from "./project";
 import { uploadBatch } from "./review";
-import { confirming, failing, lastDecision, reopened } from "./tasks";
+import { confirming, failing, findTasks, lastDecision, reopened } from "./tasks";
 
 const WORKING_ROLES = ["reviewer", "lead", "expert", "coordinator"] as const;
 
@@ -41,6 +43,17 @@ async function faultyBatch(drafting: TestProject) {
   return batch;
 }
 
+/** A scan, and a source with a flag for each working role and two more. */
+async function troubledSources({ coordinator, projectId }: TestProject) {
+  const topics = [...WORKING_ROLES, "open", "disputed"];
+  const { candidates } = await coordinator.upload(
+    { "SCAN.pdf": await makeScan(), ...sourceFile("SRC-5", topics.map(instruction)) },
+    { admits: false },
+  );
+  const scanId = candidates.find(({ label }) => label === "SCAN")!.versionId;
+  return { scanId, flags: await findTasks({ projectId, kind: "screening" }) };
+}
+
 export async function newBusyProject() {
   const project = await newProject();
   // These two set the scene, so that it leaves every other member free to recheck.
@@ -54,6 +67,7 @@ export async function newBusyProject() {
   await ready.confirmSamples();
   const chapter = await uploadChapter(drafting, [UNCITED, AWAITING, ...Object.values(CLAIM_OF)]);
   await project.reviewer.upload(sourceFile("SRC-1", SENTENCES.slice(1)));
+  const { scanId, flags } = await troubledSources(drafting);
 
   const quoteInDispute = await sampled.openTask("spotCheck");
   await drafter.spotCheckQuote(confirming(quoteInDispute));
@@ -61,6 +75,10 @@ export async function newBusyProject() {
   const claimInDispute = await chapter.gap(AWAITING);
   await drafter.dismissFlag({ ...claimInDispute, note: "The source is on its way." });
   await removed.handToLayer2({ ...(await reopened(claimInDispute)), type: "factual", note: "No." });
+  const flagInDispute = flags.pop()!;
+  await drafter.decideSourceFlag({ ...flagInDispute, verdict: "harmless" });
+  const aimed = { verdict: "aimedAtModel", note: "It gives orders." } as const;
+  await removed.decideSourceFlag({ ...(await reopened(flagInDispute)), ...aimed });
   await drafter.removeMember(removed);
 
   /** What only the person who began it, or a coordinator, may carry on. */
@@ -69,12 +87,15 @@ export async function newBusyProject() {
     const skipped = await faulty.openTask("locator");
     await person.skipTask(skipped);
     const flag = await chapter.flag(CLAIM_OF[role]!, "It is too wide.", person);
+    const sourceFlag = flags.pop()!;
+    await person.decideSourceFlag({ ...sourceFlag, verdict: "harmless" });
     const undoing = distillateFile("SRC-1", { quotes: FAULTY_QUOTES, leads: "- Ask again." });
     const { id: uploadId, questions } = await person.upload(undoing);
     const unfinished = await person.startUpload({ files: [{ path: "notes.md", size: 5 }] });
     return {
       quoteDecision: await lastDecision(person, skipped),
       claimDecision: await lastDecision(person, flag),
+      sourceFlagDecision: await lastDecision(person, sourceFlag),
       upload: { uploadId, uploadFileId: questions[0]!.id },
       unfinished: { uploadId: unfinished.uploadId, ...unfinished.wanted[0]! },
     };
@@ -102,6 +123,9 @@ export async function newBusyProject() {
     sourceId: source.id,
     readingId: source.admittedVersion!.readingId,
     candidateId: source.versions[1]!.id,
+    scanId,
+    sourceFlag: flags.pop()!,
+    sourceFlagRuling: await ruling(flagInDispute),
     faultyBatchId: faulty.batchId,
     batchId: sampled.batchId,
     approval: { batchId: ready.batchId, fingerprint: (await ready.page()).fingerprint },

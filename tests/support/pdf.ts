@@ -69,6 +69,11 @@ function coverWithPicture(page: PDFPage): void {
   );
 }
 
+/** One page that is only a picture. */
+export function makeScan(): Promise<Uint8Array> {
+  return makePdf([({ scan }) => scan()]);
+}
+
 /** Three pages numbered from 41: two columns, a running header, a footnote and broken words. */
 export function ferryReport(): Promise<Uint8Array> {
   const furnished = (number: number, draw: (pen: Pen) => void) => (pen: Pen) => {

@@ -23,7 +23,12 @@ export async function findTasks(where: Prisma.TaskWhereInput): Promise<OpenedTas
   const tasks = await database().task.findMany({
     where,
     include: { quote: true, claim: true },
-    orderBy: [{ quote: { line: "asc" } }, { claim: { position: "asc" } }, { id: "asc" }],
+    orderBy: [
+      { quote: { line: "asc" } },
+      { claim: { position: "asc" } },
+      { sourceFlag: { number: "asc" } },
+      { id: "asc" },
+    ],
   });
   return tasks.map(({ id, fingerprint, state, verdict, quoteId, quote, claim }) => ({
     ...newRequest(),
