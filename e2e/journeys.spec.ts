@@ -168,7 +168,7 @@ test("one person takes the example from its first click to approval, by keyboard
   await onTask(page, "Too long");
   await page.keyboard.press("s");
   await expect(page.getByRole("application")).toBeFocused();
-  for (let word = 0; word < 21; word += 1) await page.keyboard.press("ArrowLeft");
+  for (let word = 0; word < 20; word += 1) await page.keyboard.press("ArrowLeft");
   await decide(page, "Enter");
 
   await onTask(page, "Incomplete distillate");

@@ -56,6 +56,11 @@ test.each([
     else if (status === "fail") text = removeQuote(text, bankHeading, quote, "Not in the source.");
     else text = replaceLocator(text, bankHeading, quote, locator.actual!);
   }
+  // A repair changes the quote alone, so a finding that repeats the wrong number is still flagged.
+  const warnings = check(text).flatMap(({ result }) => result!.warnings.map(({ code }) => code));
+  expect(warnings).toEqual(id === "GARDEN-01" ? ["finding-number"] : []);
+  text = text.replace("- 40 percent", "- 30 percent");
+
   const sound = { status: "pass", warnings: [], locator: { status: "ok" } };
   expect(check(text).map(({ result }) => result)).toMatchObject(Array(quotesLeft).fill(sound));
 });

@@ -2,8 +2,16 @@ import { readdir, readFile, stat } from "node:fs/promises";
 import path from "node:path";
 import type { Caller } from "@/lib/features/people/caller";
 import { createProject } from "@/lib/features/projects/create-project";
+import { updateProject } from "@/lib/features/projects/update-project";
 import { config } from "@/lib/platform/config";
 import { sendFiles } from "./send-files";
+
+/** What the example's distillates corroborate, correct and contradict. */
+const SEED_CLAIMS = [
+  "Mulch saves water.",
+  "Any garden waste can be composted.",
+  "Plot holders may water however they like.",
+];
 
 // The turbopackIgnore marks keep Next from copying the whole project into its build.
 
@@ -25,6 +33,7 @@ export async function loadExample(
 ): Promise<{ projectId: string; uploadId: string }> {
   const files = await exampleFiles();
   const { projectId } = await createProject(caller, { name: "Community garden (example)" });
+  await updateProject(caller, { projectId, seedClaims: SEED_CLAIMS });
   const uploadId = await sendFiles(caller, projectId, files, { name: "Community garden" });
   return { projectId, uploadId };
 }
