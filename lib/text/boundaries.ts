@@ -26,7 +26,7 @@ const INSIDE: [before: string, after: string][] = [
   [`${WORD}\\.`, "a"],
   ["A", "\\+\\+|#"],
   // Numbers, with their separators, signs and powers.
-  ["0", "[.,:'*×~]0|~?%|-?\\^|\\$"],
+  ["0", "[.,:'*×~<]0|~?%|-?\\^|\\$"],
   ["0[.,:'*×~]", "0"],
   ["(?:^|[^aA0.])\\.", "0"],
   ["(?:^|[^-])[-+]|[<$]", "[$.]?0"],
@@ -53,7 +53,7 @@ const SHAPES: [pattern: RegExp, shape: string][] = [
   [/[٫٬．⁄]/g, "."],
   [/[%‰°％٪℃℉]/g, "%"],
   [/\p{Sc}/gu, "$"],
-  [/[<>≤≥±≈~](?=[$.]?0)/g, "<"],
+  [/[<>]=|[<>≤≥≦≧⩽⩾±≈~∼]/g, "<"],
   // The spaces that group digits, which an ordinary space is not taken to do.
   [/(?<=0)[\u00a0\u2007\u2009\u202f]|^[\u00a0\u2007\u2009\u202f](?=000)/g, "~"],
   [/\r\n?/g, "\n"],

@@ -6,8 +6,28 @@ import { type Token, tokenize } from "@/lib/text/tokens";
 
 const CONTEXT = 24;
 
-/** A number written as several words, such as "5 million", can be cut between whole words. */
+/** A sign set off by a space. Without the space, the cut is inside the number and fails. */
+const SIGN_BEFORE = /(?:[≥≤≧≦⩾⩽±≈~∼−]|[<>]=?)\s$/;
+const SIGN_AFTER = /^\s(?:[%‰]|(?:±|\+\/-|×)\s?\d[\d.,]*(?<=\d))/;
+
+/** A number can be cut between whole words: "5 million", "≥ 5". */
 export function cutNumberWarnings(text: string, quote: Span): Warning[] {
+  return [...cutWordWarnings(text, quote), ...cutSignWarnings(text, quote)];
+}
+
+function cutSignWarnings(text: string, [start, end]: Span): Warning[] {
+  const quoted = text.slice(start, end);
+  const before = SIGN_BEFORE.exec(text.slice(Math.max(0, start - CONTEXT), start))?.[0];
+  const after = SIGN_AFTER.exec(text.slice(end, end + CONTEXT))?.[0];
+  const leftOut: Span[] = [];
+  if (before && /^\p{Sc}?\.?\d/u.test(quoted)) leftOut.push([start - before.length, start - 1]);
+  if (after && /\d$/.test(quoted)) leftOut.push([end + 1, end + after.length]);
+  return leftOut.map((span) =>
+    warning("number-cut", `The quote cuts ${shown(text, span)} off a number.`, span),
+  );
+}
+
+function cutWordWarnings(text: string, quote: Span): Warning[] {
   return quote.flatMap((cut, side) => {
     const isBetweenWords = /^\w\s\w$/.test(text.slice(cut + side - 2, cut + side + 1));
     if (!isBetweenWords) return [];

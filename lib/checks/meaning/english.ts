@@ -74,12 +74,15 @@ export const ENGLISH = {
     only in, only on, only by, only during, only while, until, except, provided that, provided the,
     provided you, provided they, provided it, provided a, providing that, assuming, as long as, so long as,
     on condition, in the event, subject to, whether, suppose, supposing,
-    depending on, contingent on, conditional on, to the extent that, insofar as, barring`,
+    depending on, contingent on, conditional on, to the extent that, insofar as, barring, once the,
+    once it, once they, once you, once we, once he, once she, once all, once both, once this,
+    once these, once its, once their, once your, once there`,
   /** They make a condition at the start of the sentence or straight after the quote. */
   openingConditions: "when, whenever, provided, should you, in case",
   /** At the start of the line that introduces a list, they govern every item. */
   listConditions: "if, unless, only if, only when",
-  notConditions: "as if, even if, not only, the only, only one, if any, if not, whether or not",
+  notConditions: `as if, even if, not only, the only, only one, if any, if not, whether or not,
+    at once the, at once it, at once they, was once the, were once the, was once their`,
 
   beliefs: `believe, believes, believed, belief, think, thinks, thought that, thought to, assume,
     assumes, assumed, assumption, claim, claims, claimed, allege, alleges, alleged, insist,

@@ -30,6 +30,13 @@ describe("a cut sentence earns a warning", () => {
     ["«Boats may leave port», provided the flag is green.", "condition-left-out"],
     ["«Boats may leave port» when the flag is green.", "condition-left-out"],
     ["When the flag is green, «boats may leave port».", "condition-left-out"],
+    ["«Boats may leave port», once the pilot has signed.", "condition-left-out"],
+    ["Once it is light, «boats may leave port».", "condition-left-out"],
+    ["The deck holds ≥ «40 cars a trip».", "number-cut"],
+    ["Draught > «3 metres needs a pilot».", "number-cut"],
+    ["«The depth was 5» ± 2 metres.", "number-cut"],
+    ["It fell to − «12 degrees at dawn».", "number-cut"],
+    ["«The fare rose by 5» % in a year.", "number-cut"],
     ["Fog may «delay the first crossing».", "hedge-left-out"],
     ["Perhaps «the wall has moved».", "hedge-left-out"],
     ["In most cases, «the fog lifts by noon».", "hedge-left-out"],
@@ -93,6 +100,9 @@ describe("no warning is given", () => {
     "«Boats leave at nine.» Some say this is wrong.",
     "«Boats leave at nine.»\n\nThis is false economy.",
     "Bring these, if you can:\n\n- «a warm dry coat»",
+    "«The ferry is painted» once a year.",
+    "«The ferry is now a museum», though it was once the fastest.",
+    "«The pier was built in 1905» – 40 men worked on it.",
     "Dr. Ames said so. «Boats leave at nine».",
   ])("%s", async (marked) => {
     expect(await codesFor(marked)).toEqual([]);
