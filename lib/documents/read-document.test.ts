@@ -177,3 +177,20 @@ it.each(["a.md", "a.txt"])("a no-break space may follow a heading's # in %s", as
   const { blocks } = await readDocument(name, Buffer.from("#\u00a0Locks\n\nGates swing."));
   expect(blocks.map(({ kind }) => kind)).toEqual(["heading", "paragraph"]);
 });
+
+it.each([
+  ["a.md", "# Tides\n\nText.\n\n# Notes\n\nText.", "Tides"],
+  ["a.md", "Draft\n\n## Tides\n\n### Spring\n\nText.", "Tides"],
+  ["a.md", "Text.\n\n## Spring\n\nText.\n\n## Neap\n\nText.", undefined],
+  ["a.txt", "CHAPTER 1. Spring.\n\nText.\n\nCHAPTER 2. Neap.\n\nText.", undefined],
+])("the title of %s with %j is %s", async (name, file, title) => {
+  expect((await read(file, name)).metadata.title).toBe(title);
+});
+
+it("a heading's anchor is not among its words", async () => {
+  const document = await read("## The *spring* tide {#spring .wide}\n\nWrite {#name} there.");
+  expect(outline(document)).toEqual([
+    "heading -: The spring tide",
+    "paragraph 1: Write {#name} there.",
+  ]);
+});

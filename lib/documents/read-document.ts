@@ -1,9 +1,9 @@
-import { blockText } from "@/lib/documents/blocks";
 import { readDate } from "@/lib/documents/dates";
 import type { Document, SourceMetadata } from "@/lib/documents/document";
 import { splitFrontMatter } from "@/lib/documents/front-matter";
 import { numberBlocks } from "@/lib/documents/number-blocks";
 import type { FullReading, Reading } from "@/lib/documents/reading-builder";
+import { titleFromHeadings } from "@/lib/documents/title";
 import { GLYPH_CODE, withoutInvisibles } from "@/lib/text/characters";
 import { decodeFile } from "@/lib/text/decode";
 import { InputError } from "@/lib/text/input-error";
@@ -27,7 +27,7 @@ const FORMATS: Format[] = [
   {
     name: "markdown",
     extensions: ["md", "markdown", "mdown", "mkd"],
-    readerVersion: 2,
+    readerVersion: 3,
     load: async () => textReader((await import("@/lib/documents/markdown/read")).readMarkdown),
   },
   {
@@ -99,8 +99,8 @@ export async function readDocument(
     if (doubt) reading.notices.push(doubt);
   }
 
-  const heading = reading.blocks.find(({ kind }) => kind === "heading");
-  if (heading) reading.metadata.title ??= blockText(reading, heading);
+  const title = reading.metadata.title ?? titleFromHeadings(reading);
+  if (title !== undefined) reading.metadata.title = title;
   if (!explainsItself && new RegExp(GLYPH_CODE, "u").test(reading.text)) {
     reading.notices.push(
       "Some characters were lost when this file was converted. A quote through one cannot pass.",

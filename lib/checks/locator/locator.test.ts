@@ -46,6 +46,7 @@ describe("a locator", () => {
     ["Wait for still water", "Locks, gates & weirs > paragraph 4", "wrong"],
     ["Wait for still water", "Harbour guide > paragraph 2", "wrong"],
     ["Wait for still water", "Moorings > Locks, gates & weirs > paragraph 2", "wrong"],
+    ["Wait for still water", "Locks, gates & weirs {#locks} > paragraph 2", "ok"],
     ["Wait for still water", "page 2", "wrong"],
     ["Wait for still water", "Section 2.1 > paragraph 2, p. 14", "wrong"],
     ["Wait for still water", "Locks, gates & weirs", "unreadable"],

@@ -37,6 +37,8 @@ function numbered(word: string): RegExp[] {
 const PARAGRAPH = numbered("\\b(?:paragraphs?|paras?|pars?|pgph)|¶¶?");
 const ITEM = numbered("\\b(?:(?:list|numbered) )?(?:items?|bullets?(?: points?)?|points?|steps?)");
 const ROW = numbered("\\b(?:table )?(?:rows?|lines?|sentences?)");
+/** A drafter who was given the raw Markdown copies "{#methods}" with its heading. */
+const HEADING_ANCHOR = /\{:? ?#[^{}]*\}/g;
 const THE_HEADING = /(?:[>,] ?|\()(?:heading|title)\)?$/;
 
 const LABEL = "((?:[a-z]-?|[a-z]{2}-)?\\d+|[ivxlc]+)(?![a-z\\d])";
@@ -60,7 +62,7 @@ const ESTIMATE = new RegExp(
 );
 
 export function parseLocator(written: string): Locator {
-  const text = foldText(written.slice(0, 2000), true);
+  const text = foldText(written.slice(0, 2000).replace(HEADING_ANCHOR, ""), true);
   const page = PAGE.exec(text);
   const firstPage = page?.[1] ?? page?.[3];
   const [, firstInChapter, lastInChapter] = (page && CHAPTER_PAGE.exec(text)) ?? [];

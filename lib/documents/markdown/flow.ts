@@ -1,6 +1,7 @@
-import type { Code, List, Paragraph, RootContent, Table } from "mdast";
+import type { Code, Heading, List, Paragraph, RootContent, Table } from "mdast";
 import { BOLD_LINE_LEVEL } from "@/lib/documents/bold-lines";
 import { HIDING } from "@/lib/documents/hidden";
+import { withoutAnchor } from "@/lib/documents/markdown/heading-anchor";
 import { addInline, addValue, type Piece, spanOf } from "@/lib/documents/markdown/inline";
 import type { BlockShape } from "@/lib/documents/reading-builder";
 
@@ -15,8 +16,7 @@ export function addFlow(piece: Piece, nodes: RootContent[], shape: BlockShape): 
     }
     switch (node.type) {
       case "heading":
-        out.startBlock({ kind: "heading", level: node.depth });
-        addInline(piece, node.children);
+        addHeading(piece, node);
         break;
       case "paragraph":
         addParagraph(piece, node, shape);
@@ -52,6 +52,16 @@ export function addFlow(piece: Piece, nodes: RootContent[], shape: BlockShape): 
         break;
     }
   }
+}
+
+function addHeading(piece: Piece, { depth, children }: Heading): void {
+  const shown = children.map((child) =>
+    child.type === "text" && child === children.at(-1)
+      ? { ...child, value: withoutAnchor(child.value) }
+      : child,
+  );
+  piece.out.startBlock({ kind: "heading", level: depth });
+  addInline(piece, shown);
 }
 
 function addParagraph(piece: Piece, { children }: Paragraph, shape: BlockShape): void {

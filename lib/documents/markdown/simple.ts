@@ -1,6 +1,7 @@
 import { BOLD_LINE_LEVEL } from "@/lib/documents/bold-lines";
 import { HIDING } from "@/lib/documents/hidden";
 import { linesOf } from "@/lib/documents/lines";
+import { withoutAnchor } from "@/lib/documents/markdown/heading-anchor";
 import type { VisibleText } from "@/lib/documents/markdown/html";
 import type { Span } from "@/lib/text/span";
 
@@ -54,6 +55,7 @@ export function addSimply(out: VisibleText, file: string, [from, to]: Span): voi
     const quotation = QUOTATION.exec(text);
     const isBold: boolean = !inBlock && BOLD_LINE.test(text);
     if (heading) {
+      text = withoutAnchor(text);
       out.startBlock({ kind: "heading", level: heading[1]?.length });
     } else if (isBold) {
       out.startBlock({ kind: "heading", level: BOLD_LINE_LEVEL, bold: true });
