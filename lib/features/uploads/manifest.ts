@@ -25,11 +25,26 @@ export function faultOfUpload(files: Pick<ListedFile, "size">[]): string | null 
 }
 
 export const LONGEST_NAME = 100;
+/** Two of these and a count fit in a name. */
+const LONGEST_SUBJECT = 40;
 
-/** The folder that holds them all, or the one file, or else the first of them. */
+const ENDINGS = /(?:[._ -]distillate)?\.[a-z][a-z\d]{1,7}$/i;
+
+/** A source and its distillate go by one name. A folder keeps the whole of its own. */
+function subjectOf({ path }: Pick<ListedFile, "path">): string {
+  return path.includes("/") ? path.slice(0, path.indexOf("/")) : path.replace(ENDINGS, "");
+}
+
+/** After the folder that holds them all, or else what the distillates among them are about. */
 export function nameForUpload(files: Pick<ListedFile, "path">[]): string {
-  const tops = [...new Set(files.map(({ path }) => path.split("/")[0] ?? path))].sort();
-  const first = (tops[0] ?? "").replace(/\.(?:zip|md|markdown|txt)$/i, "");
-  const name = first.slice(0, LONGEST_NAME - 20) || "Upload";
-  return tops.length > 1 ? `${name} and ${(tops.length - 1).toLocaleString("en")} more` : name;
+  const distillates = files.filter(({ path }) => /distillate/i.test(path));
+  const isLoose = files.every(({ path }) => !path.includes("/"));
+  const named = isLoose && distillates.length > 0 ? distillates : files;
+  const [first, second, ...others] = [...new Set(named.map(subjectOf))]
+    .sort()
+    .map((subject) => subject.slice(0, LONGEST_SUBJECT));
+  if (!first) return "Upload";
+  if (!second) return first;
+  if (others.length === 0) return `${first} and ${second}`;
+  return `${first}, ${second} and ${others.length.toLocaleString("en")} more`;
 }
