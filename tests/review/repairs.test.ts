@@ -12,7 +12,7 @@ import {
 } from "@/tests/support/drafts";
 import { refusal } from "@/tests/support/project";
 import { LABEL, newReview, SAMPLE_EVERYTHING, type Review } from "@/tests/support/review";
-import { failing, newRequest, reopened } from "@/tests/support/tasks";
+import { failing, lastDecision, newRequest, reopened } from "@/tests/support/tasks";
 
 useTestDatabase();
 
@@ -107,6 +107,21 @@ test("a warning that was read does not cover one of another kind that comes late
 });
 
 describe("a removal", () => {
+  test("is still due when the quote is edited after a failed recheck, until that is undone", async () => {
+    const review = await newReview();
+    const { coordinator, reviewer } = review;
+    const recheck = await review.openTask("recheck");
+    await reviewer.recheckQuote(failing(recheck));
+    await review.edit(coordinator, recheck.text, recheck.text.slice(0, -1));
+    expect(await review.openTasks("recheck")).toEqual([]);
+    const removal = { ...(await review.openTask("removal")), note: "It is mended." };
+    await expect(coordinator.keepQuote(removal)).rejects.toThrow("must be removed");
+
+    await reviewer.undoQuoteDecision(await lastDecision(reviewer, recheck));
+    expect(await review.openTasks("removal")).toEqual([]);
+    expect(await review.openTask("recheck")).toMatchObject({ text: recheck.text.slice(0, -1) });
+  });
+
   test("follows a failed recheck, and marks the quote and its finding unchecked", async () => {
     const review = await newReview({
       quotes: [quote(1), quote(2)],

@@ -4,7 +4,7 @@ import type { StoredTask, TaskPlan } from "@/lib/features/tasks/sync-tasks";
 import type { Quote } from "@/lib/platform/generated/client";
 import type { TaskCause, TaskKind, Verdict } from "@/lib/platform/generated/enums";
 import { fingerprintOf } from "@/lib/text/hash";
-import { hasFailed } from "./failed-samples";
+import { hasFailed, sampledFingerprint } from "./failed-samples";
 import { resultOf } from "./quote";
 
 /** The kinds of task that are answered by changing the quote. */
@@ -58,8 +58,9 @@ export function planQuoteTasks(
     ...MENDING_KINDS.map((kind) => plan(kind, causeFor(needs[kind]), fingerprints[kind])),
     plan("removal", causeFor(isProposed || failedRecheck), quote.fingerprint),
     // Only a draw makes these.
-    ...SAMPLE_KINDS.filter((kind) => storedOf(kind)).map((kind) => {
-      return plan(kind, isPresent ? "present" : "gone", quote.fingerprint);
+    ...SAMPLE_KINDS.flatMap((kind) => storedOf(kind) ?? []).map((task) => {
+      const fingerprint = sampledFingerprint(task, quote.fingerprint);
+      return plan(task.kind, isPresent ? "present" : "gone", fingerprint);
     }),
   ];
 }
