@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 
-const PROGRAM = fileURLToPath(new URL("../bin/quotegate.js", import.meta.url));
+export const PROGRAM = fileURLToPath(new URL("../bin/quotegate.js", import.meta.url));
 const MEMORY_REPORTER = fileURLToPath(new URL("report-peak-memory.cjs", import.meta.url));
 
 export interface QuoteFiles {

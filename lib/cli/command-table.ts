@@ -32,6 +32,10 @@ export const COMMANDS: Record<string, Command> = {
     summary: "Run the web app, where a team uploads, reviews and approves.",
     load: () => import("@/lib/cli/commands/serve"),
   },
+  entailment: {
+    summary: "Turn on or off a local model that judges whether evidence backs a claim.",
+    load: () => import("@/lib/cli/commands/entailment"),
+  },
   user: {
     summary: "List the accounts, or print a link that resets a password.",
     load: () => import("@/lib/cli/commands/user"),

@@ -38,4 +38,4 @@ export interface SourceSuggestion {
 }
 
 /** Whole percent. A claim whose support is below it is flagged. */
-export const DEFAULT_SUPPORT_THRESHOLD: number = 30;
+export const DEFAULT_SUPPORT_THRESHOLD: number = 15;

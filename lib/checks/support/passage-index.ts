@@ -1,6 +1,6 @@
 import type { Document } from "@/lib/documents/document";
 import { sentenceSpans } from "@/lib/text/sentences";
-import type { Span } from "@/lib/text/span";
+import { trimSpan, type Span } from "@/lib/text/span";
 import { termsOf } from "./terms";
 
 export interface Passage {
@@ -11,9 +11,8 @@ export interface Passage {
 
 export interface PassageIndex {
   passages: Passage[];
-  totalLength: number;
-  /** For each term, how often it occurs in each passage that has it. */
-  occurrences: Map<string, Map<Passage, number>>;
+  /** For each term, the positions of the passages that have it, in order. */
+  positions: Map<string, number[]>;
 }
 
 /** A document never changes, and its index goes when it does. */
@@ -23,6 +22,9 @@ const indexes = new WeakMap<Document, PassageIndex>();
 const WIDEST_WRAPPING = 130;
 /** A wrapped line is at least this share of the longest beside it. */
 const FULL_LINE = 0.6;
+const LONGEST_SENTENCE = 1000;
+/** It ends at a space if there is one. */
+const PIECE = /\S[^]{0,499}(?=\s|$)|\S{500}/gu;
 
 /** Text saved from a web page has its menus and captions a line each, with no full stop to end them. */
 function runsOfProse(text: string, [start, end]: Span): Span[] {
@@ -42,17 +44,25 @@ function runsOfProse(text: string, [start, end]: Span): Span[] {
   return runs;
 }
 
+/** Captions and data dumps can run for pages with no full stop. */
+function inReadablePieces(text: string, [start, end]: Span): Span[] {
+  if (end - start <= LONGEST_SENTENCE) return [[start, end]];
+  return Array.from(text.slice(start, end).matchAll(PIECE), ({ 0: piece, index }) =>
+    trimSpan(text, [start + index, start + index + piece.length]),
+  );
+}
+
 function buildIndex({ text, blocks }: Document): PassageIndex {
-  const index: PassageIndex = { passages: [], totalLength: 0, occurrences: new Map() };
+  const index: PassageIndex = { passages: [], positions: new Map() };
   const runs = blocks.flatMap((block) => runsOfProse(text, block.span));
-  for (const span of runs.flatMap((run) => sentenceSpans(text, run))) {
+  const sentences = runs.flatMap((run) => sentenceSpans(text, run));
+  for (const span of sentences.flatMap((sentence) => inReadablePieces(text, sentence))) {
     const terms = termsOf(text.slice(...span));
-    const passage = { span, length: terms.length };
-    index.passages.push(passage);
-    index.totalLength += terms.length;
+    const position = index.passages.push({ span, length: terms.length }) - 1;
     for (const term of terms) {
-      const counts = index.occurrences.get(term) ?? new Map<Passage, number>();
-      index.occurrences.set(term, counts.set(passage, (counts.get(passage) ?? 0) + 1));
+      const positions = index.positions.get(term);
+      if (!positions) index.positions.set(term, [position]);
+      else if (positions.at(-1) !== position) positions.push(position);
     }
   }
   return index;

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { readDocument } from "@/lib/documents/read-document";
-import { assessClaim } from "./assess-claim";
 import { searchPassages } from "./search";
+import { NO_RESULT, searchPart, withPart } from "./search-in-parts";
+import { termsOf } from "./terms";
 
 const documents = await Promise.all(
   [
@@ -41,11 +42,21 @@ test("returns no more than the limit, and nothing that shares no word", () => {
   expect(found("the volcano", 9)).toEqual([]);
 });
 
-test("support is the share of the claim that the evidence covers", () => {
-  const support = (claim: string): number => assessClaim(claim, documents).support;
-  expect(support("Storms stopped crossings")).toBe(1);
-  expect(support("Storms stopped the orchestra")).toBeGreaterThan(0);
-  expect(support("Storms stopped the orchestra")).toBeLessThan(1);
-  expect(support("Volcanoes erupt")).toBe(0);
-  expect(assessClaim("Storms", [])).toEqual({ passages: [], support: 0, concerns: [] });
+test.each([
+  ["Oct 5th, 2018", "October five 2018"],
+  ["2018-10-05", "5 October 2018"],
+  ["30%", "thirty per cent"],
+  ["It doesn’t grow", "It has not grown"],
+  ["children died", "a child's death"],
+])("%j has the terms of %j", (one, other) => {
+  expect(termsOf(one)).toEqual(termsOf(other));
+});
+
+test("a search in parts ranks as one search of everything does", () => {
+  const [query, wanted] = ["ferry bicycles tested", { limit: 9, onePerSource: false }];
+  const merged = documents.reduce(
+    (soFar, document, at) => withPart(soFar, searchPart(query, [document], wanted), at, 9),
+    NO_RESULT,
+  );
+  expect(merged.hits.map(({ text }) => text)).toEqual(found(query, 9));
 });

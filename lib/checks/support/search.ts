@@ -1,47 +1,58 @@
 import type { Document } from "@/lib/documents/document";
+import { itemAt } from "@/lib/text/item-at";
 import type { Span } from "@/lib/text/span";
-import { passageIndexOf, type Passage, type PassageIndex } from "./passage-index";
-import { termsOf } from "./terms";
+import { passageIndexOf } from "./passage-index";
+import { countTerms, termWeights, weightOf, type TermWeights } from "./term-weights";
 
+/** A sentence that shares terms with a query. */
 export interface PassageHit {
   documentIndex: number;
+  /** Its place among its document's passages. */
+  position: number;
   span: Span;
-  score: number;
+  /** The query's terms that it has. */
+  terms: string[];
+  /** What the weight of those terms is multiplied by. */
+  factor: number;
 }
 
-/** BM25's k1. Low, because a word that a sentence repeats is hardly better evidence. */
-const SATURATION = 0.9;
-/** BM25's b. Low, because a long sentence that holds a claim's words is still the one to read. */
-const LENGTH_PENALTY = 0.4;
+/** Slight, because a long sentence that holds a claim's words is still the one to read. */
+const PENALTY_FOR_EACH_TERM = 0.01;
 
-/** BM25's inverse frequency: the fewer sentences have a term, the more it tells. */
-export function termWeights(query: string, indexes: readonly PassageIndex[]): Map<string, number> {
-  const total = indexes.reduce((sum, { passages }) => sum + passages.length, 0);
-  return new Map(
-    termsOf(query).map((term) => {
-      const having = indexes.reduce(
-        (sum, index) => sum + (index.occurrences.get(term)?.size ?? 0),
-        0,
-      );
-      return [term, Math.log(1 + (total - having + 0.5) / (having + 0.5))];
-    }),
-  );
+export function scoreOf({ terms, factor }: PassageHit, weights: TermWeights): number {
+  return factor * weightOf(terms, weights);
 }
 
-function scorePassages(
-  { occurrences }: PassageIndex,
-  weights: Map<string, number>,
-  meanLength: number,
-): Map<Passage, number> {
-  const scores = new Map<Passage, number>();
-  for (const [term, weight] of weights) {
-    for (const [passage, count] of occurrences.get(term) ?? []) {
-      const lengthFactor = 1 - LENGTH_PENALTY + (LENGTH_PENALTY * passage.length) / meanLength;
-      const strength = (count * (SATURATION + 1)) / (count + SATURATION * lengthFactor);
-      scores.set(passage, (scores.get(passage) ?? 0) + weight * strength);
+/** The document's sentences that have any of the terms, in reading order. */
+export function hitsIn(document: Document, documentIndex: number, terms: string[]): PassageHit[] {
+  const { passages, positions } = passageIndexOf(document);
+  const hits = new Map<number, PassageHit>();
+  for (const term of terms) {
+    for (const position of positions.get(term) ?? []) {
+      const hit = hits.get(position);
+      if (hit) {
+        hit.terms.push(term);
+        continue;
+      }
+      const { span, length } = itemAt(passages, position);
+      const factor = 1 / (1 + PENALTY_FOR_EACH_TERM * length);
+      hits.set(position, { documentIndex, position, span, terms: [term], factor });
     }
   }
-  return scores;
+  return [...hits.values()].sort((one, other) => one.position - other.position);
+}
+
+/** Best first. Equals keep their order. */
+export function bestHits<Hit extends PassageHit>(
+  hits: Hit[],
+  weights: TermWeights,
+  limit: number,
+): Hit[] {
+  return hits
+    .map((hit) => ({ hit, score: scoreOf(hit, weights) }))
+    .sort((one, other) => other.score - one.score)
+    .slice(0, limit)
+    .map(({ hit }) => hit);
 }
 
 /** The sentences that share most with the query, best first. One that shares nothing is left out. */
@@ -50,23 +61,7 @@ export function searchPassages(
   documents: readonly Document[],
   limit: number,
 ): PassageHit[] {
-  const indexes = documents.map(passageIndexOf);
-  const weights = termWeights(query, indexes);
-  const passageCount = indexes.reduce((sum, { passages }) => sum + passages.length, 0);
-  const meanLength = indexes.reduce((sum, { totalLength }) => sum + totalLength, 0) / passageCount;
-
-  const hits = indexes.flatMap((index, documentIndex) =>
-    [...scorePassages(index, weights, meanLength)].map(([{ span }, score]): PassageHit => ({
-      documentIndex,
-      span: [...span],
-      score,
-    })),
-  );
-  hits.sort(
-    (one, other) =>
-      other.score - one.score ||
-      one.documentIndex - other.documentIndex ||
-      one.span[0] - other.span[0],
-  );
-  return hits.slice(0, limit);
+  const weights = termWeights(countTerms(query, documents));
+  const hits = documents.flatMap((document, at) => hitsIn(document, at, [...weights.keys()]));
+  return bestHits(hits, weights, limit);
 }

@@ -1,27 +1,34 @@
+import { NUMBER_WORDS } from "@/lib/checks/distillate/number-words";
+import { isAscii, UNSPACED } from "@/lib/text/characters";
 import { foldText } from "@/lib/text/fold";
+import { rememberingShort } from "@/lib/text/remember";
+import { LIGHT_WORDS, MONTHS, STOP_WORDS, WORD_FORMS } from "./english";
 
-const STOP_WORDS = new Set(
-  `a about after also an and any are as at be been being both but by can could did do does for from
-  had has have he her hers him his how i if in into is it its me my of on or our s she so such than
-  that the their them then there these they this those to us was we were what when where which
-  while who whom whose will with would you your`.split(/\s+/),
-);
-
-const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}ー`;
 const TOKEN = new RegExp(
-  String.raw`([${UNSPACED}]+)|\d+(?:[.,]\d+)*|(?:(?![${UNSPACED}])[\p{L}\p{M}])+`,
+  String.raw`((?:(?=\p{L})[${UNSPACED}]\p{M}*)+)|(\d+(?:[.,]\d+)*)(?:(?:st|nd|rd|th)\b)?|(?:(?![${UNSPACED}])[\p{L}\p{M}])+`,
   "gu",
 );
+const ISO_DATE = /\b(\d{4})-(0[1-9]|1[0-2])-(\d\d)(?!\d)/g;
+/** The verb goes too: it is always a stop word. */
+const CONTRACTED_NOT = /\b(?:[a-z]{2,6}n't|cannot)\b/g;
 const ENDING = /(?:ings?|edly|ed|ions?|ly|es|(?<![su])s|e)$/;
 const SHORTEST_STEM = 3;
 
+const { ones, tens, ordinals } = NUMBER_WORDS;
+const PLAIN_FORMS = new Map<string, string>([
+  ...WORD_FORMS.flatMap(([plain = "", ...forms]) => forms.map((form) => [form, plain] as const)),
+  ...ones.map((word, at) => [word, String(at)] as const),
+  ...tens.map((word, at) => [word, String(20 + 10 * at)] as const),
+  ...ordinals.map((word, at) => [word, String(at + 1)] as const),
+]);
+
 /** Enough to bring "plant", "plants", "planted" and "planting" together. */
-function stem(word: string): string {
-  const regular = word.replace(/(?<=..)ie[sd]$/, "y");
+const stem = rememberingShort((word: string): string => {
+  const regular = (PLAIN_FORMS.get(word) ?? word).replace(/(?<=..)ie[sd]$/, "y");
   const stripped = regular.replace(ENDING, "");
   const root = stripped.length >= SHORTEST_STEM ? stripped : regular.replace(/(?<=...)s$/, "");
   return root.replace(/(?<=..)([a-z])\1$/, "$1");
-}
+});
 
 /** Overlapping pairs of characters stand in for the words of a script without spaces. */
 function pairsOf(run: string): string[] {
@@ -30,15 +37,32 @@ function pairsOf(run: string): string[] {
   return characters.slice(1).map((character, at) => `${characters[at]}${character}`);
 }
 
-/** The words that carry a text's meaning, in the form in which they are compared. */
-export function termsOf(text: string): string[] {
-  const plain = foldText(text, true)
+function withoutCaseOrAccents(text: string): string {
+  const folded = foldText(text, true);
+  if (isAscii(folded)) return folded;
+  return folded
     .normalize("NFD")
     .replace(/[\u0300-\u036f]/g, "")
     .normalize("NFC");
-  return [...plain.matchAll(TOKEN)].flatMap(([token, unspacedRun]) => {
-    if (unspacedRun !== undefined) return pairsOf(unspacedRun);
-    if (/^\d/.test(token)) return [token.replace(/,(?=\d{3}\b)/g, "")];
-    return STOP_WORDS.has(token) ? [] : [stem(token)];
-  });
+}
+
+/** The words that carry a text's meaning, in the form in which they are compared. */
+export function termsOf(text: string): string[] {
+  const plain = withoutCaseOrAccents(text)
+    .replace(ISO_DATE, (_, year, month, day) => `${day} ${MONTHS[Number(month) - 1]} ${year} `)
+    .replace(CONTRACTED_NOT, " not")
+    .replace(/%|\bper cent\b/g, " percent ");
+  const terms: string[] = [];
+  for (const [token, unspacedRun, digits] of plain.matchAll(TOKEN)) {
+    if (unspacedRun !== undefined) for (const pair of pairsOf(unspacedRun)) terms.push(pair);
+    else if (digits !== undefined) terms.push(digits.replace(/,(?=\d{3}\b)|^0+(?=\d)/g, ""));
+    else if (!STOP_WORDS.has(token)) terms.push(stem(token));
+  }
+  return terms;
+}
+
+const LIGHT_TERMS = new Set(LIGHT_WORDS.map(stem));
+
+export function isLight(term: string): boolean {
+  return LIGHT_TERMS.has(term);
 }

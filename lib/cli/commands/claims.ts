@@ -1,42 +1,29 @@
 import { basename, join } from "node:path";
 import { checkCitation } from "@/lib/checks/citation/check-citation";
 import { DEFAULT_RULES } from "@/lib/checks/rules";
-import { assessClaim } from "@/lib/checks/support/assess-claim";
 import { readArguments } from "@/lib/cli/arguments";
+import { evidenceFor, evidenceNotes, type CitedSource } from "@/lib/cli/claim-evidence";
 import { citationInWords } from "@/lib/cli/claim-output";
 import { aboutFile, listFiles, readBytes, tryReadBytes } from "@/lib/cli/files";
 import { EXIT, print, printJson, printNotes } from "@/lib/cli/output";
-import type { Document } from "@/lib/documents/document";
-import { readClaims, type Claim } from "@/lib/formats/claims/read-claims";
+import { readClaims } from "@/lib/formats/claims/read-claims";
 import { identifyFile } from "@/lib/formats/intake/identify";
 import { sourceKey } from "@/lib/formats/source-id";
 import { codePointSpans } from "@/lib/text/code-points";
 import { InputError } from "@/lib/text/input-error";
-import type { Span } from "@/lib/text/span";
-import { squeezeSpaces } from "@/lib/text/words";
 
 export const help = `Usage: quotegate claims CLAIMS SOURCES_DIR [options]
 
-  --evidence  Also show the five sentences of the cited sources nearest to each claim
+  --evidence  Also show each claim's evidence, what that lacks, and a support score
+  --data DIR  The data folder, whose entailment model is used if it is on (default ./data)
   --json      Print the results as JSON
 
 CLAIMS is JSON, JSON Lines, CSV, TSV or xlsx, with a claim_id, a text and a
 source_id for each claim. A pass means that the source exists, not that it backs
 the claim.`;
 
-interface Source {
-  sourceId: string;
-  document: Document;
-  toCodePoints: (span: Span) => Span;
-}
-
-interface ShownEvidence {
-  support: number;
-  evidence: { source_id: string; text: string; span: Span }[];
-}
-
-async function readSources(folder: string): Promise<Map<string, Source>> {
-  const sources = new Map<string, Source>();
+async function readSources(folder: string): Promise<Map<string, CitedSource>> {
+  const sources = new Map<string, CitedSource>();
   const warn = (path: string, message: string): void =>
     printNotes([`warning: ${join(folder, path)}: ${message}`]);
   const options = { bankHeading: DEFAULT_RULES.bankHeading, isAmongSources: true };
@@ -67,33 +54,11 @@ async function readSources(folder: string): Promise<Map<string, Source>> {
   );
 }
 
-function evidenceFor({ text, sourceIds }: Claim, sources: Map<string, Source>): ShownEvidence {
-  const cited = sourceIds.flatMap((id) => sources.get(sourceKey(id)) ?? []);
-  const { passages, support } = assessClaim(
-    text,
-    cited.map(({ document }) => document),
-  );
-  const evidence = passages.flatMap((passage) => {
-    const source = cited[passage.documentIndex];
-    if (!source) return [];
-    const span = source.toCodePoints(passage.span);
-    return [{ source_id: source.sourceId, text: passage.text, span }];
-  });
-  return { support: Number(support.toFixed(3)), evidence };
-}
-
-function evidenceNotes({ claimId }: Claim, { support, evidence }: ShownEvidence): string[] {
-  return [
-    `evidence: claim "${claimId}": ${Math.round(support * 100)}% of its words are covered`,
-    ...evidence.map((passage) => `  ${passage.source_id}: ${squeezeSpaces(passage.text)}`),
-  ];
-}
-
 export async function run(args: string[]): Promise<number> {
   const { operands, options } = readArguments(args, {
     command: "claims",
     operands: ["CLAIMS", "SOURCES_DIR"],
-    options: { evidence: "boolean", json: "boolean" },
+    options: { evidence: "boolean", data: "string", json: "boolean" },
   });
   const bytes = readBytes(operands.CLAIMS);
   const claims = await aboutFile(operands.CLAIMS, () =>
@@ -102,10 +67,13 @@ export async function run(args: string[]): Promise<number> {
   const sources = await readSources(operands.SOURCES_DIR);
   const admittedKeys = new Set(sources.keys());
 
-  const results = claims.map((claim) => ({
+  if (options.data !== undefined) process.env.QUOTEGATE_DATA = options.data;
+  const evidence = options.evidence ? await evidenceFor(claims, sources) : [];
+
+  const results = claims.map((claim, at) => ({
     claim,
     citation: checkCitation(claim.sourceIds, admittedKeys),
-    shown: options.evidence ? evidenceFor(claim, sources) : null,
+    shown: evidence[at],
   }));
   const gaps = results.filter(({ citation }) => citation.status === "gap").length;
 

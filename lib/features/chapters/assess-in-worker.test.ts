@@ -1,8 +1,17 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
+import { removeSetting } from "@/lib/models/entailment/setting";
+import { config } from "@/lib/platform/config";
 import { database } from "@/lib/platform/database/client";
 import { useTestDatabase } from "@/tests/support/database";
+import { standInModel } from "@/tests/support/entailment";
 import { newProject } from "@/tests/support/project";
-import { assessInWorker, searchInWorker, suggestSourcesInWorker } from "./assess-in-worker";
+import { runCommand } from "@/tests/support/run-command";
+import {
+  assessInWorker,
+  scorerName,
+  searchInWorker,
+  suggestSourcesInWorker,
+} from "./assess-in-worker";
 
 useTestDatabase();
 
@@ -35,4 +44,40 @@ test("claims are assessed, sources suggested and passages found by their place i
     [],
   ]);
   expect(await searchInWorker(readingIds, "lorry")).toMatchObject([bridge]);
+});
+
+test("more readings and claims than go to a worker at once keep their places", async () => {
+  const [ferry = "", bridge = ""] = await admitted([FERRY, BRIDGE]);
+  const readingIds = [...Array<string>(450).fill(ferry), bridge];
+  expect(await searchInWorker(readingIds, "lorries")).toMatchObject([{ documentIndex: 450 }]);
+  const [forFerry, forBridge] = await suggestSourcesInWorker(readingIds, [FERRY, BRIDGE]);
+  expect(forFerry?.map(({ documentIndex }) => documentIndex)).toEqual([0, 1, 2]);
+  expect(forBridge).toMatchObject([
+    { documentIndex: 450, support: 1, passages: [{ documentIndex: 450 }] },
+  ]);
+
+  const claims = Array.from({ length: 450 }, (_, at) => (at % 7 === 0 ? FERRY : BRIDGE));
+  const assessments = await assessInWorker([ferry, bridge], claims);
+  expect(assessments.map(({ passages }) => passages[0]?.text)).toEqual(claims);
+});
+
+test("with no readings, nothing is found", async () => {
+  expect(await assessInWorker([], [FERRY])).toEqual([{ passages: [], support: 0, concerns: [] }]);
+  expect(await suggestSourcesInWorker([], [FERRY])).toEqual([[]]);
+  expect(await searchInWorker([], "ferry")).toEqual([]);
+});
+
+test("a model that is turned on is used at once, under another name", async () => {
+  const readingIds = await admitted([FERRY]);
+  const support = async () =>
+    (await assessInWorker(readingIds, ["The ferry is never at the pier."]))[0]!.support;
+  const byWords = { name: await scorerName(), support: await support() };
+
+  onTestFinished(() => removeSetting(config().dataDir));
+  await runCommand("entailment", "on", "--model", standInModel(config().dataDir));
+  expect(await scorerName()).toMatch(/^stand-in [0-9a-f]{8}/);
+  expect(await support()).toBeLessThan(byWords.support / 10);
+
+  await runCommand("entailment", "off");
+  expect({ name: await scorerName(), support: await support() }).toEqual(byWords);
 });

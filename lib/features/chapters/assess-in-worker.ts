@@ -1,58 +1,144 @@
-// These use the outer database client, so never call them inside a transaction.
-import { WORD_SCORER } from "@/lib/checks/support/assess-claim";
+// These use the outer database client, so never call them inside a transaction. They run in the
+// lane for jobs, a short turn at a time. A `documentIndex` is a place in `readingIds`.
 import type {
   Assessment,
   EvidencePassage,
   SourceSuggestion,
 } from "@/lib/checks/support/assessment";
+import { assertedText } from "@/lib/checks/support/comparison";
+import {
+  NO_RESULT,
+  withPart,
+  type PartResult,
+  type Wanted,
+} from "@/lib/checks/support/search-in-parts";
 import { storedJson } from "@/lib/features/sources/readings";
+import { readSetting, scorerNameOf, type EntailmentSetting } from "@/lib/models/entailment/setting";
+import { config } from "@/lib/platform/config";
+import { database } from "@/lib/platform/database/client";
 import { FOR_JOB, runOnDocumentsInWorker } from "@/lib/platform/workers/run-in-worker";
+import { itemAt } from "@/lib/text/item-at";
 
-const CLAIMS_AT_ONCE = 100;
+const TEXTS_IN_A_TURN = 200;
+/** A worker indexes a part of this size in about a second. */
+const PART = { readings: 200, words: 300_000 };
 const SUGGESTIONS = 3;
+/** The sources that are assessed in full for one claim. */
+const SHORTLIST = 8;
 const SEARCH_RESULTS = 10;
+/** More are kept than are wanted, since a later part may change how the earlier ones rank. */
+const KEPT_FOR_EACH_WANTED = 2;
 
-/** Each claim against those readings together. A `documentIndex` is a place in `readingIds`. */
+/** `turn` answers for the first few of the texts that it is given. */
+async function inTurns<Result>(
+  texts: string[],
+  turn: (some: string[]) => Promise<Result[]>,
+): Promise<Result[]> {
+  const results: Result[] = [];
+  while (results.length < texts.length) {
+    results.push(...(await turn(texts.slice(results.length, results.length + TEXTS_IN_A_TURN))));
+  }
+  return results;
+}
+
+function assess(
+  ids: string[],
+  claims: string[],
+  model: EntailmentSetting | null,
+): Promise<Assessment[]> {
+  return inTurns(claims, (some) =>
+    runOnDocumentsInWorker(FOR_JOB, { ids, loadJson: storedJson }, "assessClaims", some, model),
+  );
+}
+
+/** How many readings from the start of the list make one part. At least one does. */
+async function partLength(readingIds: string[]): Promise<number> {
+  const readings = await database().reading.findMany({
+    where: { id: { in: readingIds } },
+    select: { id: true, words: true },
+  });
+  const wordsIn = new Map(readings.map(({ id, words }) => [id, words]));
+  let words = 0;
+  const firstTooMany = readingIds.findIndex((id) => (words += wordsIn.get(id) ?? 0) > PART.words);
+  return firstTooMany < 0 ? readingIds.length : Math.max(1, firstTooMany);
+}
+
+async function searchAll(
+  readingIds: string[],
+  queries: string[],
+  wanted: Wanted,
+): Promise<PartResult["hits"][]> {
+  const kept = { ...wanted, limit: KEPT_FOR_EACH_WANTED * wanted.limit };
+  let results = queries.map(() => NO_RESULT);
+  for (let start = 0; start < readingIds.length;) {
+    const next = readingIds.slice(start, start + PART.readings);
+    const readings = { ids: next.slice(0, await partLength(next)), loadJson: storedJson };
+    const parts = await inTurns(queries, (some) =>
+      runOnDocumentsInWorker(FOR_JOB, readings, "searchPart", some, kept),
+    );
+    results = results.map((soFar, at) => withPart(soFar, itemAt(parts, at), start, kept.limit));
+    start += readings.ids.length;
+  }
+  return results.map(({ hits }) => hits.slice(0, wanted.limit));
+}
+
+/** Each claim against those readings together, with the entailment model if it is turned on. */
 export async function assessInWorker(
   readingIds: string[],
   claims: string[],
 ): Promise<Assessment[]> {
-  const readings = { ids: readingIds, loadJson: storedJson };
-  const assessments: Assessment[] = [];
-  for (let start = 0; start < claims.length; start += CLAIMS_AT_ONCE) {
-    const some = claims.slice(start, start + CLAIMS_AT_ONCE);
-    assessments.push(...(await runOnDocumentsInWorker(FOR_JOB, readings, "assessClaims", some)));
-  }
-  return assessments;
+  return assess(readingIds, claims, await readSetting(config().dataDir));
 }
 
-/** For each claim, the three sources that best support it, best first. */
+/** For each claim, the three sources that best support it, best first. Words alone decide. */
 export async function suggestSourcesInWorker(
   readingIds: string[],
   claims: string[],
 ): Promise<SourceSuggestion[][]> {
-  const found = claims.map((): SourceSuggestion[] => []);
-  for (const [documentIndex, readingId] of readingIds.entries()) {
-    for (const [at, { support, passages }] of (
-      await assessInWorker([readingId], claims)
-    ).entries()) {
-      if (passages.length === 0) continue;
+  const shortlists = await searchAll(readingIds, claims.map(assertedText), {
+    limit: SHORTLIST,
+    onePerSource: true,
+  });
+  const claimsFor = new Map<number, number[]>();
+  for (const [at, hits] of shortlists.entries()) {
+    for (const { documentIndex } of hits)
+      claimsFor.set(documentIndex, [...(claimsFor.get(documentIndex) ?? []), at]);
+  }
+
+  const suggestions = claims.map((): SourceSuggestion[] => []);
+  for (const [documentIndex, places] of claimsFor) {
+    const texts = places.map((at) => itemAt(claims, at));
+    const assessments = await assess([itemAt(readingIds, documentIndex)], texts, null);
+    for (const [order, { support, passages }] of assessments.entries()) {
       const placed = passages.map((passage) => ({ ...passage, documentIndex }));
-      found[at]?.push({ documentIndex, support, passages: placed });
+      itemAt(suggestions, itemAt(places, order)).push({ documentIndex, support, passages: placed });
     }
   }
-  return found.map((all) =>
-    all.sort((one, other) => other.support - one.support).slice(0, SUGGESTIONS),
+  return suggestions.map((all) =>
+    all
+      .sort((one, other) => other.support - one.support || one.documentIndex - other.documentIndex)
+      .slice(0, SUGGESTIONS),
   );
 }
 
 /** The ten sentences that share most with what a person typed, best first. */
-export function searchInWorker(readingIds: string[], query: string): Promise<EvidencePassage[]> {
-  const readings = { ids: readingIds, loadJson: storedJson };
-  return runOnDocumentsInWorker(FOR_JOB, readings, "search", query, SEARCH_RESULTS);
+export async function searchInWorker(
+  readingIds: string[],
+  query: string,
+): Promise<EvidencePassage[]> {
+  const [hits = []] = await searchAll(readingIds, [query], {
+    limit: SEARCH_RESULTS,
+    onePerSource: false,
+  });
+  return hits.map(({ documentIndex, span, text, location }) => ({
+    documentIndex,
+    span,
+    text,
+    location,
+  }));
 }
 
 /** An assessment that was made under another name is out of date. */
-export function scorerName(): Promise<string> {
-  return Promise.resolve(WORD_SCORER);
+export async function scorerName(): Promise<string> {
+  return scorerNameOf(await readSetting(config().dataDir));
 }
