@@ -44,8 +44,18 @@ function FlagsDialog({ useCase, chapterId, flags, onDone, onClose }: FlagsDialog
     onDone();
   }
   return (
-    <NoteDialog title={title} label={label} hint="Each gets this same answer, and can be undone on its own." submitLabel={title} draftName={`${useCase}:${chapterId}`} onClose={onClose} onSubmit={decide}>
-      {needsType && <ChoiceGrid legend="What kind of fault is it?" choices={TAXONOMY} draft={typeDraft} />}
+    <NoteDialog
+      title={title}
+      label={label}
+      hint="Each gets this same answer, and can be undone on its own."
+      submitLabel={title}
+      draftName={`${useCase}:${chapterId}`}
+      onClose={onClose}
+      onSubmit={decide}
+    >
+      {needsType && (
+        <ChoiceGrid legend="What kind of fault is it?" choices={TAXONOMY} draft={typeDraft} />
+      )}
     </NoteDialog>
   );
 }
@@ -60,9 +70,16 @@ export function BulkActions({ chapter, ticked, onDone }: BulkActionsProps): Reac
   const { projectId, may } = useProject();
   const tying = useAction();
   const claimIds = ticked.map(({ id }) => id);
-  const flags = ticked.flatMap((claim) => claim.flags).filter(({ kind, state }) => isFlagKind(kind) && state === "open");
+  const flags = ticked
+    .flatMap((claim) => claim.flags)
+    .filter(({ kind, state }) => isFlagKind(kind) && state === "open");
   const flagsButton = (useCase: FlagsDialogProps["useCase"]): ReactNode => (
-    <DialogButton size="small" dialog={(onClose) => <FlagsDialog {...{ useCase, flags, onDone, onClose }} chapterId={chapter.id} />}>
+    <DialogButton
+      size="small"
+      dialog={(onClose) => (
+        <FlagsDialog {...{ useCase, flags, onDone, onClose }} chapterId={chapter.id} />
+      )}
+    >
       {WORDS[useCase].verb} {plural(flags.length, "flag")}
       {WORDS[useCase].to}
     </DialogButton>
@@ -91,7 +108,16 @@ export function BulkActions({ chapter, ticked, onDone }: BulkActionsProps): Reac
         </select>
       )}
       {may("editClaims") && (
-        <DialogButton size="small" dialog={(onClose) => <DropDialog claimIds={claimIds} title={`Drop ${plural(claimIds.length, "claim")}`} onClose={onClose} />}>
+        <DialogButton
+          size="small"
+          dialog={(onClose) => (
+            <DropDialog
+              claimIds={claimIds}
+              title={`Drop ${plural(claimIds.length, "claim")}`}
+              onClose={onClose}
+            />
+          )}
+        >
           Drop
         </DialogButton>
       )}

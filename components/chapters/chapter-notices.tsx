@@ -26,19 +26,30 @@ export function ChapterNotice({ chapter }: { chapter: ChapterView }): ReactNode 
   }
   if (checking === "stopped") {
     const retry = may("upload") && (
-      <Button size="small" onClick={() => void action.run(() => call("checkChapterAgain", { projectId, chapterId }))}>
+      <Button
+        size="small"
+        onClick={() => void action.run(() => call("checkChapterAgain", { projectId, chapterId }))}
+      >
         Check it again
       </Button>
     );
     return (
-      <Notice tone="bad" title="The check of this chapter stopped before it was done" action={retry}>
+      <Notice
+        tone="bad"
+        title="The check of this chapter stopped before it was done"
+        action={retry}
+      >
         {action.error?.message ?? checkFailure}
       </Notice>
     );
   }
   if (claims > 0 && !isChecked) {
     return (
-      <Notice tone="bad" title="No source is admitted, so no citation can be checked" action={<UploadLink />}>
+      <Notice
+        tone="bad"
+        title="No source is admitted, so no citation can be checked"
+        action={<UploadLink />}
+      >
         Upload and admit the sources. The check then runs by itself.
       </Notice>
     );

@@ -26,10 +26,18 @@ function ReviewLink({ chapter: { id, myTasks, flags }, paths }: ChapterPageProps
   const { judgement = 0, ...others } = myTasks;
   const left = Object.values(others).reduce((sum, count) => sum + count, 0);
   if (judgement > 0) {
-    return <ButtonLink variant="primary" href={paths.expertDesk(id)}>Give verdicts · {judgement} left</ButtonLink>;
+    return (
+      <ButtonLink variant="primary" href={paths.expertDesk(id)}>
+        Give verdicts · {judgement} left
+      </ButtonLink>
+    );
   }
   if (left > 0) {
-    return <ButtonLink variant="primary" href={paths.chapterReview(id)}>Review · {left} left</ButtonLink>;
+    return (
+      <ButtonLink variant="primary" href={paths.chapterReview(id)}>
+        Review · {left} left
+      </ButtonLink>
+    );
   }
   return flags > 0 && <ButtonLink href={paths.chapterReview(id)}>See the flags</ButtonLink>;
 }
@@ -43,7 +51,11 @@ function Side({ chapter, mayImport, paths }: ChapterPageProps): ReactNode {
           <ExpertChoice chapter={chapter} experts={experts} />
         ) : (
           <p>
-            Only a subject-matter expert can sign a chapter off, and no <Link href={paths.members} className="link">member</Link> has that role yet.
+            Only a subject-matter expert can sign a chapter off, and no{" "}
+            <Link href={paths.members} className="link">
+              member
+            </Link>{" "}
+            has that role yet.
           </p>
         )}
         {mayImport && (

@@ -61,18 +61,31 @@ export function ChapterReader(props: ChapterReaderProps): ReactNode {
   }
   function select(span: Span): void {
     setSelecting(false);
-    setSelection({ passage: { readingId, span }, words: squeezeSpaces(loadedText(readingId, span)) });
+    setSelection({
+      passage: { readingId, span },
+      words: squeezeSpaces(loadedText(readingId, span)),
+    });
   }
 
   const commands: Commands = [
-    claims.length > 0 && { key: "J", label: "Next claim", run: () => open(claims[(at + 1) % claims.length]?.id) },
-    claims.length > 0 && { key: "K", label: "Claim before", run: () => open(claims.at(Math.max(at, 0) - 1)?.id) },
+    claims.length > 0 && {
+      key: "J",
+      label: "Next claim",
+      run: () => open(claims[(at + 1) % claims.length]?.id),
+    },
+    claims.length > 0 && {
+      key: "K",
+      label: "Claim before",
+      run: () => open(claims.at(Math.max(at, 0) - 1)?.id),
+    },
     may("flagClaim") && { key: "S", label: "Select words to flag", run: () => setSelecting(true) },
   ];
   const marked = {
     plain: claims.filter(({ isOpen }) => !isOpen).map(({ span }) => span),
     flagged: claims.filter(({ isOpen }) => isOpen).map(({ span }) => span),
-    replacements: claims.flatMap(({ span, replacement }) => (replacement === null ? [] : { span, text: replacement })),
+    replacements: claims.flatMap(({ span, replacement }) =>
+      replacement === null ? [] : { span, text: replacement },
+    ),
   };
   const toSource = view && (
     <Link href={paths.claim(chapterId, view.claim.id)} className="link shrink-0 py-1">
@@ -80,7 +93,10 @@ export function ChapterReader(props: ChapterReaderProps): ReactNode {
     </Link>
   );
   return (
-    <main id="main" className="bg-surface grid grid-cols-1 lg:h-[calc(100dvh-3rem)] lg:grid-cols-[minmax(0,1fr)_30rem] lg:grid-rows-1">
+    <main
+      id="main"
+      className="bg-surface grid grid-cols-1 lg:h-[calc(100dvh-3rem)] lg:grid-cols-[minmax(0,1fr)_30rem] lg:grid-rows-1"
+    >
       <div className="h-[60dvh] min-h-0 lg:h-auto">
         <SourcePane
           source={{ readingId, label: "Chapter", title }}
@@ -93,20 +109,36 @@ export function ChapterReader(props: ChapterReaderProps): ReactNode {
           selectLabel={may("editClaims") ? "Flag, or add as a claim" : "Flag these words"}
         />
       </div>
-      <section aria-label="Claim" className="border-line flex min-h-0 flex-col border-t lg:border-s lg:border-t-0">
-        <div tabIndex={0} className="min-h-0 flex-1 space-y-4 overflow-y-auto px-5.5 py-4 -outline-offset-2">
+      <section
+        aria-label="Claim"
+        className="border-line flex min-h-0 flex-col border-t lg:border-s lg:border-t-0"
+      >
+        <div
+          tabIndex={0}
+          className="min-h-0 flex-1 space-y-4 overflow-y-auto px-5.5 py-4 -outline-offset-2"
+        >
           <h1 className="text-xs">
             <Link href={paths.chapter(chapterId)} className="link">
               Back to <bdi>{title}</bdi>
             </Link>
           </h1>
-          {view ? <ClaimPanel view={view} evidence={evidence} link={toSource} /> : <Legend {...props} />}
+          {view ? (
+            <ClaimPanel view={view} evidence={evidence} link={toSource} />
+          ) : (
+            <Legend {...props} />
+          )}
         </div>
         <div className="border-line border-t px-5.5 py-3">
           <CommandBar commands={commands} isPaused={false} />
         </div>
       </section>
-      {selection && <SelectionDialog chapterId={chapterId} selection={selection} onClose={() => setSelection(null)} />}
+      {selection && (
+        <SelectionDialog
+          chapterId={chapterId}
+          selection={selection}
+          onClose={() => setSelection(null)}
+        />
+      )}
     </main>
   );
 }

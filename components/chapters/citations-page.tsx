@@ -13,7 +13,10 @@ import { Badge, Notice } from "@/components/ui/status";
 import { useAction } from "@/components/ui/use-action";
 import { useDraft } from "@/components/ui/use-draft";
 import type { Passage } from "@/lib/features/chapters/evidence";
-import type { CitationPreview, SuggestedCitation } from "@/lib/features/chapters/flags/cite-in-bulk";
+import type {
+  CitationPreview,
+  SuggestedCitation,
+} from "@/lib/features/chapters/flags/cite-in-bulk";
 import { itemAt } from "@/lib/text/item-at";
 import { plural } from "@/lib/text/plural";
 
@@ -32,7 +35,13 @@ function Suggestion({ suggestion, passage, isTicked, onTick, onNext }: Suggestio
     <li className="has-checked:bg-accent-soft/50 grid gap-x-6 gap-y-2 px-4.5 py-3 md:grid-cols-2">
       <label className="flex items-start gap-3">
         {isTicked !== null && (
-          <input type="checkbox" aria-label={`Cite ${passage.source.label} for ${label}`} className="mt-1 shrink-0" checked={isTicked} onChange={(event) => onTick(event.target.checked)} />
+          <input
+            type="checkbox"
+            aria-label={`Cite ${passage.source.label} for ${label}`}
+            className="mt-1 shrink-0"
+            checked={isTicked}
+            onChange={(event) => onTick(event.target.checked)}
+          />
         )}
         <bdi className="mt-0.5 min-w-8 shrink-0 font-semibold">{label}</bdi>
         <span dir="auto" className="min-w-0 font-serif text-[1.05rem] leading-normal wrap-anywhere">
@@ -45,11 +54,18 @@ function Suggestion({ suggestion, passage, isTicked, onTick, onNext }: Suggestio
         </p>
         <div className="flex min-h-6 flex-wrap items-center gap-2">
           <p className="text-muted min-w-0 flex-1 basis-32 truncate text-xs">
-            <span className="text-ink font-semibold">{passage.source.label}</span> · {passage.location}
+            <span className="text-ink font-semibold">{passage.source.label}</span> ·{" "}
+            {passage.location}
           </p>
           {!isClose && <Badge tone="warn">Weak match</Badge>}
           {passages.length > 1 && (
-            <Button size="small" variant="quiet" className="-my-1" aria-label={`Another source for ${label}`} onClick={onNext}>
+            <Button
+              size="small"
+              variant="quiet"
+              className="-my-1"
+              aria-label={`Another source for ${label}`}
+              onClick={onNext}
+            >
               Another source
             </Button>
           )}
@@ -60,7 +76,13 @@ function Suggestion({ suggestion, passage, isTicked, onTick, onNext }: Suggestio
 }
 
 /** Each uncited claim beside the passage that it might cite. Nothing is ticked for the reader. */
-export function CitationsPage({ chapterId, preview }: { chapterId: string; preview: CitationPreview }): ReactNode {
+export function CitationsPage({
+  chapterId,
+  preview,
+}: {
+  chapterId: string;
+  preview: CitationPreview;
+}): ReactNode {
   const { projectId, paths, may } = useProject();
   const { title, suggestions, total, awaitsCitations, isChecking } = preview;
   const router = useRouter();
@@ -70,7 +92,8 @@ export function CitationsPage({ chapterId, preview }: { chapterId: string; previ
   const [turns, setTurns] = useState<Record<string, number>>({});
   const ticks = new Set(draft.text.split(" "));
 
-  const tickOf = ({ claimId }: SuggestedCitation, { source }: Passage): string => `${claimId}:${source.readingId}`;
+  const tickOf = ({ claimId }: SuggestedCitation, { source }: Passage): string =>
+    `${claimId}:${source.readingId}`;
   function passageOf(suggestion: SuggestedCitation): Passage {
     const { claimId, passages } = suggestion;
     const tickedOne = passages.find((passage) => ticks.has(tickOf(suggestion, passage)));
@@ -79,7 +102,8 @@ export function CitationsPage({ chapterId, preview }: { chapterId: string; previ
   const ticked = suggestions.filter((each) => ticks.has(tickOf(each, passageOf(each))));
   const tick = (chosen: SuggestedCitation[]): void =>
     draft.setText(chosen.map((each) => tickOf(each, passageOf(each))).join(" "));
-  const without = (suggestion: SuggestedCitation): SuggestedCitation[] => ticked.filter((each) => each !== suggestion);
+  const without = (suggestion: SuggestedCitation): SuggestedCitation[] =>
+    ticked.filter((each) => each !== suggestion);
 
   async function add(): Promise<void> {
     const citations = ticked.map((suggestion) => {
@@ -94,7 +118,11 @@ export function CitationsPage({ chapterId, preview }: { chapterId: string; previ
 
   const close = suggestions.filter(({ isClose }) => isClose);
   const tickClose = may("addCitation") && close.length > 0 && (
-    <Button size="small" className="text-ink" onClick={() => tick([...new Set([...ticked, ...close])])}>
+    <Button
+      size="small"
+      className="text-ink"
+      onClick={() => tick([...new Set([...ticked, ...close])])}
+    >
       Tick the {plural(close.length, "close match", "close matches")}
     </Button>
   );
@@ -102,7 +130,10 @@ export function CitationsPage({ chapterId, preview }: { chapterId: string; previ
   return (
     <Page
       title="Suggested citations"
-      trail={[{ label: "Chapters", href: paths.chapters }, { label: title, href: paths.chapter(chapterId) }]}
+      trail={[
+        { label: "Chapters", href: paths.chapters },
+        { label: title, href: paths.chapter(chapterId) },
+      ]}
       summary="These passages share a claim’s words. Tick those that say what it says."
     >
       {isChecking && (
@@ -122,14 +153,22 @@ export function CitationsPage({ chapterId, preview }: { chapterId: string; previ
               onTick={(isTicked) => tick(isTicked ? [...ticked, suggestion] : without(suggestion))}
               onNext={() => {
                 tick(without(suggestion));
-                setTurns({ ...turns, [suggestion.claimId]: suggestion.passages.indexOf(passageOf(suggestion)) + 1 });
+                setTurns({
+                  ...turns,
+                  [suggestion.claimId]: suggestion.passages.indexOf(passageOf(suggestion)) + 1,
+                });
               }}
             />
           ))}
         </ul>
         {suggestions.length === 0 && !isChecking && (
-          <Empty title="There is nothing to suggest" action={<ButtonLink href={paths.chapter(chapterId)}>Go to the chapter</ButtonLink>}>
-            {total === 0 ? "No claim is waiting for a citation." : "No admitted source shares words with these claims."}
+          <Empty
+            title="There is nothing to suggest"
+            action={<ButtonLink href={paths.chapter(chapterId)}>Go to the chapter</ButtonLink>}
+          >
+            {total === 0
+              ? "No claim is waiting for a citation."
+              : "No admitted source shares words with these claims."}
           </Empty>
         )}
       </Card>
@@ -138,10 +177,18 @@ export function CitationsPage({ chapterId, preview }: { chapterId: string; previ
           <ErrorNotice error={action.error} />
           <div className="flex flex-wrap items-center justify-between gap-3">
             <p role="status" className="text-muted">
-              {rest > 0 && `${plural(rest, "claim")} will be left as ${rest === 1 ? "a gap" : "gaps"}, to decide one by one.`}
+              {rest > 0 &&
+                `${plural(rest, "claim")} will be left as ${rest === 1 ? "a gap" : "gaps"}, to decide one by one.`}
             </p>
-            <Button variant="primary" disabled={isChecking || (ticked.length === 0 && !awaitsCitations)} aria-busy={action.isBusy} onClick={() => void action.run(add)}>
-              {ticked.length === 0 && awaitsCitations ? "Add none" : `Add ${plural(ticked.length, "citation")}`}
+            <Button
+              variant="primary"
+              disabled={isChecking || (ticked.length === 0 && !awaitsCitations)}
+              aria-busy={action.isBusy}
+              onClick={() => void action.run(add)}
+            >
+              {ticked.length === 0 && awaitsCitations
+                ? "Add none"
+                : `Add ${plural(ticked.length, "citation")}`}
             </Button>
           </div>
         </div>

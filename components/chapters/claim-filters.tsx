@@ -24,7 +24,12 @@ export function ClaimFilters({ path, query, categories }: ClaimFiltersProps): Re
   const apply = (changes: Record<string, string>): void =>
     router.replace(withQuery(path, { ...query, ...changes }), { scroll: false });
   const list = (name: keyof ClaimQuery, label: string, options: string[][]): ReactNode => (
-    <select aria-label={label} className={CONTROL} value={query[name]} onChange={(event) => apply({ [name]: event.target.value })}>
+    <select
+      aria-label={label}
+      className={CONTROL}
+      value={query[name]}
+      onChange={(event) => apply({ [name]: event.target.value })}
+    >
       {options.map(([value, words]) => (
         <option key={value} value={value}>
           {words}
@@ -33,9 +38,16 @@ export function ClaimFilters({ path, query, categories }: ClaimFiltersProps): Re
     </select>
   );
   return (
-    <div role="search" aria-label="Filter the claims" className="border-line flex flex-wrap gap-2 border-b px-4.5 py-2.5">
+    <div
+      role="search"
+      aria-label="Filter the claims"
+      className="border-line flex flex-wrap gap-2 border-b px-4.5 py-2.5"
+    >
       {list("show", "Show", Object.entries(CLAIM_FILTERS))}
-      {list("category", "Category", [["", "Any category"], ...categories.map(({ key, name }) => [key, name])])}
+      {list("category", "Category", [
+        ["", "Any category"],
+        ...categories.map(({ key, name }) => [key, name]),
+      ])}
       {list("order", "Order", Object.entries(ORDERS))}
       <input
         type="search"

@@ -26,7 +26,11 @@ function RestoreButton({ claim: { id: claimId, label } }: { claim: ClaimRow }): 
   if (!may("editClaims")) return null;
   return (
     <>
-      <Button size="small" aria-label={`Restore ${label}`} onClick={() => void action.run(() => call("restoreClaim", { projectId, claimId }))}>
+      <Button
+        size="small"
+        aria-label={`Restore ${label}`}
+        onClick={() => void action.run(() => call("restoreClaim", { projectId, claimId }))}
+      >
         Restore
       </Button>
       <ErrorNotice error={action.error} />
@@ -34,11 +38,23 @@ function RestoreButton({ claim: { id: claimId, label } }: { claim: ClaimRow }): 
   );
 }
 
-function Claim({ claim, chapter, tick }: { claim: ClaimRow; chapter: ChapterView; tick: ReactNode }): ReactNode {
+function Claim({
+  claim,
+  chapter,
+  tick,
+}: {
+  claim: ClaimRow;
+  chapter: ChapterView;
+  tick: ReactNode;
+}): ReactNode {
   const { paths } = useProject();
   const { id, label, text, citation, support, isRejected, isDropped } = claim;
   const objective = chapter.objectives.find((each) => each.text === claim.objective);
-  const facts = [citation, support !== null && `support ${support}%`, objective && `objective ${objective.label}`];
+  const facts = [
+    citation,
+    support !== null && `support ${support}%`,
+    objective && `objective ${objective.label}`,
+  ];
   return (
     <li className="flex items-start gap-3 px-4.5 py-3">
       {tick}
@@ -77,7 +93,13 @@ function AddClaimButton({ chapterId }: { chapterId: string }): ReactNode {
   );
 }
 
-export function ClaimList({ chapter, claims }: { chapter: ChapterView; claims: OutputOf<"listClaims"> }): ReactNode {
+export function ClaimList({
+  chapter,
+  claims,
+}: {
+  chapter: ChapterView;
+  claims: OutputOf<"listClaims">;
+}): ReactNode {
   const { paths, may } = useProject();
   const { rows, query, total } = claims;
   const [tickedIds, setTickedIds] = useState<string[]>([]);
@@ -92,7 +114,11 @@ export function ClaimList({ chapter, claims }: { chapter: ChapterView; claims: O
       aria-label={`Tick ${label}`}
       className="mt-1 shrink-0"
       checked={tickedIds.includes(id)}
-      onChange={({ target }) => setTickedIds(target.checked ? [...tickedIds, id] : tickedIds.filter((other) => other !== id))}
+      onChange={({ target }) =>
+        setTickedIds(
+          target.checked ? [...tickedIds, id] : tickedIds.filter((other) => other !== id),
+        )
+      }
     />
   );
   return (
@@ -101,10 +127,20 @@ export function ClaimList({ chapter, claims }: { chapter: ChapterView; claims: O
       {hasTicks && rows.length > 0 && (
         <div className="border-line bg-canvas flex min-h-12 flex-wrap items-center gap-2 border-b px-4.5 py-1.5">
           <label className="text-muted flex min-h-8 flex-1 items-center gap-3 text-xs whitespace-nowrap">
-            <input type="checkbox" checked={ticked.length === rows.length} onChange={({ target }) => setTickedIds(target.checked ? rows.map(({ id }) => id) : [])} />
-            {ticked.length > 0 ? `${ticked.length} ticked` : `Tick all ${rows.length}${total > rows.length ? " on this page" : ""}`}
+            <input
+              type="checkbox"
+              checked={ticked.length === rows.length}
+              onChange={({ target }) =>
+                setTickedIds(target.checked ? rows.map(({ id }) => id) : [])
+              }
+            />
+            {ticked.length > 0
+              ? `${ticked.length} ticked`
+              : `Tick all ${rows.length}${total > rows.length ? " on this page" : ""}`}
           </label>
-          {ticked.length > 0 && <BulkActions chapter={chapter} ticked={ticked} onDone={() => setTickedIds([])} />}
+          {ticked.length > 0 && (
+            <BulkActions chapter={chapter} ticked={ticked} onDone={() => setTickedIds([])} />
+          )}
         </div>
       )}
       <ul className="divide-line divide-y">
@@ -112,7 +148,9 @@ export function ClaimList({ chapter, claims }: { chapter: ChapterView; claims: O
           <Claim key={claim.id} claim={claim} chapter={chapter} tick={hasTicks && tickOf(claim)} />
         ))}
       </ul>
-      {rows.length === 0 && chapter.claims > 0 && <Empty title="No claim matches">Change the filters to see others.</Empty>}
+      {rows.length === 0 && chapter.claims > 0 && (
+        <Empty title="No claim matches">Change the filters to see others.</Empty>
+      )}
       {rows.length === 0 && chapter.claims === 0 && chapter.checking === "done" && (
         <Empty title="No claim was found in this chapter" action={<UploadLink />}>
           Add its claims here, or upload them as a list.

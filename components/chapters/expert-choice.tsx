@@ -17,12 +17,17 @@ interface ExpertChoiceProps {
 }
 
 /** Who has a chapter in Layer 2. A coordinator assigns it, or an expert takes it. */
-export function ExpertChoice({ chapter: { id: chapterId, expert, title }, experts }: ExpertChoiceProps): ReactNode {
+export function ExpertChoice({
+  chapter: { id: chapterId, expert, title },
+  experts,
+}: ExpertChoiceProps): ReactNode {
   const { projectId, me, may } = useProject();
   const action = useAction();
   const isMine = expert?.id === me.id;
   const assign = (expertId: string): void => {
-    void action.run(() => call("assignExpert", { projectId, chapterId, expertId: expertId || null }));
+    void action.run(() =>
+      call("assignExpert", { projectId, chapterId, expertId: expertId || null }),
+    );
   };
   const take = (): void => {
     void action.run(() => call("takeChapter", { projectId, chapterId, isMine: !isMine }));
@@ -30,7 +35,12 @@ export function ExpertChoice({ chapter: { id: chapterId, expert, title }, expert
   return (
     <div className="flex flex-wrap items-center gap-2">
       {experts && may("assign") ? (
-        <select aria-label="Expert" className={clsx(CONTROL_CLASS, "w-full")} value={expert?.id ?? ""} onChange={(event) => assign(event.target.value)}>
+        <select
+          aria-label="Expert"
+          className={clsx(CONTROL_CLASS, "w-full")}
+          value={expert?.id ?? ""}
+          onChange={(event) => assign(event.target.value)}
+        >
           <option value="">Any expert</option>
           {experts.map(({ id, name }) => (
             <option key={id} value={id}>
@@ -42,7 +52,12 @@ export function ExpertChoice({ chapter: { id: chapterId, expert, title }, expert
         <p className="flex-1">{isMine ? "With you" : (expert?.name ?? "Nobody has taken it")}</p>
       )}
       {may("judge") && (expert === null || isMine) && (
-        <Button size="small" aria-label={`${isMine ? "Let go of" : "Take"} ${title}`} aria-busy={action.isBusy} onClick={take}>
+        <Button
+          size="small"
+          aria-label={`${isMine ? "Let go of" : "Take"} ${title}`}
+          aria-busy={action.isBusy}
+          onClick={take}
+        >
           {isMine ? "Let go" : "Take it"}
         </Button>
       )}

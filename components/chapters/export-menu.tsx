@@ -21,29 +21,47 @@ function layer2Group(paths: ProjectPaths, chapterId?: string): Group {
   };
 }
 
-function chapterGroups({ id: chapterId, text, handed, flags }: ChapterView, paths: ProjectPaths): Group[] {
-  const corrected = (format: string): string => paths.download("exportChapter", { chapterId, format });
+function chapterGroups(
+  { id: chapterId, text, handed, flags }: ChapterView,
+  paths: ProjectPaths,
+): Group[] {
+  const corrected = (format: string): string =>
+    paths.download("exportChapter", { chapterId, format });
   const isWord = /\.doc[xm]$/i.test(text?.fileName ?? "");
   const texts: Group["files"] = [["Markdown", corrected("md")]];
   if (isWord) texts.unshift(["Word, with tracked changes", corrected("docx")]);
   const groups: (Group | false)[] = [
     text !== null && { title: "The corrected chapter", files: texts },
-    { title: "Its change log", files: asTables((format) => paths.download("exportChangeLog", { chapterId, format })) },
+    {
+      title: "Its change log",
+      files: asTables((format) => paths.download("exportChangeLog", { chapterId, format })),
+    },
     handed > 0 && layer2Group(paths, chapterId),
     flags > 0 && {
       title: "Every flagged claim",
-      files: asTables((format) => paths.download("exportLayer2", { chapterId, format, which: "flagged" })),
+      files: asTables((format) =>
+        paths.download("exportLayer2", { chapterId, format, which: "flagged" }),
+      ),
     },
     {
       title: "For other tools",
-      files: ["claims", "flags", "citations"].map((file) => [`${file}.json`, paths.download("exportClaimRecords", { chapterId, file })]),
+      files: ["claims", "flags", "citations"].map((file) => [
+        `${file}.json`,
+        paths.download("exportClaimRecords", { chapterId, file }),
+      ]),
     },
   ];
   return groups.filter((group) => group !== false);
 }
 
 /** Without a chapter, it offers every claim of the project that is in Layer 2. */
-export function ExportMenu({ chapter, paths }: { chapter?: ChapterView; paths: ProjectPaths }): ReactNode {
+export function ExportMenu({
+  chapter,
+  paths,
+}: {
+  chapter?: ChapterView;
+  paths: ProjectPaths;
+}): ReactNode {
   const groups = chapter ? chapterGroups(chapter, paths) : [layer2Group(paths)];
   return (
     <Menu label="Export">

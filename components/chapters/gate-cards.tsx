@@ -33,13 +33,22 @@ const WORK: Record<ChapterRequirement["key"], Work> = {
   requests: { tone: "warn", kinds: ["question", "suggestion"], button: ["Answer", "request"] },
 };
 
-function Row({ chapter, requirement }: { chapter: ChapterView; requirement: ChapterRequirement }): ReactNode {
+function Row({
+  chapter,
+  requirement,
+}: {
+  chapter: ChapterView;
+  requirement: ChapterRequirement;
+}): ReactNode {
   const { paths, may } = useProject();
   const { key, left } = requirement;
   const { tone, kinds, button } = WORK[key];
   const mine = kinds.reduce((sum, kind) => sum + (chapter.myTasks[kind] ?? 0), 0);
   const start = { kinds: kinds.join() };
-  const desk = key === "verdicts" ? paths.expertDesk(chapter.id, start) : paths.chapterReview(chapter.id, start);
+  const desk =
+    key === "verdicts"
+      ? paths.expertDesk(chapter.id, start)
+      : paths.chapterReview(chapter.id, start);
   return (
     <RequirementRow requirement={requirement} toneOfWork={tone}>
       {key === "gaps" && left > 1 && may("addCitation") && (
@@ -92,10 +101,18 @@ function GateCard(props: GateCardProps): ReactNode {
           <StatusIcon tone="good" className="mt-[3px]" />
           <div className="min-w-0">
             <p>
-              <span className="font-medium">{signed} {signature.by}</span>{" "}
-              <span className="text-muted text-xs">· <Time at={signature.at} isExact /></span>
+              <span className="font-medium">
+                {signed} {signature.by}
+              </span>{" "}
+              <span className="text-muted text-xs">
+                · <Time at={signature.at} isExact />
+              </span>
             </p>
-            {signature.note && <p dir="auto" className="whitespace-pre-wrap">{signature.note}</p>}
+            {signature.note && (
+              <p dir="auto" className="whitespace-pre-wrap">
+                {signature.note}
+              </p>
+            )}
           </div>
         </div>
       ) : (
@@ -112,12 +129,20 @@ export function GateCards({ chapter }: { chapter: ChapterView }): ReactNode {
   const { may, me } = useProject();
   const { layer1, signOff, signatures, stage, handed, expert } = chapter;
   const close = may("closeLayer1") && (
-    <DialogButton variant="primary" disabled={!isOpen(layer1)} dialog={(onClose) => <CloseLayer1Dialog chapter={chapter} onClose={onClose} />}>
+    <DialogButton
+      variant="primary"
+      disabled={!isOpen(layer1)}
+      dialog={(onClose) => <CloseLayer1Dialog chapter={chapter} onClose={onClose} />}
+    >
       Close Layer 1
     </DialogButton>
   );
   const sign = may("signOff") && (expert === null || expert.id === me.id) && (
-    <DialogButton variant="primary" disabled={!isOpen(signOff)} dialog={(onClose) => <SignOffDialog chapter={chapter} onClose={onClose} />}>
+    <DialogButton
+      variant="primary"
+      disabled={!isOpen(signOff)}
+      dialog={(onClose) => <SignOffDialog chapter={chapter} onClose={onClose} />}
+    >
       Sign the chapter off
     </DialogButton>
   );

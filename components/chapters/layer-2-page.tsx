@@ -22,7 +22,10 @@ function Claim({ claim, paths }: { claim: FlaggedClaim; paths: ProjectPaths }): 
     <li className="grid gap-x-8 gap-y-3 px-4.5 py-4 md:grid-cols-2">
       <div className="min-w-0 space-y-2">
         <p className="text-muted flex flex-wrap items-center gap-2 text-xs">
-          <FlagBadge kind="judgement" verdict={verdict ? STATUSES[verdict.status].verdict : unjudged} />
+          <FlagBadge
+            kind="judgement"
+            verdict={verdict ? STATUSES[verdict.status].verdict : unjudged}
+          />
           <Link href={paths.expertDesk(chapter.id, { task: taskId ?? undefined })} className="link">
             <bdi>{label}</bdi> · <bdi>{chapter.title}</bdi>
           </Link>
@@ -89,7 +92,10 @@ export function Layer2Page({ chapters, claims, paths }: Layer2PageProps): ReactN
       summary="The chapters and claims that are with the subject-matter experts."
       actions={claims.total > 0 && <ExportMenu paths={paths} />}
     >
-      <Card title={chapters.total > 0 ? "Chapters" : undefined} aside={more > 0 && `${more} older ones are under Chapters`}>
+      <Card
+        title={chapters.total > 0 ? "Chapters" : undefined}
+        aside={more > 0 && `${more} older ones are under Chapters`}
+      >
         {chapters.total === 0 ? (
           <Empty title="Nothing is with the experts" action={toChapters}>
             A claim comes here when it is handed on, and a chapter when its Layer 1 is closed.

@@ -20,7 +20,11 @@ interface SelectionDialogProps {
 }
 
 /** Words selected in a chapter become a flag or, for a lead, a claim that was missed. */
-export function SelectionDialog({ chapterId, selection: { passage, words }, onClose }: SelectionDialogProps): ReactNode {
+export function SelectionDialog({
+  chapterId,
+  selection: { passage, words },
+  onClose,
+}: SelectionDialogProps): ReactNode {
   const { projectId, may } = useProject();
   const [isClaim, setIsClaim] = useState(false);
   const about = { projectId, chapterId, passage };

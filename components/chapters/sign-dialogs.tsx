@@ -33,7 +33,9 @@ export function CloseLayer1Dialog({ chapter, onClose }: SignProps): ReactNode {
     >
       <p>
         The chapter goes to an expert{" "}
-        {handed > 0 ? `with the ${plural(handed, "claim")} in Layer 2.` : "although no claim was handed on."}{" "}
+        {handed > 0
+          ? `with the ${plural(handed, "claim")} in Layer 2.`
+          : "although no claim was handed on."}{" "}
         Closing says that the screening is done. It does not say that the chapter is correct.
       </p>
     </NoteDialog>
@@ -50,7 +52,13 @@ export function SignOffDialog({ chapter, onClose }: SignProps): ReactNode {
         submitLabel="Sign off"
         onCancel={onClose}
         onSubmit={async ({ ticked }) => {
-          await call("signOffChapter", { projectId, chapterId, fingerprint, points: ticked("point"), note: note.text });
+          await call("signOffChapter", {
+            projectId,
+            chapterId,
+            fingerprint,
+            points: ticked("point"),
+            note: note.text,
+          });
           note.clear();
           onClose();
         }}
@@ -64,7 +72,12 @@ export function SignOffDialog({ chapter, onClose }: SignProps): ReactNode {
             <Checkbox key={key} name="point" value={key} label={point} />
           ))}
         </fieldset>
-        <TextArea rows={2} label="A note, if you have one" value={note.text} onChange={(event) => note.setText(event.target.value)} />
+        <TextArea
+          rows={2}
+          label="A note, if you have one"
+          value={note.text}
+          onChange={(event) => note.setText(event.target.value)}
+        />
       </Form>
     </Dialog>
   );

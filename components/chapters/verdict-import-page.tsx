@@ -33,7 +33,9 @@ function base64Of(file: File): Promise<string> {
 function cautionFor({ problem, match, claimText, claim }: PreviewedVerdict): string | null {
   if (problem) return problem;
   if (match === "different") return `The file has other words for it: “${claimText}”`;
-  return claim?.current ? `It has a verdict already: ${STATUSES[claim.current.status].name}, by ${claim.current.by}.` : null;
+  return claim?.current
+    ? `It has a verdict already: ${STATUSES[claim.current.status].name}, by ${claim.current.by}.`
+    : null;
 }
 
 function Row({ row, index }: { row: PreviewedVerdict; index: number }): ReactNode {
@@ -42,7 +44,15 @@ function Row({ row, index }: { row: PreviewedVerdict; index: number }): ReactNod
   return (
     <li className="grid gap-x-6 gap-y-2 px-4.5 py-3 md:grid-cols-2">
       <label className="flex items-start gap-3">
-        <input type="checkbox" name="row" value={index} aria-label={`Import the verdict on ${claimId}`} className="mt-1 shrink-0" disabled={problem !== null} defaultChecked={match === "same" && caution === null} />
+        <input
+          type="checkbox"
+          name="row"
+          value={index}
+          aria-label={`Import the verdict on ${claimId}`}
+          className="mt-1 shrink-0"
+          disabled={problem !== null}
+          defaultChecked={match === "same" && caution === null}
+        />
         <bdi className="mt-0.5 min-w-8 shrink-0 font-semibold">{claimId}</bdi>
         <span dir="auto" className="min-w-0 font-serif text-[1.05rem] leading-normal wrap-anywhere">
           {claim?.text}
@@ -61,7 +71,9 @@ function Row({ row, index }: { row: PreviewedVerdict; index: number }): ReactNod
         {caution && (
           <p className="flex gap-2 text-[0.8125rem]">
             <StatusIcon tone={problem ? "bad" : "warn"} className="mt-[3px]" />
-            <span>{caution} <span className="text-muted">({place})</span></span>
+            <span>
+              {caution} <span className="text-muted">({place})</span>
+            </span>
           </p>
         )}
       </div>
@@ -69,7 +81,11 @@ function Row({ row, index }: { row: PreviewedVerdict; index: number }): ReactNod
   );
 }
 
-export function VerdictImportPage({ chapter }: { chapter: { id: string; title: string } }): ReactNode {
+export function VerdictImportPage({
+  chapter,
+}: {
+  chapter: { id: string; title: string };
+}): ReactNode {
   const { projectId, paths, me, may } = useProject();
   const router = useRouter();
   const reading = useAction();
@@ -78,23 +94,39 @@ export function VerdictImportPage({ chapter }: { chapter: { id: string; title: s
 
   async function read(file: File): Promise<void> {
     setPreview(null);
-    const rows = await call("previewVerdicts", { ...about, fileName: file.name, base64: await base64Of(file) });
+    const rows = await call("previewVerdicts", {
+      ...about,
+      fileName: file.name,
+      base64: await base64Of(file),
+    });
     setPreview({ fileName: file.name, rows, requestId: newRequestId() });
   }
 
-  async function store({ fileName, rows, requestId }: Preview, { text, ticked }: FormValues): Promise<void> {
+  async function store(
+    { fileName, rows, requestId }: Preview,
+    { text, ticked }: FormValues,
+  ): Promise<void> {
     const verdicts = rows.flatMap(({ claim, status, reason, suggestion }, index) => {
       if (!claim || !status || !ticked("row").includes(String(index))) return [];
       return { claimId: claim.id, fingerprint: claim.fingerprint, status, reason, suggestion };
     });
-    await call("importVerdicts", { ...about, fileName, expert: text("expert"), verdicts, requestId });
+    await call("importVerdicts", {
+      ...about,
+      fileName,
+      expert: text("expert"),
+      verdicts,
+      requestId,
+    });
     router.push(paths.chapter(chapter.id));
   }
 
   return (
     <Page
       title="Import verdicts"
-      trail={[{ label: "Chapters", href: paths.chapters }, { label: chapter.title, href: paths.chapter(chapter.id) }]}
+      trail={[
+        { label: "Chapters", href: paths.chapters },
+        { label: chapter.title, href: paths.chapter(chapter.id) },
+      ]}
       summary="Nothing is stored until you have seen each verdict beside its claim."
     >
       <Card>
@@ -115,11 +147,16 @@ export function VerdictImportPage({ chapter }: { chapter: { id: string; title: s
       </Card>
       {preview?.rows.some(({ match, claim }) => claim && match === "unknown") && (
         <Notice tone="warn" title="This file names its claims only by id">
-          An id from another list may name another claim. Tick each verdict that is about the claim beside it.
+          An id from another list may name another claim. Tick each verdict that is about the claim
+          beside it.
         </Notice>
       )}
       {preview && (
-        <Form key={preview.requestId} submitLabel="Import the ticked verdicts" onSubmit={(values) => store(preview, values)}>
+        <Form
+          key={preview.requestId}
+          submitLabel="Import the ticked verdicts"
+          onSubmit={(values) => store(preview, values)}
+        >
           <Card title={`${plural(preview.rows.length, "verdict")} in ${preview.fileName}`}>
             <ul className="divide-line divide-y">
               {preview.rows.map((row, index) => (
@@ -127,7 +164,14 @@ export function VerdictImportPage({ chapter }: { chapter: { id: string; title: s
               ))}
             </ul>
           </Card>
-          <TextField required name="expert" label="The expert who gave them" hint="The record names both of you." className="max-w-sm" defaultValue={may("judge") ? me.name : ""} />
+          <TextField
+            required
+            name="expert"
+            label="The expert who gave them"
+            hint="The record names both of you."
+            className="max-w-sm"
+            defaultValue={may("judge") ? me.name : ""}
+          />
         </Form>
       )}
     </Page>

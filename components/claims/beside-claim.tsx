@@ -19,7 +19,12 @@ interface BesideProps {
   onPlace?: (passage: PassageInput) => void;
 }
 
-function ChapterSide({ view, evidence, onPlace, readingId }: BesideProps & { readingId: string }): ReactNode {
+function ChapterSide({
+  view,
+  evidence,
+  onPlace,
+  readingId,
+}: BesideProps & { readingId: string }): ReactNode {
   const { chapter, place } = view;
   const isChanged = place !== null && place.readsNow !== place.passage;
   const replacements = isChanged ? [{ span: place.span, text: place.readsNow }] : [];
@@ -50,7 +55,9 @@ function SourceSide({ view, evidence, takesEvidence }: BesideProps): ReactNode {
     return each !== current && each.source.readingId === source.readingId;
   });
   const choose = (span: Span): void =>
-    evidence.replace("selection", [{ source, span, text: "", location: "highlighted in the source" }]);
+    evidence.replace("selection", [
+      { source, span, text: "", location: "highlighted in the source" },
+    ]);
   return (
     <SourcePane
       source={source}
@@ -80,7 +87,12 @@ export function BesideSwitch({ view: { chapter, place }, evidence }: BesideProps
   if (chapter.readingId === null) return null;
   const toChapter = place ? "Show in the chapter" : "Not found in the chapter";
   return (
-    <button type="button" aria-keyshortcuts="I" className="hover:text-ink flex min-h-6 shrink-0 items-center gap-1.5" onClick={turn}>
+    <button
+      type="button"
+      aria-keyshortcuts="I"
+      className="hover:text-ink flex min-h-6 shrink-0 items-center gap-1.5"
+      onClick={turn}
+    >
       {isOnChapter ? "Show the source" : toChapter} <Key>I</Key>
     </button>
   );

@@ -34,7 +34,10 @@ interface ChangeDialogProps {
 
 function Preview({ place, replacement }: { place: PlaceView; replacement: string }): ReactNode {
   return (
-    <p dir="auto" className="border-line bg-canvas rounded-lg border p-3 font-serif text-base leading-relaxed">
+    <p
+      dir="auto"
+      className="border-line bg-canvas rounded-lg border p-3 font-serif text-base leading-relaxed"
+    >
       <span className="text-muted">{place.before}</span>
       {replacement === "" ? (
         <ChangedWords text={place.readsNow} isAdded={false} />
@@ -55,12 +58,18 @@ export function ChangeDialog(props: ChangeDialogProps): ReactNode {
   const [editsText, setEditsText] = useState(place !== null);
   const [cites, setCites] = useState(false);
   const wording = useDraft(`wording:${task.id}`, claim.text);
-  const replacement = useDraft(`replacement:${task.id}:${place?.span.join() ?? ""}`, place?.readsNow);
+  const replacement = useDraft(
+    `replacement:${task.id}:${place?.span.join() ?? ""}`,
+    place?.readsNow,
+  );
 
   const edited = editsText ? place : null;
   const isCorrecting = kind === "correct";
   // A claim that paraphrases the chapter has words of its own to correct.
-  const hasOwnWords = edited === null || edited.placement === "guessed" || claim.origin === "list" && edited.readsNow !== claim.text;
+  const hasOwnWords =
+    edited === null ||
+    edited.placement === "guessed" ||
+    (claim.origin === "list" && edited.readsNow !== claim.text);
   const first = edited ? replacement : wording;
 
   async function save(): Promise<void> {
@@ -74,7 +83,10 @@ export function ChangeDialog(props: ChangeDialogProps): ReactNode {
       seenWording: claim.text,
       confirmed: edited?.passage ?? null,
     };
-    const words = { wording: hasOwnWords ? wording.text : replacement.text, replacement: replacement.text };
+    const words = {
+      wording: hasOwnWords ? wording.text : replacement.text,
+      replacement: replacement.text,
+    };
     await bench.decide({
       name: kind,
       send: (about) =>
@@ -99,7 +111,11 @@ export function ChangeDialog(props: ChangeDialogProps): ReactNode {
   );
   return (
     <Dialog title={`${isCorrecting ? "Correct" : "Reject"} claim ${claim.label}`} onClose={onClose}>
-      <Form submitLabel={isCorrecting ? "Save the correction" : "Reject the claim"} onSubmit={save} onCancel={onClose}>
+      <Form
+        submitLabel={isCorrecting ? "Save the correction" : "Reject the claim"}
+        onSubmit={save}
+        onCancel={onClose}
+      >
         {task.kind === "suggestion" && verdict && <VerdictOpinion verdict={verdict} />}
         {chapter.readingId !== null && (
           <div className="space-y-2">
@@ -112,16 +128,22 @@ export function ChangeDialog(props: ChangeDialogProps): ReactNode {
                   onChange={(event) => setEditsText(event.target.checked)}
                 />
               ) : (
-                <p className="min-w-0 flex-1">It was not found in the chapter, so the text stays as it is.</p>
+                <p className="min-w-0 flex-1">
+                  It was not found in the chapter, so the text stays as it is.
+                </p>
               )}
               <Button size="small" onClick={onChoosePlace}>
                 {place ? "Choose other words" : "Choose its words"}
               </Button>
             </div>
             {edited?.placement === "guessed" && (
-              <Notice tone="unknown">The claim only resembles these words. Check that they are the right ones.</Notice>
+              <Notice tone="unknown">
+                The claim only resembles these words. Check that they are the right ones.
+              </Notice>
             )}
-            {edited && <Preview place={edited} replacement={isCorrecting ? replacement.text : ""} />}
+            {edited && (
+              <Preview place={edited} replacement={isCorrecting ? replacement.text : ""} />
+            )}
           </div>
         )}
         {isCorrecting && edited && field("The chapter should read", replacement)}
@@ -133,7 +155,9 @@ export function ChangeDialog(props: ChangeDialogProps): ReactNode {
             onChange={(event) => setCites(event.target.checked)}
           />
         )}
-        {!isLabelled && <ChoiceGrid legend="What kind of fault is it?" choices={TAXONOMY} draft={label.type} />}
+        {!isLabelled && (
+          <ChoiceGrid legend="What kind of fault is it?" choices={TAXONOMY} draft={label.type} />
+        )}
         <TextField
           data-autofocus={!isCorrecting || undefined}
           required

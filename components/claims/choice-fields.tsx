@@ -82,6 +82,9 @@ export function LineField({ label, shortcut, draft, ref, onEnter }: LineFieldPro
 }
 
 /** The keys 1 to 4. */
-export function choiceKeys(values: readonly string[], choose: (value: string) => void): Record<string, () => void> {
+export function choiceKeys(
+  values: readonly string[],
+  choose: (value: string) => void,
+): Record<string, () => void> {
   return Object.fromEntries(values.map((value, index) => [String(index + 1), () => choose(value)]));
 }

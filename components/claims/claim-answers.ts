@@ -60,7 +60,9 @@ function changes({ may, change }: AnswerTools): [correct: Offered, reject: Offer
 }
 
 function select({ evidence }: AnswerTools): Offered {
-  return evidence.current && { key: "S", label: "Select", run: () => evidence.show("source", true) };
+  return (
+    evidence.current && { key: "S", label: "Select", run: () => evidence.show("source", true) }
+  );
 }
 
 /** A person's flag is answered in kind, with a type and a reason. The machine's needs only a word. */
@@ -71,7 +73,8 @@ function dismiss(tools: AnswerTools): Offered {
       name: "dismiss",
       title: "Dismiss this flag",
       label: "Why it needs nothing more",
-      initialText: label.reason.text || (card.task.kind === "support" ? "The source supports it." : ""),
+      initialText:
+        label.reason.text || (card.task.kind === "support" ? "The source supports it." : ""),
       submitLabel: "Dismiss the flag",
       send: (input) => call("dismissFlag", { ...input, checks: label.checks }),
     });
@@ -81,11 +84,19 @@ function dismiss(tools: AnswerTools): Offered {
 
 function flagAnswers(tools: AnswerTools): Commands {
   const [correct, reject] = changes(tools);
-  const save: Command = { key: "T", label: "Save label", run: () => void sendLabel(tools, "labelFlag") };
+  const save: Command = {
+    key: "T",
+    label: "Save label",
+    run: () => void sendLabel(tools, "labelFlag"),
+  };
   if (tools.label.checks.harmfulness === false) {
     return [reject && { ...reject, label: "Reject: an unsafe claim cannot be corrected" }, save];
   }
-  const hand: Command = { key: "H", label: "Hand to Layer 2", run: () => void sendLabel(tools, "handToLayer2") };
+  const hand: Command = {
+    key: "H",
+    label: "Hand to Layer 2",
+    run: () => void sendLabel(tools, "handToLayer2"),
+  };
   // Its own source needs no citing, and a search may turn up a better one.
   const mayBeNew = !tools.card.isCited || tools.evidence.origin === "search";
   return [hand, mayBeNew && cite(tools), correct, dismiss(tools), reject, select(tools), save];
@@ -98,7 +109,8 @@ function verdictAnswers(tools: AnswerTools): Commands {
     const isStored = await bench.attempt({
       name: `judge-${verdict.status.text}`,
       requestId: verdict.reason.requestId(),
-      send: (about) => call("judgeClaim", { ...about, ...verdict.input, claimId, passage: evidence.chosen }),
+      send: (about) =>
+        call("judgeClaim", { ...about, ...verdict.input, claimId, passage: evidence.chosen }),
     });
     if (isStored) verdict.clear();
   }
@@ -131,7 +143,12 @@ function suggestionAnswers(tools: AnswerTools): Commands {
     });
   const applying = tools.card.verdict?.status === "reject" ? [reject, correct] : [correct, reject];
   const mayBeNew = !tools.card.isCited || tools.evidence.origin === "search";
-  return [...applying, mayBeNew && cite(tools), { key: "D", label: "Decline", run: decline }, select(tools)];
+  return [
+    ...applying,
+    mayBeNew && cite(tools),
+    { key: "D", label: "Decline", run: decline },
+    select(tools),
+  ];
 }
 
 function questionAnswers({ card, ask }: AnswerTools): Commands {

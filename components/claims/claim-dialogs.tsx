@@ -35,7 +35,11 @@ export function HandDialog({ claim, passage, onClose }: ClaimDialogProps): React
   const type = useDraft(`type:${claim.id}`);
   const reason = useDraft(`reason:${claim.id}`);
   async function hand(): Promise<void> {
-    const label = { type: type.text as TaxonomyType, note: reason.text, requestId: reason.requestId() };
+    const label = {
+      type: type.text as TaxonomyType,
+      note: reason.text,
+      requestId: reason.requestId(),
+    };
     await call("handClaimToLayer2", { projectId, claimId: claim.id, passage, ...label });
     for (const draft of [type, reason]) draft.clear();
     onClose();
@@ -45,7 +49,12 @@ export function HandDialog({ claim, passage, onClose }: ClaimDialogProps): React
       <Form submitLabel="Hand it on" onSubmit={hand} onCancel={onClose}>
         <Words text={claim.text} />
         <ChoiceGrid legend="What kind of fault might it be?" choices={TAXONOMY} draft={type} />
-        <TextField required label="Reason, in one line" value={reason.text} onChange={(event) => reason.setText(event.target.value)} />
+        <TextField
+          required
+          label="Reason, in one line"
+          value={reason.text}
+          onChange={(event) => reason.setText(event.target.value)}
+        />
       </Form>
     </Dialog>
   );
@@ -67,7 +76,13 @@ export function VerdictDialog({ passage, onClose, ...props }: ClaimDialogProps):
       <Form submitLabel="Give this verdict" onSubmit={give} onCancel={onClose}>
         <Words text={claim.text} />
         <ChoiceGrid legend="Status" choices={STATUSES} draft={draft.status} />
-        <TextArea required rows={2} label="Reason" value={reason.text} onChange={(event) => reason.setText(event.target.value)} />
+        <TextArea
+          required
+          rows={2}
+          label="Reason"
+          value={reason.text}
+          onChange={(event) => reason.setText(event.target.value)}
+        />
         <TextArea
           rows={2}
           required={draft.needsSuggestion}
@@ -89,7 +104,13 @@ interface ClaimFormProps {
 }
 
 /** For adding a claim and for editing one. */
-export function ClaimFormDialog({ title, draftName, initial, onSave, onClose }: ClaimFormProps): ReactNode {
+export function ClaimFormDialog({
+  title,
+  draftName,
+  initial,
+  onSave,
+  onClose,
+}: ClaimFormProps): ReactNode {
   const text = useDraft(`claim:${draftName}`, initial.text);
   const cites = useDraft(`cites:${draftName}`, initial.sourceIds.join(", "));
   async function save(): Promise<void> {

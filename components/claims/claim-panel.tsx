@@ -19,11 +19,23 @@ import { LabelOpinion, VerdictOpinion } from "./opinions";
 import type { Evidence } from "./use-evidence";
 
 /** Each badge leads to its task in the workbench. */
-export function TaskLinks({ claim, chapterId, paths }: { claim: ClaimRow; chapterId: string; paths: ProjectPaths }): ReactNode {
+export function TaskLinks({
+  claim,
+  chapterId,
+  paths,
+}: {
+  claim: ClaimRow;
+  chapterId: string;
+  paths: ProjectPaths;
+}): ReactNode {
   return claim.flags.map(({ taskId: task, kind, verdict }) => (
     <Link
       key={task}
-      href={kind === "judgement" ? paths.expertDesk(chapterId, { task }) : paths.chapterReview(chapterId, { task })}
+      href={
+        kind === "judgement"
+          ? paths.expertDesk(chapterId, { task })
+          : paths.chapterReview(chapterId, { task })
+      }
       className="inline-flex min-h-6 items-center"
     >
       <FlagBadge kind={kind} verdict={verdict} />
@@ -31,7 +43,15 @@ export function TaskLinks({ claim, chapterId, paths }: { claim: ClaimRow; chapte
   ));
 }
 
-export function DropDialog({ claimIds, title, onClose }: { claimIds: string[]; title: string; onClose: () => void }): ReactNode {
+export function DropDialog({
+  claimIds,
+  title,
+  onClose,
+}: {
+  claimIds: string[];
+  title: string;
+  onClose: () => void;
+}): ReactNode {
   const { projectId } = useProject();
   return (
     <NoteDialog
@@ -67,14 +87,25 @@ function Actions({ view: { claim }, evidence }: ClaimPanelProps): ReactNode {
       title={`Edit claim ${claim.label}`}
       draftName={claim.id}
       initial={claim}
-      onSave={(edited) => call("editClaim", { projectId, claimId: claim.id, fingerprint: claim.draftFingerprint, ...edited })}
+      onSave={(edited) =>
+        call("editClaim", {
+          projectId,
+          claimId: claim.id,
+          fingerprint: claim.draftFingerprint,
+          ...edited,
+        })
+      }
       onClose={close}
     />
   );
   return (
     <div className="flex flex-wrap gap-1.5">
       {may("judge") && (
-        <DialogButton size="small" variant="primary" dialog={(close) => <VerdictDialog {...about(close)} />}>
+        <DialogButton
+          size="small"
+          variant="primary"
+          dialog={(close) => <VerdictDialog {...about(close)} />}
+        >
           Give a verdict
         </DialogButton>
       )}
@@ -89,7 +120,16 @@ function Actions({ view: { claim }, evidence }: ClaimPanelProps): ReactNode {
           <DialogButton size="small" dialog={edit}>
             Edit
           </DialogButton>
-          <DialogButton size="small" dialog={(close) => <DropDialog claimIds={[claim.id]} title={`Drop claim ${claim.label}`} onClose={close} />}>
+          <DialogButton
+            size="small"
+            dialog={(close) => (
+              <DropDialog
+                claimIds={[claim.id]}
+                title={`Drop claim ${claim.label}`}
+                onClose={close}
+              />
+            )}
+          >
             Drop
           </DialogButton>
         </>
@@ -103,7 +143,12 @@ export function ClaimPanel(props: ClaimPanelProps): ReactNode {
   const { view, evidence, link } = props;
   const { paths } = useProject();
   const { claim, chapter, flagLabel, verdict } = view;
-  const badge = claim.flags.length > 0 ? <TaskLinks claim={claim} chapterId={chapter.id} paths={paths} /> : <ClaimBadges claim={claim} />;
+  const badge =
+    claim.flags.length > 0 ? (
+      <TaskLinks claim={claim} chapterId={chapter.id} paths={paths} />
+    ) : (
+      <ClaimBadges claim={claim} />
+    );
   return (
     <>
       <ClaimWords view={view} badge={badge}>

@@ -10,7 +10,9 @@ import type { ClaimView } from "@/lib/features/chapters/views/claim-view";
 function Underlined({ text, concerns }: { text: string; concerns: Concern[] }): ReactNode {
   const parts: ReactNode[] = [];
   let done = 0;
-  for (const [start, end] of concerns.map(({ span }) => span).sort((one, other) => one[0] - other[0])) {
+  for (const [start, end] of concerns
+    .map(({ span }) => span)
+    .sort((one, other) => one[0] - other[0])) {
     if (start < done) continue;
     parts.push(
       text.slice(done, start),
@@ -30,7 +32,11 @@ interface ClaimWordsProps {
   children: ReactNode;
 }
 
-export function ClaimWords({ view: { claim, concerns }, badge, children }: ClaimWordsProps): ReactNode {
+export function ClaimWords({
+  view: { claim, concerns },
+  badge,
+  children,
+}: ClaimWordsProps): ReactNode {
   return (
     <div className="space-y-2">
       <div className="flex flex-wrap items-center justify-between gap-2">
@@ -40,14 +46,20 @@ export function ClaimWords({ view: { claim, concerns }, badge, children }: Claim
         </p>
       </div>
       <p dir="auto" className="font-serif text-xl leading-[1.8rem] wrap-anywhere">
-        {claim.isRejected ? <del>{claim.text}</del> : <Underlined text={claim.text} concerns={concerns} />}
+        {claim.isRejected ? (
+          <del>{claim.text}</del>
+        ) : (
+          <Underlined text={claim.text} concerns={concerns} />
+        )}
       </p>
       {claim.drafted !== null && (
         <p dir="auto" className="text-muted text-xs leading-relaxed">
           Corrected: <Changes parts={diffWords(claim.drafted, claim.text)} />
         </p>
       )}
-      <div className="text-muted flex flex-wrap items-center gap-x-3 gap-y-1 text-xs">{children}</div>
+      <div className="text-muted flex flex-wrap items-center gap-x-3 gap-y-1 text-xs">
+        {children}
+      </div>
     </div>
   );
 }

@@ -13,7 +13,11 @@ import { useKeys } from "@/components/workbench/use-keys";
 import type { ClaimView } from "@/lib/features/chapters/views/claim-view";
 import type { Evidence } from "./use-evidence";
 
-const TITLES = { closest: "Closest evidence", search: "Search result", selection: "Your selection" };
+const TITLES = {
+  closest: "Closest evidence",
+  search: "Search result",
+  selection: "Your selection",
+};
 
 function SearchBox({ evidence }: { evidence: Evidence }): ReactNode {
   const { projectId } = useProject();
@@ -68,7 +72,9 @@ function Findings({ view: { claim, concerns, supportThreshold } }: { view: Claim
       <li className={clsx("flex gap-2", !isLow && "text-muted")}>
         <StatusIcon tone={isLow ? "warn" : "open"} className="mt-[3px]" />
         Support {claim.support}%
-        {isLow ? `, under this project’s ${supportThreshold}%.` : ". No score shows that the source says it."}
+        {isLow
+          ? `, under this project’s ${supportThreshold}%.`
+          : ". No score shows that the source says it."}
       </li>
     </ul>
   );
@@ -76,13 +82,25 @@ function Findings({ view: { claim, concerns, supportThreshold } }: { view: Claim
 
 function HeaderButton(props: { shortcut: string; label: string; onClick: () => void }): ReactNode {
   return (
-    <Button size="small" variant="quiet" className="-my-1 px-1.5!" aria-keyshortcuts={props.shortcut} onClick={props.onClick}>
+    <Button
+      size="small"
+      variant="quiet"
+      className="-my-1 px-1.5!"
+      aria-keyshortcuts={props.shortcut}
+      onClick={props.onClick}
+    >
       {props.label} <Key>{props.shortcut}</Key>
     </Button>
   );
 }
 
-export function EvidenceBox({ view, evidence }: { view: ClaimView; evidence: Evidence }): ReactNode {
+export function EvidenceBox({
+  view,
+  evidence,
+}: {
+  view: ClaimView;
+  evidence: Evidence;
+}): ReactNode {
   const { passages, position, current, origin, showNext } = evidence;
   // Each press draws the field anew, which gives it the focus.
   const [searches, setSearches] = useState(0);

@@ -16,14 +16,24 @@ const OPEN_NAMES: Partial<Record<TaskKind, string>> = {
   manualPass: "Manual pass",
 };
 
-export function FlagBadge({ kind, verdict }: { kind: TaskKind; verdict: Verdict | null }): ReactNode {
+export function FlagBadge({
+  kind,
+  verdict,
+}: {
+  kind: TaskKind;
+  verdict: Verdict | null;
+}): ReactNode {
   if (!verdict) return <Badge tone={KIND_TONES[kind]}>{OPEN_NAMES[kind]}</Badge>;
-  if (kind === "suggestion" && verdict === "dismissed") return <Badge tone="warn">Suggestion declined</Badge>;
+  if (kind === "suggestion" && verdict === "dismissed")
+    return <Badge tone="warn">Suggestion declined</Badge>;
   return <Badge tone={toneOfVerdict(verdict)}>{capitalised(VERDICTS[verdict].outcome)}</Badge>;
 }
 
 /** Where a claim stands, on a page that is about none of its tasks. */
 export function ClaimBadges({ claim: { flags, origin } }: { claim: ClaimRow }): ReactNode {
-  if (flags.length === 0) return <Badge tone="open">{origin === "flagged" ? "Passage" : "Not flagged"}</Badge>;
-  return flags.map(({ taskId, kind, verdict }) => <FlagBadge key={taskId} kind={kind} verdict={verdict} />);
+  if (flags.length === 0)
+    return <Badge tone="open">{origin === "flagged" ? "Passage" : "Not flagged"}</Badge>;
+  return flags.map(({ taskId, kind, verdict }) => (
+    <FlagBadge key={taskId} kind={kind} verdict={verdict} />
+  ));
 }

@@ -11,7 +11,11 @@ interface FlagProps {
   onFlagged?: () => Promise<unknown>;
 }
 
-export function FlagDialog({ claim, onFlagged, onClose }: FlagProps & { onClose: () => void }): ReactNode {
+export function FlagDialog({
+  claim,
+  onFlagged,
+  onClose,
+}: FlagProps & { onClose: () => void }): ReactNode {
   const { projectId } = useProject();
   return (
     <NoteDialog
@@ -37,7 +41,11 @@ export function FlagButton(props: FlagProps): ReactNode {
   const { may } = useProject();
   if (!may("flagClaim")) return null;
   return (
-    <DialogButton size="small" aria-label={`Flag ${props.claim.label}`} dialog={(close) => <FlagDialog {...props} onClose={close} />}>
+    <DialogButton
+      size="small"
+      aria-label={`Flag ${props.claim.label}`}
+      dialog={(close) => <FlagDialog {...props} onClose={close} />}
+    >
       Flag
     </DialogButton>
   );

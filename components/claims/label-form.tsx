@@ -80,7 +80,11 @@ export function LabelForm({ draft }: { draft: LabelDraft }): ReactNode {
 
   return (
     <div className="space-y-2.5">
-      <ul aria-label="The four checks" aria-live="polite" className="divide-line border-line divide-y border-y">
+      <ul
+        aria-label="The four checks"
+        aria-live="polite"
+        className="divide-line border-line divide-y border-y"
+      >
         {CHECK_NAMES.map((check, index) => (
           <li key={check}>
             <button

@@ -19,10 +19,15 @@ export function ObjectivePicker({ view, onChanged }: ObjectivePickerProps): Reac
   const { objectives } = view.chapter;
   if (objectives.length === 0 && claim.objective === null) return null;
   if (!may("labelFlag")) {
-    return <p className="min-w-0 flex-1">Objective: <bdi>{claim.objective ?? "none yet"}</bdi></p>;
+    return (
+      <p className="min-w-0 flex-1">
+        Objective: <bdi>{claim.objective ?? "none yet"}</bdi>
+      </p>
+    );
   }
 
-  const isFormer = claim.objective !== null && !objectives.some(({ text }) => text === claim.objective);
+  const isFormer =
+    claim.objective !== null && !objectives.some(({ text }) => text === claim.objective);
   async function tie(objective: string): Promise<void> {
     await call("tieToObjective", { projectId, claimIds: [claim.id], objective: objective || null });
     await onChanged?.();
@@ -40,7 +45,9 @@ export function ObjectivePicker({ view, onChanged }: ObjectivePickerProps): Reac
         }}
       >
         <option value="">No objective yet</option>
-        {isFormer && <option value={claim.objective ?? ""}>Former objective: {claim.objective}</option>}
+        {isFormer && (
+          <option value={claim.objective ?? ""}>Former objective: {claim.objective}</option>
+        )}
         {objectives.map(({ label, text }) => (
           <option key={label} value={text}>
             Objective {label}: {text}

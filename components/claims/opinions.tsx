@@ -15,10 +15,16 @@ export function Opinion({ from, children }: { from: string; children: ReactNode 
   );
 }
 
-export function LabelOpinion({ label: { type, reason, checks, by } }: { label: FlagLabel }): ReactNode {
+export function LabelOpinion({
+  label: { type, reason, checks, by },
+}: {
+  label: FlagLabel;
+}): ReactNode {
   const namesWhere = (passes: boolean): string =>
     namesInWords(
-      CHECK_NAMES.filter((check) => checks[check] === passes).map((check) => CHECKS[check].name.toLowerCase()),
+      CHECK_NAMES.filter((check) => checks[check] === passes).map((check) =>
+        CHECKS[check].name.toLowerCase(),
+      ),
     );
   const [failed, passed] = [namesWhere(false), namesWhere(true)];
   return (
@@ -36,7 +42,11 @@ export function LabelOpinion({ label: { type, reason, checks, by } }: { label: F
   );
 }
 
-export function VerdictOpinion({ verdict: { status, reason, suggestion, by } }: { verdict: ExpertVerdict }): ReactNode {
+export function VerdictOpinion({
+  verdict: { status, reason, suggestion, by },
+}: {
+  verdict: ExpertVerdict;
+}): ReactNode {
   return (
     <Opinion from={`${by}, in Layer 2`}>
       <p>

@@ -32,9 +32,15 @@ export function useClaimTask(bench: Bench<ChapterCard>, card: ClaimCard | null):
   const evidence = useEvidence(card);
   const label = useLabelDraft(card);
   const verdict = useVerdictDraft(card?.claim.id ?? "");
-  const [asking, setAsking] = useState<{ task: ClaimCard["task"]; request: NoteRequest } | null>(null);
+  const [asking, setAsking] = useState<{ task: ClaimCard["task"]; request: NoteRequest } | null>(
+    null,
+  );
   /** It is paused while the person chooses the claim's words in the chapter. */
-  const [changing, setChanging] = useState<{ taskId: string; kind: ChangeKind; isPaused: boolean } | null>(null);
+  const [changing, setChanging] = useState<{
+    taskId: string;
+    kind: ChangeKind;
+    isPaused: boolean;
+  } | null>(null);
   if (!card) return null;
 
   const { task, claim, raised, flagLabel } = card;
@@ -67,7 +73,9 @@ export function useClaimTask(bench: Bench<ChapterCard>, card: ClaimCard | null):
           <p dir="auto">{raised.note}</p>
         </Opinion>
       )}
-      {flagLabel && !isLabelling && task.kind !== "suggestion" && <LabelOpinion label={flagLabel} />}
+      {flagLabel && !isLabelling && task.kind !== "suggestion" && (
+        <LabelOpinion label={flagLabel} />
+      )}
       {card.verdict && <VerdictOpinion verdict={card.verdict} />}
       {isLabelling && <LabelForm draft={label} />}
       {isAnswering && task.kind === "judgement" && <VerdictForm draft={verdict} />}
@@ -78,8 +86,11 @@ export function useClaimTask(bench: Bench<ChapterCard>, card: ClaimCard | null):
     ask: (request) => setAsking({ task, request }),
     change: (kind) => setChanging({ taskId: task.id, kind, isPaused: false }),
   });
-  const onPlace = isAnswering && may("correctClaim") ? (passage: PassageInput) => void place(passage) : undefined;
-  const source = <BesideClaim view={card} evidence={evidence} takesEvidence={isAnswering} onPlace={onPlace} />;
+  const onPlace =
+    isAnswering && may("correctClaim") ? (passage: PassageInput) => void place(passage) : undefined;
+  const source = (
+    <BesideClaim view={card} evidence={evidence} takesEvidence={isAnswering} onPlace={onPlace} />
+  );
 
   const dialogs = (
     <>

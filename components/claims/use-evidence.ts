@@ -47,7 +47,11 @@ export function useEvidence(view: ClaimView | null): Evidence {
     ...state,
     current,
     chosen: current && { readingId: current.source.readingId, span: current.span },
-    showNext: () => change({ position: (state.position + 1) % Math.max(state.passages.length, 1), beside: "source" }),
+    showNext: () =>
+      change({
+        position: (state.position + 1) % Math.max(state.passages.length, 1),
+        beside: "source",
+      }),
     replace: (origin, found) => change({ ...fresh, origin, passages: found, position: 0 }),
     show: (beside, isSelecting = false) => change({ beside, isSelecting }),
   };

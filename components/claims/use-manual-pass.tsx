@@ -31,7 +31,10 @@ interface ClaimListProps {
 
 function ClaimList({ claims, currentId, isRead, onOpen }: ClaimListProps): ReactNode {
   return (
-    <ol aria-label="The claims of this category" className="divide-line border-line divide-y border-y">
+    <ol
+      aria-label="The claims of this category"
+      className="divide-line border-line divide-y border-y"
+    >
       {claims.map((claim) => (
         <li key={claim.id}>
           <button
@@ -43,7 +46,10 @@ function ClaimList({ claims, currentId, isRead, onOpen }: ClaimListProps): React
             )}
             onClick={() => onOpen(claim.id)}
           >
-            <StatusIcon tone={isRead(claim) ? "good" : "open"} label={isRead(claim) ? "read" : "not read"} />
+            <StatusIcon
+              tone={isRead(claim) ? "good" : "open"}
+              label={isRead(claim) ? "read" : "not read"}
+            />
             <bdi className="text-muted shrink-0">{claim.label}</bdi>
             <bdi className="min-w-0 flex-1 truncate">{claim.text}</bdi>
           </button>
@@ -54,7 +60,10 @@ function ClaimList({ claims, currentId, isRead, onOpen }: ClaimListProps): React
 }
 
 /** The workbench's parts for one category of the manual pass, read a claim at a time. */
-export function useManualPass(bench: Bench<ChapterCard>, card: CategoryCard | null): TaskInView | null {
+export function useManualPass(
+  bench: Bench<ChapterCard>,
+  card: CategoryCard | null,
+): TaskInView | null {
   const { projectId, may } = useProject();
   const readDraft = useDraft(`read:${card?.task.id ?? ""}`);
   const [openId, setOpenId] = useState<string | null>(null);
@@ -63,7 +72,8 @@ export function useManualPass(bench: Bench<ChapterCard>, card: CategoryCard | nu
   const claims = card?.claims ?? [];
   const readIds = new Set(readDraft.text.split(" "));
   const isRead = ({ id }: ClaimRow): boolean => card?.task.state === "done" || readIds.has(id);
-  const current = claims.find(({ id }) => id === openId) ?? claims.find((claim) => !isRead(claim)) ?? claims[0];
+  const current =
+    claims.find(({ id }) => id === openId) ?? claims.find((claim) => !isRead(claim)) ?? claims[0];
   const loaded = useLoaded(JSON.stringify(current ?? null), async () => {
     return current ? call("getClaim", { projectId, claimId: current.id }) : null;
   });
@@ -72,7 +82,9 @@ export function useManualPass(bench: Bench<ChapterCard>, card: CategoryCard | nu
   if (!card || !current) return null;
 
   const at = claims.indexOf(current);
-  const nextUnread = [...claims.slice(at + 1), ...claims.slice(0, at)].find((claim) => !isRead(claim));
+  const nextUnread = [...claims.slice(at + 1), ...claims.slice(0, at)].find(
+    (claim) => !isRead(claim),
+  );
   const isInView = view?.claim.id === current.id;
   function goOn(next: ClaimRow): void {
     // A key that is pressed before the claim has come must not count it as read.
@@ -81,13 +93,23 @@ export function useManualPass(bench: Bench<ChapterCard>, card: CategoryCard | nu
     setOpenId(next.id);
   }
   async function sign(): Promise<void> {
-    if (await bench.attempt({ name: "sign", send: (about) => call("signCategory", about) })) readDraft.clear();
+    if (await bench.attempt({ name: "sign", send: (about) => call("signCategory", about) }))
+      readDraft.clear();
   }
 
   const browsing: Commands = [
-    claims.length > 1 && { key: "N", label: "Next", run: () => setOpenId(claims[(at + 1) % claims.length]?.id ?? null) },
-    claims.length > 1 && { key: "P", label: "Previous", run: () => setOpenId(claims.at(at - 1)?.id ?? null) },
-    may("flagClaim") && !current.isRejected && { key: "F", label: "Flag", run: () => setFlagging(true) },
+    claims.length > 1 && {
+      key: "N",
+      label: "Next",
+      run: () => setOpenId(claims[(at + 1) % claims.length]?.id ?? null),
+    },
+    claims.length > 1 && {
+      key: "P",
+      label: "Previous",
+      run: () => setOpenId(claims.at(at - 1)?.id ?? null),
+    },
+    may("flagClaim") &&
+      !current.isRejected && { key: "F", label: "Flag", run: () => setFlagging(true) },
   ];
   const signing = `Sign: I have read ${claims.length === 1 ? "it" : `all ${claims.length}`}`;
   const answers: Commands = nextUnread
@@ -111,7 +133,10 @@ export function useManualPass(bench: Bench<ChapterCard>, card: CategoryCard | nu
       </div>
       <ErrorNotice error={loaded.error} />
       {view && (
-        <div data-claim={isInView ? view.claim.label : undefined} className={clsx("space-y-4", !isInView && "opacity-40 transition-opacity delay-150")}>
+        <div
+          data-claim={isInView ? view.claim.label : undefined}
+          className={clsx("space-y-4", !isInView && "opacity-40 transition-opacity delay-150")}
+        >
           <ClaimWords view={view} badge={<ClaimBadges claim={view.claim} />}>
             <ObjectivePicker view={view} onChanged={bench.reload} />
             <BesideSwitch view={view} evidence={evidence} />
@@ -130,6 +155,8 @@ export function useManualPass(bench: Bench<ChapterCard>, card: CategoryCard | nu
       otherwise: browsing,
       source: view && <BesideClaim view={view} evidence={evidence} />,
     },
-    dialogs: isFlagging && <FlagDialog claim={current} onFlagged={bench.reload} onClose={() => setFlagging(false)} />,
+    dialogs: isFlagging && (
+      <FlagDialog claim={current} onFlagged={bench.reload} onClose={() => setFlagging(false)} />
+    ),
   };
 }

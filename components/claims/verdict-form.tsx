@@ -61,7 +61,12 @@ export function VerdictForm({ draft }: { draft: VerdictDraft }): ReactNode {
         draft={draft.reason}
         onEnter={draft.needsSuggestion ? toSuggestion : undefined}
       />
-      <LineField ref={suggestionField} label={suggestionLabel(draft)} shortcut="G" draft={draft.suggestion} />
+      <LineField
+        ref={suggestionField}
+        label={suggestionLabel(draft)}
+        shortcut="G"
+        draft={draft.suggestion}
+      />
     </div>
   );
 }

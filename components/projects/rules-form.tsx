@@ -49,7 +49,10 @@ export function RulesForm({ project }: { project: ProjectView }): ReactNode {
     });
     shown.current = settings;
     const forChapters = chapterRulesFrom(values);
-    await call("updateChapterRules", { projectId: project.id, ...differences(shownForChapters.current, forChapters) });
+    await call("updateChapterRules", {
+      projectId: project.id,
+      ...differences(shownForChapters.current, forChapters),
+    });
     shownForChapters.current = forChapters;
     setSaved(true);
   }

@@ -29,11 +29,17 @@ const CHAPTER_NEEDS = {
   signOff: { tone: "good", words: "Ready for your sign-off" },
 } as const;
 
-function linksOf({ scope, id, kinds }: Work, paths: ProjectPaths): { page: string; review: string } {
+function linksOf(
+  { scope, id, kinds }: Work,
+  paths: ProjectPaths,
+): { page: string; review: string } {
   if (scope === "batch") return { page: paths.batch(id), review: paths.batchReview(id) };
   if (scope === "chapter") {
     const isExperts = kinds.some(({ kind }) => kind === "judgement");
-    return { page: paths.chapter(id), review: isExperts ? paths.expertDesk(id) : paths.chapterReview(id) };
+    return {
+      page: paths.chapter(id),
+      review: isExperts ? paths.expertDesk(id) : paths.chapterReview(id),
+    };
   }
   return { page: paths.source(id), review: paths.screening(id) };
 }
@@ -89,7 +95,13 @@ function WaitingRow({ batch, paths }: { batch: WaitingBatch; paths: ProjectPaths
   );
 }
 
-function ChapterRow({ chapter, paths }: { chapter: WaitingChapter; paths: ProjectPaths }): ReactNode {
+function ChapterRow({
+  chapter,
+  paths,
+}: {
+  chapter: WaitingChapter;
+  paths: ProjectPaths;
+}): ReactNode {
   const { id, title, needs } = chapter;
   const { tone, words } = CHAPTER_NEEDS[needs];
   return (

@@ -136,11 +136,20 @@ function ReadingPane(props: SourcePaneProps): ReactNode {
   };
   const name = <bdi>{source.label}</bdi>;
   return (
-    <section aria-label={source.sourceId ? "Source" : "Chapter"} className="bg-surface @container flex h-full min-h-0 flex-col">
+    <section
+      aria-label={source.sourceId ? "Source" : "Chapter"}
+      className="bg-surface @container flex h-full min-h-0 flex-col"
+    >
       <header className="border-line flex min-h-11.5 flex-wrap items-center gap-x-3 gap-y-1 border-b px-4 py-1 @md:px-5">
         <p className="min-w-32 flex-1 truncate" title={source.title}>
           <span className="me-2.5 font-semibold">
-            {source.sourceId ? <Link href={paths.source(source.sourceId)} className="hover:underline">{name}</Link> : name}
+            {source.sourceId ? (
+              <Link href={paths.source(source.sourceId)} className="hover:underline">
+                {name}
+              </Link>
+            ) : (
+              name
+            )}
           </span>
           <bdi>{source.title}</bdi>
         </p>

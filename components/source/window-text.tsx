@@ -13,8 +13,10 @@ const RUN_LOOKS: Record<HighlightKind, string> = {
   found: "bg-accent text-on-accent",
   focus: "bg-highlight text-ink",
   mark: "bg-sunken",
-  flagged: "bg-warn-soft decoration-warn cursor-pointer underline decoration-wavy decoration-1 underline-offset-4",
-  claim: "decoration-field-line hover:bg-sunken cursor-pointer underline decoration-dotted underline-offset-4",
+  flagged:
+    "bg-warn-soft decoration-warn cursor-pointer underline decoration-wavy decoration-1 underline-offset-4",
+  claim:
+    "decoration-field-line hover:bg-sunken cursor-pointer underline decoration-dotted underline-offset-4",
 };
 
 const BLOCK_LOOKS: Record<BlockKind, string> = {
@@ -54,19 +56,21 @@ function Runs(props: WindowTextProps & { part: Span }): ReactNode {
     const replacement = replacements.find((each) => each.span[1] === end);
     return (
       <Fragment key={start}>
-      <Tag
-        data-start={start}
-        data-highlight={kind ?? undefined}
-        className={clsx(
-          kind && ["rounded-xs py-0.5", RUN_LOOKS[kind]],
-          isStruck && "line-through!",
+        <Tag
+          data-start={start}
+          data-highlight={kind ?? undefined}
+          className={clsx(
+            kind && ["rounded-xs py-0.5", RUN_LOOKS[kind]],
+            isStruck && "line-through!",
+          )}
+        >
+          {window.text.slice(start - window.start, end - window.start)}
+        </Tag>
+        {replacement?.text && (
+          <span className="select-none">
+            <ChangedWords isAdded text={` ${replacement.text}`} />
+          </span>
         )}
-      >
-        {window.text.slice(start - window.start, end - window.start)}
-      </Tag>
-      {replacement?.text && (
-        <span className="select-none"><ChangedWords isAdded text={` ${replacement.text}`} /></span>
-      )}
       </Fragment>
     );
   });

@@ -31,7 +31,7 @@ test("the example has its planted faults and no others", async () => {
     "GARDEN-03.distillate.md quote-2: error too-long",
     "GARDEN-03.distillate.md quote-3: warning condition-left-out",
   ]);
-  expect(summary).toMatchObject({ files: 8, sources: 3, distillates: 3, quotes: 14, claims: 6 });
+  expect(summary).toMatchObject({ files: 8, sources: 3, distillates: 3, quotes: 14, claims: 8 });
   expect(exit).toBe(1);
 });
 

@@ -1,6 +1,9 @@
 import { refreshDistillates } from "@/lib/features/batches/refresh-distillates";
 import { CHECK_CHAPTER_JOB } from "@/lib/features/chapters/checking/job";
-import { checkChapterJob, refreshChapters } from "@/lib/features/chapters/checking/refresh-chapters";
+import {
+  checkChapterJob,
+  refreshChapters,
+} from "@/lib/features/chapters/checking/refresh-chapters";
 import { REFRESH_CHECKS_JOB } from "@/lib/features/projects/project-rules";
 import { TAKE_IN_UPLOAD_JOB, takeInUpload } from "@/lib/features/uploads/take-in-upload";
 import type { JobHandler } from "@/lib/platform/jobs/runner";

@@ -43,7 +43,10 @@ export function placeAt(document: Document, span: Span, placement: Place["placem
   };
 }
 
-function confirmedPlace(document: Document, { confirmedPassages, near }: SoughtClaim): Place | null {
+function confirmedPlace(
+  document: Document,
+  { confirmedPassages, near }: SoughtClaim,
+): Place | null {
   for (const passage of confirmedPassages) {
     const [nearest] = findPassage(document, passage).sort((one, other) => {
       return Math.abs(one[0] - near) - Math.abs(other[0] - near);

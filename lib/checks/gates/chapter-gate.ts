@@ -71,7 +71,11 @@ export function layer1Gate(facts: ChapterFacts): ChapterRequirement[] {
   const flagsOutcome = orNone(tallied(flags, ["flag"], "decided"), flags, "None has been raised");
   return [
     { key: "check", title: "Every claim has been checked against the admitted sources", ...check },
-    { key: "gaps", title: "Every citation gap has been looked at", ...onceChecked(gapsOutcome(facts)) },
+    {
+      key: "gaps",
+      title: "Every citation gap has been looked at",
+      ...onceChecked(gapsOutcome(facts)),
+    },
     {
       key: "flags",
       title: "Every flag has its type and reason, and is resolved or handed on",

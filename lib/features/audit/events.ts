@@ -76,7 +76,12 @@ export interface EventPayloads {
   "chapter.checked": { chapter: string; claims: number; gaps: number };
   "chapter.citations-reviewed": { chapter: string };
   "chapter.expert-assigned": { chapter: string; expert: string | null };
-  "chapter.verdicts-imported": { chapter: string; fileName: string; expert: string; verdicts: number };
+  "chapter.verdicts-imported": {
+    chapter: string;
+    fileName: string;
+    expert: string;
+    verdicts: number;
+  };
   "chapter.layer-1-closed": Signed;
   "chapter.signed-off": Signed & { points: string[] };
 

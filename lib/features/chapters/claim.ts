@@ -39,7 +39,9 @@ export function isSameWording(one: string, other: string): boolean {
 }
 
 /** The edit that the corrected chapter needs. A revised text may have taken it in already. */
-export function pendingEdit(claim: Pick<Claim, "change" | "placement" | "passage">): Change["edit"] {
+export function pendingEdit(
+  claim: Pick<Claim, "change" | "placement" | "passage">,
+): Change["edit"] {
   const edit = changeOf(claim)?.edit;
   return edit && claim.placement && isSameWording(edit.before, claim.passage) ? edit : null;
 }
@@ -54,7 +56,10 @@ export function citationsOf(claim: Citing): string[] {
 
 /** Of the claim as it was drafted. */
 export function draftFingerprint(claim: Pick<Claim, "text" | "sourceIds">): string {
-  return fingerprintOf({ text: foldText(claim.text), cites: idsIn(claim.sourceIds).map(sourceKey) });
+  return fingerprintOf({
+    text: foldText(claim.text),
+    cites: idsIn(claim.sourceIds).map(sourceKey),
+  });
 }
 
 export async function findClaim(db: Transaction, projectId: string, id: string): Promise<Claim> {

@@ -41,13 +41,25 @@ export async function findEvidence(
   const readingIds = sources.map(({ readingId }) => readingId);
   if (isCited) {
     return (await assessInWorker(readingIds, claims)).map(({ passages, support, concerns }) => {
-      return { scorer, passages: toPassages(passages, sources), support, bestSupport: null, concerns };
+      return {
+        scorer,
+        passages: toPassages(passages, sources),
+        support,
+        bestSupport: null,
+        concerns,
+      };
     });
   }
   const fromSuggestions = (suggestions: SourceSuggestion[]): Evidence => {
     const best = suggestions.flatMap(({ passages }) => passages.slice(0, PASSAGES_A_SUGGESTION));
     const bestSupport = suggestions[0]?.support ?? null;
-    return { scorer, passages: toPassages(best, sources), support: null, bestSupport, concerns: [] };
+    return {
+      scorer,
+      passages: toPassages(best, sources),
+      support: null,
+      bestSupport,
+      concerns: [],
+    };
   };
   return (await suggestSourcesInWorker(readingIds, claims)).map(fromSuggestions);
 }

@@ -4,7 +4,13 @@ export { placeClaim } from "./claims/place";
 export { searchAdmittedSources } from "./find-evidence";
 export { correctClaim, rejectClaim } from "./flags/change-claim";
 export { addCitations, previewCitations } from "./flags/cite-in-bulk";
-export { addCitation, answerQuestion, dismissFlag, handToLayer2, labelFlag } from "./flags/decide-flag";
+export {
+  addCitation,
+  answerQuestion,
+  dismissFlag,
+  handToLayer2,
+  labelFlag,
+} from "./flags/decide-flag";
 export { dismissFlags, handFlagsToLayer2 } from "./flags/decide-in-bulk";
 export { flagClaim, flagPassage, handClaimToLayer2 } from "./flags/flag-claim";
 export { settleClaimDispute, undoClaimDecision } from "./flags/revisit-flag";

@@ -9,9 +9,13 @@ export interface ClaimEdit extends ChapterEdit {
 
 /** A listed claim's citations live in its list, and a guessed place is no place to write at. */
 function citationsToWrite(claim: Claim): string[] {
-  const isInText = claim.origin !== "list" && claim.placement !== null && claim.placement !== "guessed";
+  const isInText =
+    claim.origin !== "list" && claim.placement !== null && claim.placement !== "guessed";
   if (!isInText || isRejected(claim)) return [];
-  const written = claim.received === null ? [] : (JSON.parse(claim.received) as { sourceIds: string[] }).sourceIds;
+  const written =
+    claim.received === null
+      ? []
+      : (JSON.parse(claim.received) as { sourceIds: string[] }).sourceIds;
   return idsIn(claim.addedSourceIds).filter((id) => !written.includes(id));
 }
 
@@ -21,10 +25,17 @@ export function editsOf(claims: Claim[], readingId: string | null): ClaimEdit[] 
     .filter(({ droppedAt, placedIn }) => droppedAt === null && placedIn === readingId)
     .map((claim): ClaimEdit => {
       const span: Span = [claim.start, claim.end];
-      return { claimId: claim.id, span, replacement: pendingEdit(claim)?.after, cites: citationsToWrite(claim) };
+      return {
+        claimId: claim.id,
+        span,
+        replacement: pendingEdit(claim)?.after,
+        cites: citationsToWrite(claim),
+      };
     });
   const rewordings = wanted.filter(({ replacement }) => replacement !== undefined);
-  const citations = wanted.filter(({ replacement, cites = [] }) => replacement === undefined && cites.length > 0);
+  const citations = wanted.filter(
+    ({ replacement, cites = [] }) => replacement === undefined && cites.length > 0,
+  );
 
   const edits: ClaimEdit[] = [];
   for (const edit of [...rewordings, ...citations]) {

@@ -1,7 +1,11 @@
 import { z } from "zod";
 import { findChapter } from "@/lib/features/chapters/chapter";
 import { idsIn, pendingEdit, type Change } from "@/lib/features/chapters/claim";
-import { verdictOn, WITH_HISTORY, type ClaimWithHistory } from "@/lib/features/chapters/layer-2/verdict";
+import {
+  verdictOn,
+  WITH_HISTORY,
+  type ClaimWithHistory,
+} from "@/lib/features/chapters/layer-2/verdict";
 import { detailOf, upheldAnswers } from "@/lib/features/chapters/outcomes";
 import { id, projectUseCase } from "@/lib/features/projects/use-case";
 import { VERDICTS } from "@/lib/features/tasks/verdicts";
@@ -29,12 +33,19 @@ const COLUMNS = (Object.keys(WIDTHS) as (keyof Entry)[]).map((name): Column<Entr
   return { name, width: WIDTHS[name], read: (entry) => entry[name] };
 });
 
-function statusOfChange(claim: ClaimWithHistory, change: Change, isLast: boolean, isWritten: boolean): string {
+function statusOfChange(
+  claim: ClaimWithHistory,
+  change: Change,
+  isLast: boolean,
+  isWritten: boolean,
+): string {
   if (!isLast) return "superseded";
   if (claim.change === null) return "lapsed";
   if (!change.edit) return "not applied to the text";
   if (isWritten) return "applied";
-  return pendingEdit(claim) && !claim.droppedAt ? "not applied to the text" : "in the uploaded text";
+  return pendingEdit(claim) && !claim.droppedAt
+    ? "not applied to the text"
+    : "in the uploaded text";
 }
 
 function statusOfCitation(claim: ClaimWithHistory, cited: string): string {
@@ -51,7 +62,8 @@ function entriesOf(claim: ClaimWithHistory, chapter: string, isWritten: boolean)
 
   for (const answer of answers) {
     const { change, cited, excerpt } = detailOf(answer);
-    const onAdvice = answer.taskId === suggestionId && expert ? `, on the verdict of ${expert}` : "";
+    const onAdvice =
+      answer.taskId === suggestionId && expert ? `, on the verdict of ${expert}` : "";
     const shared = {
       time: answer.createdAt.toISOString(),
       chapter,
@@ -65,7 +77,14 @@ function entriesOf(claim: ClaimWithHistory, chapter: string, isWritten: boolean)
       reads = change.edit?.after ?? change.wording ?? "";
       const status = statusOfChange(claim, change, answer === lastChange, isWritten);
       const { outcome } = VERDICTS[answer.verdict];
-      entries.push({ ...shared, change: outcome, before, after: reads, reason: answer.note, status });
+      entries.push({
+        ...shared,
+        change: outcome,
+        before,
+        after: reads,
+        reason: answer.note,
+        status,
+      });
     }
     if (cited !== undefined) {
       entries.push({

@@ -18,7 +18,10 @@ export const exportChapter = projectUseCase({
     const { readingId, readFrom } = await findChapter(db, projectId, chapterId);
     const version = await latestText(db, chapterId);
     if (!version || readingId === null) {
-      throw new Refusal("conflict", "This chapter is only a list of claims. Upload its text first.");
+      throw new Refusal(
+        "conflict",
+        "This chapter is only a list of claims. Upload its text first.",
+      );
     }
     if (readFrom === null) {
       throw new Refusal("conflict", "The chapter is still being read. Try again in a moment.");
@@ -28,15 +31,31 @@ export const exportChapter = projectUseCase({
     const fileName = `${safeFileName(version.fileName.replace(/\.\w+$/, ""))}.corrected.${format}`;
     if (format === "md") {
       const markdown = await markdownOf(version);
-      return { fileName, content: await runInWorker(FOR_REVIEWER, "reviseMarkdown", markdown, document, edits) };
+      return {
+        fileName,
+        content: await runInWorker(FOR_REVIEWER, "reviseMarkdown", markdown, document, edits),
+      };
     }
 
     if (!/\.doc[xm]$/i.test(version.fileName)) {
-      throw new Refusal("invalid", "This chapter did not come as a Word file. Export it as Markdown.");
+      throw new Refusal(
+        "invalid",
+        "This chapter did not come as a Word file. Export it as Markdown.",
+      );
     }
     try {
       const original = await readFile(version.fileId);
-      return { fileName, content: await runInWorker(FOR_REVIEWER, "reviseWord", original, document, edits, "Quotegate") };
+      return {
+        fileName,
+        content: await runInWorker(
+          FOR_REVIEWER,
+          "reviseWord",
+          original,
+          document,
+          edits,
+          "Quotegate",
+        ),
+      };
     } catch (error) {
       if (error instanceof InputError) throw new Refusal("conflict", error.message);
       throw error;

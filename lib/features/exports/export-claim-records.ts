@@ -4,7 +4,11 @@ import { fileSpan } from "@/lib/documents/origin";
 import { findChapter } from "@/lib/features/chapters/chapter";
 import { citationsOf, isRejected, wordingOf } from "@/lib/features/chapters/claim";
 import { storedEvidence } from "@/lib/features/chapters/evidence";
-import { verdictOn, WITH_HISTORY, type ClaimWithHistory } from "@/lib/features/chapters/layer-2/verdict";
+import {
+  verdictOn,
+  WITH_HISTORY,
+  type ClaimWithHistory,
+} from "@/lib/features/chapters/layer-2/verdict";
 import { detailOf, upheldAnswers } from "@/lib/features/chapters/outcomes";
 import { id, projectUseCase, type ProjectContext } from "@/lib/features/projects/use-case";
 import { admittedSources } from "@/lib/features/sources/admitted-sources";
@@ -17,7 +21,10 @@ import { decodeText } from "@/lib/text/decode";
 import type { Span } from "@/lib/text/span";
 import { asJson } from "./file-text";
 
-type Records = (claims: ClaimWithHistory[], context: ProjectContext) => object[] | Promise<object[]>;
+type Records = (
+  claims: ClaimWithHistory[],
+  context: ProjectContext,
+) => object[] | Promise<object[]>;
 
 function isStanding(claim: ClaimWithHistory): boolean {
   return claim.origin !== "flagged" && !isRejected(claim);
@@ -25,7 +32,11 @@ function isStanding(claim: ClaimWithHistory): boolean {
 
 const claimRecords: Records = (claims) =>
   claims.filter(isStanding).map((claim) => {
-    return { claim_id: claim.label, text: wordingOf(claim), source_id: citationsOf(claim).join("; ") };
+    return {
+      claim_id: claim.label,
+      text: wordingOf(claim),
+      source_id: citationsOf(claim).join("; "),
+    };
   });
 
 const verdictRecords: Records = (claims) =>
@@ -46,7 +57,10 @@ function passageIn(claim: ClaimWithHistory, readingId: string): Span | undefined
 }
 
 /** Layer 3 looks for a quote in the raw file, so it gets the file's own markup and line breaks. */
-async function rawQuoter({ db }: ProjectContext, readingId: string): Promise<(span: Span) => string> {
+async function rawQuoter(
+  { db }: ProjectContext,
+  readingId: string,
+): Promise<(span: Span) => string> {
   const document = await loadDocument(readingId);
   const version = await db.sourceVersion.findFirstOrThrow({ where: { readingId } });
   const isText = document.origin !== undefined && version.attachedAs === null;
@@ -66,7 +80,9 @@ const citationRecords: Records = async (claims, context) => {
   const quoters = new Map<string, (span: Span) => string>();
   const records: object[] = [];
   for (const claim of claims.filter(isStanding)) {
-    for (const { label, readingId } of citationsOf(claim).flatMap((cited) => byKey.get(sourceKey(cited)) ?? [])) {
+    for (const { label, readingId } of citationsOf(claim).flatMap(
+      (cited) => byKey.get(sourceKey(cited)) ?? [],
+    )) {
       const span = passageIn(claim, readingId);
       if (!span) continue;
       const quote = quoters.get(readingId) ?? (await rawQuoter(context, readingId));

@@ -1,6 +1,10 @@
 import { z } from "zod";
 import { findChapter } from "@/lib/features/chapters/chapter";
-import { CLAIM_SETS, flaggedClaims, type FlaggedClaim } from "@/lib/features/chapters/layer-2/list-layer-2";
+import {
+  CLAIM_SETS,
+  flaggedClaims,
+  type FlaggedClaim,
+} from "@/lib/features/chapters/layer-2/list-layer-2";
 import { CHECK_NAMES, CHECKS } from "@/lib/features/chapters/taxonomy";
 import { id, projectUseCase } from "@/lib/features/projects/use-case";
 import { VERDICTS } from "@/lib/features/tasks/verdicts";
@@ -24,7 +28,12 @@ const COLUMNS: Column<FlaggedClaim>[] = [
   { name: "type", width: 16, read: ({ flag }) => flag?.type ?? "" },
   { name: "flag_reason", width: 36, read: ({ flag }) => flag?.reason ?? "" },
   { name: "excerpt", width: 50, read: ({ excerpt }) => excerpt?.text ?? "" },
-  { name: "status", width: 14, choices: [...VERDICT_STATUSES], read: ({ verdict }) => verdict?.status ?? "" },
+  {
+    name: "status",
+    width: 14,
+    choices: [...VERDICT_STATUSES],
+    read: ({ verdict }) => verdict?.status ?? "",
+  },
   { name: "reason", width: 36, read: ({ verdict }) => verdict?.reason ?? "" },
   { name: "suggestion", width: 36, read: ({ verdict }) => verdict?.suggestion ?? "" },
   { name: "chapter", width: 30, read: ({ chapter }) => chapter.title },
@@ -47,7 +56,11 @@ export const exportLayer2 = projectUseCase({
   }),
   async run({ db, projectId }, { chapterId, which, format }): Promise<Download> {
     if (chapterId) await findChapter(db, projectId, chapterId);
-    const claims = await flaggedClaims(db, { ...CLAIM_SETS[which], chapterId, chapter: { projectId } });
+    const claims = await flaggedClaims(db, {
+      ...CLAIM_SETS[which],
+      chapterId,
+      chapter: { projectId },
+    });
     const name = which === "layer2" ? "layer-2-claims" : "flagged-claims";
     return writeTable(name, format, COLUMNS, claims);
   },

@@ -34,6 +34,11 @@ export function writeTable<Row>(
   if (format === "md") return { fileName, content: writeMarkdownTable(cells) };
 
   const widths = columns.map(({ width }) => width);
-  const dropDowns = columns.flatMap(({ choices }, index) => (choices ? [[index, choices] as const] : []));
-  return { fileName, content: writeXlsx(name, cells, { widths, choices: Object.fromEntries(dropDowns) }) };
+  const dropDowns = columns.flatMap(({ choices }, index) =>
+    choices ? [[index, choices] as const] : [],
+  );
+  return {
+    fileName,
+    content: writeXlsx(name, cells, { widths, choices: Object.fromEntries(dropDowns) }),
+  };
 }

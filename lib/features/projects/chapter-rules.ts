@@ -47,7 +47,11 @@ export async function projectChapterRules(
 export const updateChapterRules = projectUseCase({
   permission: "setRules",
   input: z.object({
-    supportThreshold: z.int(THRESHOLD_RANGE).min(0, THRESHOLD_RANGE).max(100, THRESHOLD_RANGE).optional(),
+    supportThreshold: z
+      .int(THRESHOLD_RANGE)
+      .min(0, THRESHOLD_RANGE)
+      .max(100, THRESHOLD_RANGE)
+      .optional(),
     categories: categories.optional(),
   }),
   run: (context, changes): Promise<void> =>

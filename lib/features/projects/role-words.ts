@@ -9,7 +9,8 @@ export const ROLE_MEANINGS: Record<MemberRole, string> = {
   reviewer:
     "Uploads, repairs quotes, spot-checks, rechecks, screens sources, flags claims and comments.",
   lead: "Reviews, and also decides flags, corrects claims, adds citations, signs the manual pass and closes Layer\u00a01.",
-  expert: "Reviews, and also labels flags, hands claims to Layer\u00a02, judges them there and signs chapters off.",
+  expert:
+    "Reviews, and also labels flags, hands claims to Layer\u00a02, judges them there and signs chapters off.",
   coordinator:
     "Does all that a lead does, and also admits sources, edits their details and tiers, assigns work, removes quotes, waives, approves batches, sets the rules and manages members.",
 };

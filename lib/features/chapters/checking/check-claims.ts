@@ -33,7 +33,8 @@ function citationResult(
   { admittedKeys, chapter }: Setting,
 ): Pick<Claim, "isGap" | "missingSourceIds"> {
   // With no source admitted the fault is the set-up's, not the claims': earlier results stay.
-  if (admittedKeys.size === 0) return { isGap: claim.isGap, missingSourceIds: claim.missingSourceIds };
+  if (admittedKeys.size === 0)
+    return { isGap: claim.isGap, missingSourceIds: claim.missingSourceIds };
   const { status, missing } = checkCitation(idsIn(claim.sourceIds), admittedKeys);
   const isExcused = claim.origin === "flagged" || awaitsCitations(chapter);
   return { isGap: status === "gap" && !isExcused, missingSourceIds: JSON.stringify(missing) };

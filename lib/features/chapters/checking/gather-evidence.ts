@@ -19,7 +19,11 @@ async function storeEvidence(projectId: string, claims: Claim[], search: Search)
       // A claim that has changed meanwhile has another key, and a job of its own on the way.
       await tx.claim.updateMany({
         where: { id, evidenceKey },
-        data: { evidence: JSON.stringify(evidence), support: evidence.support, needsEvidence: false },
+        data: {
+          evidence: JSON.stringify(evidence),
+          support: evidence.support,
+          needsEvidence: false,
+        },
       });
     }
   });

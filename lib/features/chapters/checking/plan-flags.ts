@@ -84,9 +84,11 @@ function planSupport(claim: ClaimWithTasks, setting: Setting): TaskPlan {
 
 function planRaisedFlag(claim: ClaimWithTasks, setting: Setting): TaskPlan {
   // Flagging a claim again reopens a flag that was dismissed.
-  const timesRaised = liveDecisions(taskOf(claim, "flag")?.decisions ?? []).filter(({ verdict }) => {
-    return verdict === "raised";
-  }).length;
+  const timesRaised = liveDecisions(taskOf(claim, "flag")?.decisions ?? []).filter(
+    ({ verdict }) => {
+      return verdict === "raised";
+    },
+  ).length;
   const own = [draftFingerprint(claim), timesRaised, lapsesOf(claim, "flag", setting)];
   return planTask(claim, "flag", { fingerprint: fingerprintOf(own), isCalledFor: timesRaised > 0 });
 }

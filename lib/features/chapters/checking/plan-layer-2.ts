@@ -21,9 +21,11 @@ import {
 export function judgementFingerprint(claim: ClaimWithTasks): string {
   const flags = claim.tasks.filter(({ kind }) => isFlagKind(kind));
   const wording = lastChange(claim, flags)?.change.wording ?? null;
-  const answers = liveDecisions(taskOf(claim, "question")?.decisions ?? []).filter(({ verdict }) => {
-    return verdict === "answered";
-  });
+  const answers = liveDecisions(taskOf(claim, "question")?.decisions ?? []).filter(
+    ({ verdict }) => {
+      return verdict === "answered";
+    },
+  );
   return fingerprintOf([draftFingerprint(claim), wording, answers.length]);
 }
 

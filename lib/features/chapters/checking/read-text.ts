@@ -59,12 +59,22 @@ export async function readText(chapter: Chapter): Promise<void> {
   const isSettled = chapter.readFrom !== null && chapter.stage !== "layer1";
   const isRead = isSettled || chapter.readFrom === readFrom;
   const sought = await db.claim.findMany({
-    where: { chapterId, droppedAt: null, OR: [{ placedIn: null }, { placedIn: { not: readingId } }] },
+    where: {
+      chapterId,
+      droppedAt: null,
+      OR: [{ placedIn: null }, { placedIn: { not: readingId } }],
+    },
   });
   if (isRead && sought.length === 0) return;
 
   const markdown = await markdownOf(version);
-  const survey = await runInWorker(FOR_JOB, "surveyChapter", markdown, knownIds, sought.map(asSought));
+  const survey = await runInWorker(
+    FOR_JOB,
+    "surveyChapter",
+    markdown,
+    knownIds,
+    sought.map(asSought),
+  );
   await writeAsServer(projectId, async (write) => {
     const { count } = await write.tx.chapter.updateMany({
       // A newer text has a job of its own.

@@ -32,6 +32,9 @@ export const checkChapterJob: JobHandler = ({ projectId, payload }) =>
 
 /** After an admission, a withdrawal or a change of rules. */
 export async function refreshChapters(projectId: string): Promise<void> {
-  const chapters = await database().chapter.findMany({ where: { projectId }, select: { id: true } });
+  const chapters = await database().chapter.findMany({
+    where: { projectId },
+    select: { id: true },
+  });
   for (const { id } of chapters) await refreshChapter(projectId, id);
 }

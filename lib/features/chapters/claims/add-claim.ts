@@ -41,7 +41,15 @@ export async function createClaim(
   const others = await tx.claim.findMany({ where: { chapterId }, select: { label: true } });
   const label = labelMaker(PREFIXES[origin], others)();
   const claim = await tx.claim.create({
-    data: { ...place, chapterId, origin, label, text, sourceIds: JSON.stringify(cites), position: others.length },
+    data: {
+      ...place,
+      chapterId,
+      origin,
+      label,
+      text,
+      sourceIds: JSON.stringify(cites),
+      position: others.length,
+    },
   });
   const payload = { claim: label, text, cites };
   await record({ type: "claim.added", payload, scopeId: chapterId, subjectId: claim.id });
@@ -71,7 +79,12 @@ export const addClaim = projectUseCase({
       if (same?.origin === "added" && same.sourceIds === JSON.stringify(sourceIds)) return same.id;
       if (same) throw new Refusal("conflict", `That is claim ${same.label} already.`);
 
-      const claim = await createClaim(write, chapterId, { origin: "added", place, text, sourceIds });
+      const claim = await createClaim(write, chapterId, {
+        origin: "added",
+        place,
+        text,
+        sourceIds,
+      });
       await checkClaims(write, chapterId, [claim.id]);
       return claim.id;
     });

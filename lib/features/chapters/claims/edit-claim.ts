@@ -19,7 +19,10 @@ async function requireUndecided({ tx }: MemberWrite, claim: Claim): Promise<void
     throw new Refusal("conflict", `${claim.label} is with Layer 2, so it stays as it is.`);
   }
   if (claim.change !== null) {
-    throw new Refusal("conflict", `${claim.label} has been corrected or rejected. Undo that first.`);
+    throw new Refusal(
+      "conflict",
+      `${claim.label} has been corrected or rejected. Undo that first.`,
+    );
   }
 }
 
@@ -43,7 +46,11 @@ export const editClaim = projectUseCase({
       const data = { text, sourceIds: JSON.stringify(sourceIds) };
       await write.tx.claim.update({ where: { id: claimId }, data });
       const about = { scopeId: claim.chapterId, subjectId: claimId };
-      await write.record({ type: "claim.edited", payload: { claim: claim.label, changed }, ...about });
+      await write.record({
+        type: "claim.edited",
+        payload: { claim: claim.label, changed },
+        ...about,
+      });
       await checkClaims(write, claim.chapterId, [claimId]);
     }),
 });
@@ -75,7 +82,10 @@ export const tieToObjective = projectUseCase({
 /** For a sentence that is no claim. It stays in the chapter: a rejection takes one out. */
 export const dropClaims = projectUseCase({
   permission: "editClaims",
-  input: z.object({ claimIds: z.array(id).min(1, "Tick the claims first.").max(200), note: reason }),
+  input: z.object({
+    claimIds: z.array(id).min(1, "Tick the claims first.").max(200),
+    note: reason,
+  }),
   run: (context, { claimIds, note }) =>
     context.write(async (write) => {
       const { tx, projectId } = write;
@@ -88,7 +98,11 @@ export const dropClaims = projectUseCase({
         const data = { droppedAt: new Date(), isDroppedByPerson: true };
         await tx.claim.update({ where: { id: claimId }, data });
         const about = { scopeId: claim.chapterId, subjectId: claimId };
-        await write.record({ type: "claim.dropped", payload: { claim: claim.label, reason: note }, ...about });
+        await write.record({
+          type: "claim.dropped",
+          payload: { claim: claim.label, reason: note },
+          ...about,
+        });
         chapterIds.add(claim.chapterId);
       }
       for (const chapterId of chapterIds) await checkClaims(write, chapterId, claimIds);
@@ -101,7 +115,10 @@ export const restoreClaim = projectUseCase({
   run: (context, { claimId }) =>
     context.write(async (write) => {
       const where = { id: claimId, chapter: { projectId: write.projectId } };
-      const { chapterId, label, isDroppedByPerson } = found(await write.tx.claim.findFirst({ where }), "claim");
+      const { chapterId, label, isDroppedByPerson } = found(
+        await write.tx.claim.findFirst({ where }),
+        "claim",
+      );
       if (!isDroppedByPerson) return;
       const data = { droppedAt: null, isDroppedByPerson: false };
       await write.tx.claim.update({ where: { id: claimId }, data });

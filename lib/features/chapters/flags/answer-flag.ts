@@ -43,7 +43,9 @@ export interface FlagAnswer extends z.output<typeof aboutTask> {
 /** An expert's suggestion ends as a flag does, except that it cannot go to Layer 2 again. */
 function kindsAnsweredBy(verdict: Verdict): readonly TaskKind[] {
   if (verdict === "answered") return ["question"];
-  return verdict === "handed" || verdict === "labelled" ? FLAG_KINDS : [...FLAG_KINDS, "suggestion"];
+  return verdict === "handed" || verdict === "labelled"
+    ? FLAG_KINDS
+    : [...FLAG_KINDS, "suggestion"];
 }
 
 function needsType({ kind }: Task, verdict: Verdict): boolean {

@@ -51,7 +51,10 @@ async function confirmEdit(
   const { readingId } = await findChapter(write.tx, write.projectId, claim.chapterId);
   const isPlaced = claim.placement !== null && claim.placedIn === readingId;
   if (!isPlaced || claim.passage !== confirmed) {
-    throw new Refusal("conflict", "The claim’s place in the chapter has changed. Look at it again.");
+    throw new Refusal(
+      "conflict",
+      "The claim’s place in the chapter has changed. Look at it again.",
+    );
   }
   await requireRoom(write, claim);
   await write.tx.claim.update({ where: { id: claim.id }, data: { placement: "confirmed" } });
@@ -80,7 +83,10 @@ export const correctClaim = projectUseCase({
         const edit = await confirmEdit(write, claim, input, input.replacement || wording);
         const readsNow = changeOf(claim)?.edit?.after ?? claim.passage;
         if (wording === wordingOf(claim) && (!edit || edit.after === readsNow)) {
-          throw new Refusal("invalid", "That changes nothing. Edit the words, or dismiss the flag.");
+          throw new Refusal(
+            "invalid",
+            "That changes nothing. Edit the words, or dismiss the flag.",
+          );
         }
         return { change: { wording, edit } };
       },

@@ -95,7 +95,10 @@ export const addCitations = projectUseCase({
       const { tx, projectId, actor } = write;
       const chapter = await findChapter(tx, projectId, chapterId);
       if (awaitsCitations(chapter)) {
-        await tx.chapter.update({ where: { id: chapterId }, data: { citationsReviewedAt: new Date() } });
+        await tx.chapter.update({
+          where: { id: chapterId },
+          data: { citationsReviewedAt: new Date() },
+        });
         const payload = { chapter: chapter.title };
         await write.record({ type: "chapter.citations-reviewed", payload, scopeId: chapterId });
         await checkClaims(write, chapterId);
@@ -103,16 +106,27 @@ export const addCitations = projectUseCase({
 
       for (const [index, { claimId, fingerprint }] of citations.entries()) {
         const excerpt = itemAt(excerpts, index);
-        const citing = { verdict: "cited", note: excerpt.source, requestId: `${request}:${claimId}` } as const;
+        const citing = {
+          verdict: "cited",
+          note: excerpt.source,
+          requestId: `${request}:${claimId}`,
+        } as const;
         if (await isRetry(tx, actor, citing)) continue;
         const claim = await findClaim(tx, projectId, claimId);
-        const gap = await tx.task.findFirst({ where: { chapterId, claimId, kind: "gap", state: "open" } });
+        const gap = await tx.task.findFirst({
+          where: { chapterId, claimId, kind: "gap", state: "open" },
+        });
         if (!gap || draftFingerprint(claim) !== fingerprint) {
           const message = `Nothing was stored: ${claim.label} was changed or decided meanwhile.`;
           throw new Refusal("conflict", message);
         }
         const detail = { cited: excerpt.source, excerpt, isInBulk: true } as const;
-        await answerFlag(write, { ...citing, taskId: gap.id, fingerprint: gap.fingerprint, detail });
+        await answerFlag(write, {
+          ...citing,
+          taskId: gap.id,
+          fingerprint: gap.fingerprint,
+          detail,
+        });
       }
       await checkClaims(write, chapterId);
     });

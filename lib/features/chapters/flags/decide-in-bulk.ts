@@ -22,7 +22,10 @@ const inBulk = z.object({
   requestId,
 });
 
-function bulkUseCase(permission: "dismissFlag" | "handOff", verdict: "dismissed" | "handed"): ProjectUseCase<z.input<typeof inBulk>, void> {
+function bulkUseCase(
+  permission: "dismissFlag" | "handOff",
+  verdict: "dismissed" | "handed",
+): ProjectUseCase<z.input<typeof inBulk>, void> {
   return projectUseCase({
     permission,
     input: inBulk,
@@ -37,7 +40,10 @@ function bulkUseCase(permission: "dismissFlag" | "handOff", verdict: "dismissed"
           const task = await tx.task.findFirst({ where: { id: flag.taskId, chapterId } });
           // Nobody has read a colleague's answer in a list, so none is contradicted from one.
           if (found(task, "flag").state !== "open") {
-            throw new Refusal("conflict", "Nothing was stored: one of these was decided meanwhile.");
+            throw new Refusal(
+              "conflict",
+              "Nothing was stored: one of these was decided meanwhile.",
+            );
           }
           const { claim } = await answerFlag(write, { ...given, detail: { type, isInBulk: true } });
           claimIds.push(claim.id);

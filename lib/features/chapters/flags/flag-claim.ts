@@ -64,7 +64,9 @@ export const flagPassage = projectUseCase({
       if (await isRetry(write.tx, write.actor, { ...flag, verdict: "raised" })) return;
       await requireCurrentText(write.tx, write.projectId, chapterId, place.placedIn);
       const holder = (await claimsAround(write.tx, chapterId, place)).find((claim) => {
-        return claim.placement !== "guessed" && claim.start <= place.start && claim.end >= place.end;
+        return (
+          claim.placement !== "guessed" && claim.start <= place.start && claim.end >= place.end
+        );
       });
       const claim = holder ?? (await createClaim(write, chapterId, { origin: "flagged", place }));
       await raise(write, claim, flag);

@@ -43,7 +43,10 @@ export async function chapterOfList(
 }
 
 /** The chapter that is so far only a list of this text's claims. */
-export async function listOfText(context: ProjectContext, markdown: string): Promise<string | null> {
+export async function listOfText(
+  context: ProjectContext,
+  markdown: string,
+): Promise<string | null> {
   for (const { id } of await chaptersLacking(context, "text")) {
     const where = { chapterId: id, droppedAt: null };
     const claims = await context.db.claim.findMany({ where, take: CLAIMS_TRIED });

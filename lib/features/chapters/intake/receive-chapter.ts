@@ -10,7 +10,11 @@ import { syncStage } from "../signing/stage";
 import { listOfText } from "./pairing";
 import { addVersion, chapterKey, ensureChapter, type IncomingFile } from "./versions";
 
-async function chapterFor(write: MemberWrite, title: string, listId: string | null): Promise<Chapter> {
+async function chapterFor(
+  write: MemberWrite,
+  title: string,
+  listId: string | null,
+): Promise<Chapter> {
   const { tx, projectId } = write;
   const key = chapterKey(title);
   if (listId !== null && (await tx.chapter.count({ where: { projectId, key } })) === 0) {

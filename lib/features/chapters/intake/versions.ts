@@ -32,7 +32,11 @@ export function ensureChapter({ tx, projectId }: MemberWrite, title: string): Pr
 }
 
 /** Stores the file as a version of the chapter's text or claims, unless it equals an earlier one. */
-export async function addVersion(write: MemberWrite, chapter: Chapter, file: Part): Promise<Arrival> {
+export async function addVersion(
+  write: MemberWrite,
+  chapter: Chapter,
+  file: Part,
+): Promise<Arrival> {
   const { part, sha256, fileId, markdownFileId } = file;
   const where = { chapterId: chapter.id, part };
   const same = await write.tx.chapterVersion.findFirst({ where: { ...where, sha256 } });
@@ -54,4 +58,3 @@ export async function addVersion(write: MemberWrite, chapter: Chapter, file: Par
   const message = `The ${part} of “${chapter.title}”.`;
   return { outcome: number === 1 ? "added" : "newVersion", message, targetId: chapter.id };
 }
-

@@ -50,7 +50,12 @@ function preview(listed: ListedVerdict, title: string, claim?: ClaimWithHistory)
   return {
     ...listed,
     problem,
-    claim: { id: claim.id, fingerprint: judgementFingerprint(claim), text, current: verdictOn(claim) },
+    claim: {
+      id: claim.id,
+      fingerprint: judgementFingerprint(claim),
+      text,
+      current: verdictOn(claim),
+    },
     match: listed.claimText === "" ? "unknown" : givenMatch,
   };
 }
@@ -90,7 +95,13 @@ export const previewVerdicts = projectUseCase({
 });
 
 const verdict = z
-  .object({ claimId: id, fingerprint: id, status: z.enum(VERDICT_STATUSES), reason, suggestion: note })
+  .object({
+    claimId: id,
+    fingerprint: id,
+    status: z.enum(VERDICT_STATUSES),
+    reason,
+    suggestion: note,
+  })
   .refine(
     ({ status, suggestion }) => suggestion !== "" || !STATUSES[status].needsSuggestion,
     "A claim that needs review or is to be rejected needs a suggestion.",
@@ -112,12 +123,19 @@ export const importVerdicts = projectUseCase({
       const { title } = await findChapter(tx, projectId, chapterId);
       const claimIds: string[] = [];
       for (const { claimId, fingerprint, status, reason: why, suggestion } of verdicts) {
-        const decision = { verdict: STATUSES[status].verdict, note: why, requestId: `${request}:${claimId}` };
+        const decision = {
+          verdict: STATUSES[status].verdict,
+          note: why,
+          requestId: `${request}:${claimId}`,
+        };
         if (await isRetry(tx, actor, decision)) continue;
         const claim = await findClaim(tx, projectId, claimId);
         const task = await judgementOf(write, claim);
         if (claim.chapterId !== chapterId || task.fingerprint !== fingerprint) {
-          throw new Refusal("conflict", `Nothing was stored: ${claim.label} has changed since the preview.`);
+          throw new Refusal(
+            "conflict",
+            `Nothing was stored: ${claim.label} has changed since the preview.`,
+          );
         }
         const detail = { claim: claim.text, suggestion: suggestion || undefined, expert };
         await addDecision(write, task, { ...decision, detail });

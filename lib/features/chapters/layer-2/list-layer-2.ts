@@ -95,7 +95,10 @@ export const listLayer2 = projectUseCase({
   permission: "read",
   input: z.object({ page: pageNumber }),
   async run({ db, projectId }, { page }) {
-    const where = { ...CLAIM_SETS.layer2, chapter: { projectId, stage: { not: "signedOff" as const } } };
+    const where = {
+      ...CLAIM_SETS.layer2,
+      chapter: { projectId, stage: { not: "signedOff" as const } },
+    };
     const rows = await flaggedClaims(db, where, pageWindow(page));
     return toPage(rows, page, await db.claim.count({ where }));
   },

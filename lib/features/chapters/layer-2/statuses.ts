@@ -10,10 +10,25 @@ interface Status {
 }
 
 export const STATUSES: Record<VerdictStatus, Status> = {
-  accurate: { verdict: "accurate", name: "Accurate", meaning: "It can stay as it is", needsSuggestion: false },
-  "needs-review": { verdict: "needsReview", name: "Needs review", meaning: "It must be reworded", needsSuggestion: true },
+  accurate: {
+    verdict: "accurate",
+    name: "Accurate",
+    meaning: "It can stay as it is",
+    needsSuggestion: false,
+  },
+  "needs-review": {
+    verdict: "needsReview",
+    name: "Needs review",
+    meaning: "It must be reworded",
+    needsSuggestion: true,
+  },
   reject: { verdict: "toReject", name: "Reject", meaning: "It is wrong", needsSuggestion: true },
-  unverifiable: { verdict: "unverifiable", name: "Unverifiable", meaning: "Nothing can confirm it", needsSuggestion: false },
+  unverifiable: {
+    verdict: "unverifiable",
+    name: "Unverifiable",
+    meaning: "Nothing can confirm it",
+    needsSuggestion: false,
+  },
 };
 
 export function statusOf(verdict: Verdict | null | undefined): VerdictStatus | undefined {

@@ -6,7 +6,9 @@ import { statusOf } from "./statuses";
 
 /** Loads a claim with all that was decided about it, and by whom. */
 export const WITH_HISTORY = {
-  tasks: { include: { decisions: { ...IN_ORDER, include: { actor: { select: { name: true } } } } } },
+  tasks: {
+    include: { decisions: { ...IN_ORDER, include: { actor: { select: { name: true } } } } },
+  },
 } satisfies Prisma.ClaimInclude;
 
 export type ClaimWithHistory = Prisma.ClaimGetPayload<{ include: typeof WITH_HISTORY }>;

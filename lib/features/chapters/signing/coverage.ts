@@ -46,7 +46,9 @@ export async function coverageOf(
   const hashesOf = (ids: string[]): Coverage["sources"] => {
     const keys = new Set(ids.map(sourceKey));
     const cited = admitted.filter(({ key }) => keys.has(key));
-    return Object.fromEntries(cited.map((each) => [each.label, each.admittedVersion?.sha256 ?? ""]));
+    return Object.fromEntries(
+      cited.map((each) => [each.label, each.admittedVersion?.sha256 ?? ""]),
+    );
   };
 
   // A passage that someone flags later is a question for the lead, and no change to the chapter.
@@ -69,13 +71,19 @@ export async function coverageOf(
 }
 
 /** Empty while the signature stands. */
-export function lapseReasons({ covers }: Pick<ChapterSignature, "covers">, now: Coverage): string[] {
+export function lapseReasons(
+  { covers }: Pick<ChapterSignature, "covers">,
+  now: Coverage,
+): string[] {
   const signed = JSON.parse(covers) as Coverage;
   const reasons: string[] = [];
   if (signed.text !== now.text) reasons.push("The chapter’s text has a new version.");
   if (signed.claims !== now.claims) reasons.push("Its claims have changed.");
 
-  const [then, current] = [new Map(Object.entries(signed.sources)), new Map(Object.entries(now.sources))];
+  const [then, current] = [
+    new Map(Object.entries(signed.sources)),
+    new Map(Object.entries(now.sources)),
+  ];
   for (const label of new Set([...then.keys(), ...current.keys()])) {
     if (!then.has(label)) reasons.push(`It now rests on ${label} too.`);
     else if (!current.has(label)) reasons.push(`${label} is withdrawn or no longer cited.`);

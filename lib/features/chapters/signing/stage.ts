@@ -95,13 +95,17 @@ export async function standingOf(db: Transaction, chapter: Chapter): Promise<Cha
 }
 
 /** Stores the chapter's stage, and gives its verdicts to its expert. Returns the stage. */
-export async function syncStage({ tx, projectId }: Write, chapterId: string): Promise<ChapterStage> {
+export async function syncStage(
+  { tx, projectId }: Write,
+  chapterId: string,
+): Promise<ChapterStage> {
   const chapter = await findChapter(tx, projectId, chapterId);
   const where = { chapterId, kind: "judgement" } as const;
   await tx.task.updateMany({ where, data: { assigneeId: chapter.expertId } });
   if ((await tx.chapterSignature.count({ where: { chapterId } })) === 0) return chapter.stage;
 
   const { stage } = await standingOf(tx, chapter);
-  if (stage !== chapter.stage) await tx.chapter.update({ where: { id: chapterId }, data: { stage } });
+  if (stage !== chapter.stage)
+    await tx.chapter.update({ where: { id: chapterId }, data: { stage } });
   return stage;
 }

@@ -40,7 +40,14 @@ export interface ClaimRow {
 function toClaimTask(task: StoredTask): ClaimTask {
   const { id, fingerprint, kind, state, verdict } = task;
   const label = lastLabel(task);
-  return { taskId: id, fingerprint, kind, state, verdict, type: (label && detailOf(label).type) ?? null };
+  return {
+    taskId: id,
+    fingerprint,
+    kind,
+    state,
+    verdict,
+    type: (label && detailOf(label).type) ?? null,
+  };
 }
 
 export function toClaimRow(

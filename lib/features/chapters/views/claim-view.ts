@@ -71,7 +71,10 @@ async function placeOf(claim: Claim, { readingId }: Chapter): Promise<PlaceView 
   };
 }
 
-export async function viewClaim({ db, projectId }: ProjectContext, claimId: string): Promise<ClaimView> {
+export async function viewClaim(
+  { db, projectId }: ProjectContext,
+  claimId: string,
+): Promise<ClaimView> {
   const where = { id: claimId, chapter: { projectId } };
   const claim = found(await db.claim.findFirst({ where, include: WITH_HISTORY }), "claim");
   const chapter = await findChapter(db, projectId, claim.chapterId);
@@ -79,7 +82,8 @@ export async function viewClaim({ db, projectId }: ProjectContext, claimId: stri
   const admitted = await admittedSources(db, projectId);
   const search = searchFor(claim, admitted);
   // Just after a change its job may not have run, and the person is waiting.
-  const evidence = storedEvidence(claim) ?? itemAt(await findEvidence([wordingOf(claim)], search), 0);
+  const evidence =
+    storedEvidence(claim) ?? itemAt(await findEvidence([wordingOf(claim)], search), 0);
   const [firstCited] = search.isCited ? search.sources : [];
   const closest = closestObjective(objectives, claim.text, claim.section);
   return {

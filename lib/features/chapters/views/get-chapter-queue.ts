@@ -65,9 +65,16 @@ export const getChapterQueue = projectUseCase({
     };
     const wordsFor = (task: Listed): Pick<QueueItem, "title" | "caption"> => {
       const { claim, category, verdict } = task;
-      if (claim) return { title: wordingOf(claim), caption: `${claim.label} · ${describeTask(task, claim)}` };
+      if (claim)
+        return {
+          title: wordingOf(claim),
+          caption: `${claim.label} · ${describeTask(task, claim)}`,
+        };
       const count = plural(marks.get(category ?? "")?.length ?? 0, "claim");
-      return { title: categoryName(category ?? ""), caption: verdict ? `${count} · signed` : count };
+      return {
+        title: categoryName(category ?? ""),
+        caption: verdict ? `${count} · signed` : count,
+      };
     };
     const items = tasks
       .toSorted((one, other) => {
@@ -76,7 +83,13 @@ export const getChapterQueue = projectUseCase({
       })
       .map((task): QueueItem => {
         const { id: taskId, verdict } = task;
-        return { taskId, kind: task.kind, verdict, standing: standingFor(task, actor), ...wordsFor(task) };
+        return {
+          taskId,
+          kind: task.kind,
+          verdict,
+          standing: standingFor(task, actor),
+          ...wordsFor(task),
+        };
       });
 
     const isUncited = desk === "lead" && awaitsCitations(chapter);
@@ -84,7 +97,9 @@ export const getChapterQueue = projectUseCase({
       title: chapter.title,
       items,
       counts: countStandings(items.map(({ standing }) => standing)),
-      notes: isUncited ? { gap: "The chapter cites nothing. Start from the suggested citations on its page." } : {},
+      notes: isUncited
+        ? { gap: "The chapter cites nothing. Start from the suggested citations on its page." }
+        : {},
       lastDecision: lastDecisionOf(tasks, actor),
     };
   },

@@ -74,7 +74,10 @@ export const getChapter = projectUseCase({
       signOff: signOffGate(standing.facts),
       signatures: standing.signatures,
       myTasks: Object.fromEntries(mine.map(({ kind, _count }) => [kind, _count])),
-      experts: (await activeExperts(db, projectId)).map((each) => ({ id: each.id, name: each.name })),
+      experts: (await activeExperts(db, projectId)).map((each) => ({
+        id: each.id,
+        name: each.name,
+      })),
       activity: await readActivity(db, actor, { scopeId: chapterId, take: RECENT_EVENTS }),
     };
   },

@@ -38,10 +38,18 @@ const ORDERS = {
 
 /** These come from an address, so anything unreadable means no filter. */
 const claimQuery = z.object({
-  show: z.enum(Object.keys(CLAIM_FILTERS) as ClaimFilter[]).catch("all"),
-  category: z.string().max(100).catch(""),
-  words: z.string().trim().max(200).catch(""),
-  order: z.enum(["text", "support"]).catch("text"),
+  show: z
+    .string()
+    .optional()
+    .pipe(z.enum(Object.keys(CLAIM_FILTERS) as ClaimFilter[]))
+    .catch("all"),
+  category: z.string().max(100).default("").catch(""),
+  words: z.string().trim().max(200).default("").catch(""),
+  order: z
+    .string()
+    .optional()
+    .pipe(z.enum(["text", "support"]))
+    .catch("text"),
 });
 
 export type ClaimQuery = z.output<typeof claimQuery>;
@@ -49,7 +57,10 @@ export type ClaimQuery = z.output<typeof claimQuery>;
 export const listClaims = projectUseCase({
   permission: "read",
   input: claimQuery.extend({ chapterId: id, page: pageNumber }),
-  async run({ db, projectId }, { chapterId, page, ...query }): Promise<Page<ClaimRow> & { query: ClaimQuery }> {
+  async run(
+    { db, projectId },
+    { chapterId, page, ...query },
+  ): Promise<Page<ClaimRow> & { query: ClaimQuery }> {
     await findChapter(db, projectId, chapterId);
     const { show, category, words, order } = query;
     const holds = { contains: words };
@@ -58,7 +69,9 @@ export const listClaims = projectUseCase({
       droppedAt: null,
       ...FILTERS[show],
       ...(category !== "" && inCategory(category)),
-      ...(words !== "" && { OR: [{ text: holds }, { label: words }, { sourceIds: holds }, { addedSourceIds: holds }] }),
+      ...(words !== "" && {
+        OR: [{ text: holds }, { label: words }, { sourceIds: holds }, { addedSourceIds: holds }],
+      }),
     };
     const claims = await db.claim.findMany({
       where,
@@ -66,7 +79,8 @@ export const listClaims = projectUseCase({
       orderBy: ORDERS[order],
       ...pageWindow(page),
     });
-    const isChecked = (await db.source.count({ where: { projectId, admittedVersionId: { not: null } } })) > 0;
+    const isChecked =
+      (await db.source.count({ where: { projectId, admittedVersionId: { not: null } } })) > 0;
     const rows = claims.map((claim) => toClaimRow(claim, { isChecked }));
     return { ...toPage(rows, page, await db.claim.count({ where })), query };
   },

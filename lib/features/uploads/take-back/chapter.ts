@@ -13,7 +13,10 @@ export async function areClaimsWorkedOn(db: Transaction, chapterId: string): Pro
 }
 
 async function forgetText(tx: Transaction, chapterId: string): Promise<void> {
-  await tx.chapter.update({ where: { id: chapterId }, data: { readingId: null, objectives: "[]" } });
+  await tx.chapter.update({
+    where: { id: chapterId },
+    data: { readingId: null, objectives: "[]" },
+  });
   await tx.claim.updateMany({ where: { chapterId }, data: { ...NO_PLACE, placedIn: null } });
 }
 

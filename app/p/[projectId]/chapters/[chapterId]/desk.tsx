@@ -5,7 +5,11 @@ import { getChapterCard, getChapterQueue } from "@/lib/features/chapters/use-cas
 import { load, type ProjectPageProps } from "@/lib/server/load";
 
 /** The lead's workbench and the expert's differ only in the tasks that they list. */
-export async function Desk({ desk, params, searchParams }: ProjectPageProps<"chapterId"> & { desk: "lead" | "expert" }): Promise<ReactNode> {
+export async function Desk({
+  desk,
+  params,
+  searchParams,
+}: ProjectPageProps<"chapterId"> & { desk: "lead" | "expert" }): Promise<ReactNode> {
   const { projectId, chapterId } = await params;
   const queue = await load(getChapterQueue, { projectId, chapterId, desk });
   const taskId = startingTask(queue, await searchParams);

@@ -17,6 +17,21 @@ export default async function Chapter({
   const { me } = await load(getProject, { projectId });
   const chapter = await load(getChapter, { projectId, chapterId });
   const { page, show, category, words, order } = await searchParams;
-  const claims = await load(listClaims, { projectId, chapterId, page, show, category, words, order });
-  return <ChapterPage chapter={chapter} claims={claims} mayImport={may(me, "importVerdicts")} paths={pathsOf(projectId)} />;
+  const claims = await load(listClaims, {
+    projectId,
+    chapterId,
+    page,
+    show,
+    category,
+    words,
+    order,
+  });
+  return (
+    <ChapterPage
+      chapter={chapter}
+      claims={claims}
+      mayImport={may(me, "importVerdicts")}
+      paths={pathsOf(projectId)}
+    />
+  );
 }

@@ -6,7 +6,9 @@ import { load, type ProjectPageProps } from "@/lib/server/load";
 
 export const metadata: Metadata = { title: "Suggested citations" };
 
-export default async function Citations({ params }: ProjectPageProps<"chapterId">): Promise<ReactNode> {
+export default async function Citations({
+  params,
+}: ProjectPageProps<"chapterId">): Promise<ReactNode> {
   const { projectId, chapterId } = await params;
   const preview = await load(previewCitations, { projectId, chapterId });
   return <CitationsPage chapterId={chapterId} preview={preview} />;

@@ -7,7 +7,10 @@ import { load, type ProjectPageProps } from "@/lib/server/load";
 
 export const metadata: Metadata = { title: "Read a chapter" };
 
-export default async function ChapterText({ params, searchParams }: ProjectPageProps<"chapterId">): Promise<ReactNode> {
+export default async function ChapterText({
+  params,
+  searchParams,
+}: ProjectPageProps<"chapterId">): Promise<ReactNode> {
   const { projectId, chapterId } = await params;
   const { claim: claimId } = await searchParams;
   const text = await load(getChapterText, { projectId, chapterId });
