@@ -1,5 +1,6 @@
 // Who may do what, written out from the design and not read from the server's own table.
 import { afterEach, beforeAll, expect, test } from "vitest";
+import { SIGN_OFF_KEYS } from "@/lib/features/chapters/signing/points";
 import type { Caller } from "@/lib/features/people/caller";
 import { receiveUploadFile } from "@/lib/features/uploads/receive-upload-file";
 import { isRefusal } from "@/lib/platform/refusal";
@@ -20,6 +21,7 @@ useTestDatabase();
 const DOORS = { ...useCases, ...downloads, receiveUploadFile };
 
 const COORDINATOR = ["coordinator"];
+const EXPERT = ["expert"];
 const LEADS = ["lead", ...COORDINATOR];
 const LEADS_AND_EXPERTS = ["expert", ...LEADS];
 const REVIEWERS = ["reviewer", ...LEADS_AND_EXPERTS];
@@ -38,6 +40,14 @@ const batchWithNote: Input = ({ batchId }) => ({ batchId, note, requestId: "the 
 const distillate: Input = ({ editor }) => editor;
 const candidate: Input = ({ candidateId }) => ({ versionId: candidateId, reason: note });
 const label: Input = ({ gap }) => ({ ...gap, type: "factual", note });
+const chapter: Input = ({ chapterId }) => ({ chapterId, page: 1 });
+const inBulk: Input = ({ chapterId, gap }) => {
+  return { chapterId, flags: [gap], type: "factual", note, ...newRequest() };
+};
+const verdictFile = {
+  fileName: "flags.csv",
+  base64: btoa("claim_id,status,reason\nC2,accurate,Yes"),
+};
 const ownUpload: Input = (_, { upload }) => upload;
 
 const TABLE: Record<string, [allowed: string[], input: Input]> = {
@@ -144,19 +154,71 @@ const TABLE: Record<string, [allowed: string[], input: Input]> = {
   approveBatch: [COORDINATOR, ({ approval }) => approval],
 
   listChapters: [MEMBERS, nothing],
+  listWaitingChapters: [MEMBERS, nothing],
   listLayer2: [MEMBERS, nothing],
   searchAdmittedSources: [MEMBERS, () => ({ query: "chain" })],
-  getChapter: [MEMBERS, ({ chapterId }) => ({ chapterId, page: 1 })],
-  getChapterQueue: [MEMBERS, ({ chapterId }) => ({ chapterId })],
-  getClaimCard: [MEMBERS, ({ gap }) => gap],
-  getClaimEvidence: [MEMBERS, ({ claimId }) => ({ claimId })],
+  getChapter: [MEMBERS, chapter],
+  getChapterQueue: [MEMBERS, chapter],
+  getChapterText: [MEMBERS, chapter],
+  listClaims: [MEMBERS, chapter],
+  previewCitations: [MEMBERS, chapter],
+  getChapterCard: [MEMBERS, ({ gap }) => gap],
+  getClaim: [MEMBERS, ({ claimId }) => ({ claimId })],
   exportLayer2: [MEMBERS, ({ chapterId }) => ({ chapterId, format: "csv" })],
+  exportChangeLog: [MEMBERS, ({ chapterId }) => ({ chapterId, format: "csv" })],
+  exportChapter: [MEMBERS, ({ chapterId }) => ({ chapterId, format: "md" })],
+  exportClaimRecords: [MEMBERS, ({ chapterId }) => ({ chapterId, file: "claims" })],
+  checkChapterAgain: [REVIEWERS, chapter],
   flagClaim: [REVIEWERS, ({ claimId }) => ({ claimId, note, ...newRequest() })],
+  flagPassage: [REVIEWERS, ({ judging, selection }) => ({ ...judging, passage: selection })],
   undoClaimDecision: [REVIEWERS, (_, { claimDecision }) => claimDecision],
   labelFlag: [LEADS_AND_EXPERTS, label],
+  tieToObjective: [
+    LEADS_AND_EXPERTS,
+    ({ judging }) => ({ claimIds: [judging.claimId], objective: "Mend a tube." }),
+  ],
   handToLayer2: [LEADS_AND_EXPERTS, label],
+  handFlagsToLayer2: [LEADS_AND_EXPERTS, inBulk],
+  handClaimToLayer2: [LEADS_AND_EXPERTS, ({ judging }) => ({ ...judging, type: "factual" })],
+  previewVerdicts: [LEADS_AND_EXPERTS, ({ chapterId }) => ({ chapterId, ...verdictFile })],
+  importVerdicts: [
+    LEADS_AND_EXPERTS,
+    ({ judging }) => {
+      const verdicts = [{ ...judging, status: "accurate", reason: note, suggestion: "" }];
+      return { ...judging, ...verdictFile, expert: "Visiting expert", verdicts };
+    },
+  ],
+  addClaim: [LEADS, ({ chapterId }) => ({ chapterId, text: "Tyres perish.", sourceIds: [] })],
+  editClaim: [
+    LEADS,
+    ({ claimId, draft }) => ({ claimId, fingerprint: draft, text: "Chains wear.", sourceIds: [] }),
+  ],
+  dropClaims: [LEADS, ({ claimId }) => ({ claimIds: [claimId], note })],
+  restoreClaim: [LEADS, ({ droppedId }) => ({ claimId: droppedId })],
+  placeClaim: [LEADS, ({ judging, selection }) => ({ ...judging, passage: selection })],
   addCitation: [LEADS, ({ gap, passage }) => ({ ...gap, passage })],
+  addCitations: [
+    LEADS,
+    ({ chapterId, claimId, draft: fingerprint, passage }) => {
+      return { chapterId, citations: [{ claimId, fingerprint, passage }], ...newRequest() };
+    },
+  ],
   dismissFlag: [LEADS, ({ gap }) => ({ ...gap, note })],
+  dismissFlags: [LEADS, inBulk],
+  correctClaim: [LEADS, ({ suggestion }) => ({ ...suggestion, wording: "Punctures were mended." })],
+  rejectClaim: [LEADS, ({ suggestion }) => suggestion],
+  answerQuestion: [LEADS, ({ question }) => ({ ...question, note })],
+  signCategory: [LEADS, ({ category }) => category],
+  closeLayer1: [LEADS, ({ closing }) => closing],
+  takeChapter: [EXPERT, ({ chapterId }) => ({ chapterId, isMine: true })],
+  judgeClaim: [EXPERT, ({ judging }) => ({ ...judging, status: "accurate" })],
+  returnClaim: [EXPERT, ({ judging }) => judging],
+  signOffChapter: [EXPERT, ({ signOff }) => ({ ...signOff, points: SIGN_OFF_KEYS })],
+  assignExpert: [
+    COORDINATOR,
+    ({ chapterId, expert }) => ({ chapterId, expertId: expert.memberId }),
+  ],
+  updateChapterRules: [COORDINATOR, () => ({ supportThreshold: 40 })],
   settleClaimDispute: [COORDINATOR, ({ claimRuling }) => claimRuling],
 };
 
@@ -216,8 +278,9 @@ test.each(Object.entries(TABLE))(
 
     const input = inputFor(project, project.own.coordinator!);
     if (isAboutProject && RECORD_ID.test(JSON.stringify(input))) {
-      const { coordinator, projectId } = other;
-      outcomes.fromAnotherProject = await outcomeOf(name, coordinator, { ...input, projectId });
+      const { projectId } = other;
+      const stranger = allowed === EXPERT ? other.expert : other.coordinator;
+      outcomes.fromAnotherProject = await outcomeOf(name, stranger, { ...input, projectId });
       expected.fromAnotherProject = "not-found";
     }
     expect(outcomes).toEqual(expected);

@@ -1,6 +1,7 @@
 import { parse } from "csv-parse/sync";
 import { describe, expect, test } from "vitest";
 import { AWAITING, CITED, newChapter, UNCITED, uploadChapter } from "@/tests/support/chapter";
+import { labelled } from "@/tests/support/chapter-review";
 import { useTestDatabase } from "@/tests/support/database";
 import { SENTENCES, sourceFile } from "@/tests/support/drafts";
 import { newProject, refusal } from "@/tests/support/project";
@@ -14,24 +15,22 @@ import {
 
 useTestDatabase();
 
-function labelled(task: OpenedTask, note = "No source says so.") {
-  return { ...task, type: "true-fabrication", note } as const;
-}
-
 describe("a citation gap", () => {
   test("is a claim with no source or with one that is not admitted, and waits for a lead", async () => {
     const chapter = await newChapter();
     await chapter.reviewer.upload(sourceFile("SRC-2"));
     expect(await chapter.openGaps()).toEqual([UNCITED.text, AWAITING.text]);
-    expect((await chapter.page()).rows.rows.map(({ citation }) => citation)).toEqual([
+    expect((await chapter.rows()).map(({ citation }) => citation)).toEqual([
       "cites SRC-1, admitted",
       "cites no source",
       "SRC-2 is not admitted",
     ]);
-    expect((await chapter.lead.listMyWork()).total).toBe(2);
+    const { myTasks } = await chapter.page(chapter.lead);
+    expect(myTasks.gap).toBe(2);
+    expect((await chapter.lead.listMyWork()).total).toBe(2 + myTasks.manualPass!);
     expect((await chapter.reviewer.listMyWork()).total).toBe(0);
 
-    const { passages } = await chapter.lead.getClaimCard(await chapter.gap(UNCITED));
+    const { passages } = await chapter.view(UNCITED);
     expect(passages[0]).toMatchObject({ text: SENTENCES[3], source: { label: "SRC-1" } });
   });
 
@@ -40,7 +39,7 @@ describe("a citation gap", () => {
     const { expert, lead } = chapter;
     const gap = await chapter.gap(UNCITED);
     await expert.labelFlag(labelled(gap, "No source\nsays so."));
-    expect(await lead.getClaimCard(gap)).toMatchObject({
+    expect(await lead.getChapterCard(gap)).toMatchObject({
       task: { state: "open" },
       label: { type: "true-fabrication", reason: "No source says so." },
     });
@@ -48,7 +47,7 @@ describe("a citation gap", () => {
     await lead.handToLayer2({ ...labelled(await reopened(gap)), passage: await chapter.passage() });
     expect(await chapter.page()).toMatchObject({ claims: 3, flags: 2, open: 1, handed: 1 });
     expect(await chapter.layer2()).toMatchObject([
-      { label: "C2", by: "Lead", excerpt: { source: "SRC-1", text: SENTENCES[3] } },
+      { label: "C2", flag: { by: "Lead" }, excerpt: { source: "SRC-1", text: SENTENCES[3] } },
     ]);
   });
 
@@ -94,10 +93,12 @@ describe("an added citation", () => {
     expect(notice).toContain("Lead had already answered differently");
     expect(await chapter.layer2()).toEqual([]);
 
-    const { disagreement } = (await coordinator.getClaimCard(gap)).task;
+    const { disagreement } = (await coordinator.getChapterCard(gap)).task;
     const upheldId = disagreement.find(({ who }) => who === "Expert")!.id;
     await coordinator.settleClaimDispute({ ...(await reopened(gap)), upheldId });
-    expect(await chapter.layer2()).toMatchObject([{ label: "C2", type: "true-fabrication" }]);
+    expect(await chapter.layer2()).toMatchObject([
+      { label: "C2", flag: { type: "true-fabrication" } },
+    ]);
     expect((await chapter.row(UNCITED)).addedCitations).toEqual([]);
   });
 });
@@ -106,10 +107,11 @@ describe("a person's flag", () => {
   test("is dismissed with a reason, opens when raised again, and cannot be raised past Layer 2", async () => {
     const chapter = await newChapter([CITED]);
     const flag = await chapter.flag(CITED, "Only in the mornings.");
-    expect((await chapter.lead.getChapterQueue(chapter)).items).toMatchObject([
+    const { items } = await chapter.lead.getChapterQueue(chapter);
+    expect(items.filter(({ kind }) => kind === "flag")).toMatchObject([
       { standing: "open", caption: "C1 · Only in the mornings." },
     ]);
-    await chapter.lead.dismissFlag({ ...flag, note: "Mornings are Saturdays too." });
+    await chapter.lead.dismissFlag(labelled(flag, "Mornings are Saturdays too."));
     expect(await reopened(flag)).toMatchObject({ state: "done", verdict: "dismissed" });
 
     const again = await chapter.flag(CITED);
@@ -146,7 +148,7 @@ test("undoing a label, a citation, a hand-off or a dismissal leaves the gap as i
   const passage = await chapter.passage();
   const gap = await chapter.gap(UNCITED);
   const standing = async () => [
-    await lead.getClaimCard(gap),
+    await lead.getChapterCard(gap),
     await chapter.row(UNCITED),
     await chapter.layer2(),
   ];
@@ -222,9 +224,9 @@ test("Layer 2 is exported as JSON word for word, and as CSV in which a formula s
 
   const row = { chapter: "Mending bicycles", claim_id: "C2", type: "true-fabrication" };
   expect(JSON.parse(await exported("json"))).toMatchObject([
-    { ...row, text: formula.text, reason: "@everyone, no source.", handed_by: "Lead" },
+    { ...row, text: formula.text, flag_reason: "@everyone, no source.", labelled_by: "Lead" },
   ]);
   expect(parse(await exported("csv"), { columns: true, bom: true })).toMatchObject([
-    { ...row, text: `'${formula.text}`, reason: "'@everyone, no source." },
+    { ...row, text: `'${formula.text}`, flag_reason: "'@everyone, no source." },
   ]);
 });

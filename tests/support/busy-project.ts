@@ -1,6 +1,7 @@
 // A project with something waiting for every use case, so that each can be given a valid input.
 import { makeAccount } from "./accounts";
 import { AWAITING, CITED, UNCITED, uploadChapter } from "./chapter";
+import { chapterReviewOf } from "./chapter-review";
 import {
   distillateFile,
   instruction,
@@ -54,6 +55,34 @@ async function troubledSources({ coordinator, projectId }: TestProject) {
   return { scanId, flags: await findTasks({ projectId, kind: "screening" }) };
 }
 
+/** A chapter that waits for Layer 1 to be closed, one for its sign-off, and one for the lead's replies. */
+async function laterChapters(project: TestProject) {
+  const upload = async (title: string) => {
+    const cited = SENTENCES.slice(0, 4).map((sentence) => `${sentence} [SRC-3]`);
+    const text = [`# ${title}`, "## Learning Objectives", "- Mend a tube.", "## Text", ...cited];
+    const { chapters } = await project.coordinator.upload({ "chapter.md": text.join("\n\n") });
+    return chapterReviewOf({ ...project, lead: project.coordinator }, chapters[0]!.id);
+  };
+  const finished = await upload("Finished");
+  await finished.finishLayer1();
+  const closed = await upload("Closed");
+  await closed.closeLayer1();
+  const judged = await upload("Judged");
+  await judged.expert.returnClaim(await judged.judging("C1", "Which bakery?"));
+  await judged.judge("C2", "needs-review", { suggestion: "Say which spring." });
+  const droppedId = await judged.claimId("C3");
+  await judged.lead.dropClaims({ claimIds: [droppedId], note: "It is no claim." });
+  return {
+    closing: await finished.signing(),
+    signOff: await closed.signing(),
+    question: await judged.task("question", "C1"),
+    suggestion: await judged.changing(await judged.task("suggestion", "C2")),
+    droppedId,
+    judging: { ...(await judged.judging("C4")), chapterId: judged.chapterId },
+    selection: await judged.selection("Mend a tube"),
+  };
+}
+
 export async function newBusyProject() {
   const project = await newProject();
   // These two set the scene, so that it leaves every other member free to recheck.
@@ -66,6 +95,7 @@ export async function newBusyProject() {
   const ready = await uploadBatch(drafting, sourceWithDistillate("SRC-4"));
   await ready.confirmSamples();
   const chapter = await uploadChapter(drafting, [UNCITED, AWAITING, ...Object.values(CLAIM_OF)]);
+  const later = await laterChapters(drafting);
   await project.reviewer.upload(sourceFile("SRC-1", SENTENCES.slice(1)));
   const { scanId, flags } = await troubledSources(drafting);
 
@@ -138,7 +168,10 @@ export async function newBusyProject() {
     recheck: await sampled.openTask("recheck"),
     quoteRuling: await ruling(quoteInDispute),
     chapterId: chapter.chapterId,
-    claimId: (await chapter.row(UNCITED)).id,
+    ...later,
+    claimId: await chapter.claimId(UNCITED),
+    draft: (await chapter.row(UNCITED)).draftFingerprint,
+    category: (await chapter.openTasks("manualPass"))[0]!,
     gap: await chapter.gap(UNCITED),
     passage: await chapter.passage(),
     claimRuling: await ruling(claimInDispute),

@@ -1,7 +1,6 @@
-import { database } from "@/lib/platform/database/client";
-import { SENTENCES, sourceFile } from "./drafts";
-import { newProject, runJobs, type TestProject } from "./project";
-import { findTasks, firstTask, newRequest } from "./tasks";
+import { chapterReviewOf } from "./chapter-review";
+import { sourceFile } from "./drafts";
+import { newProject, type TestProject } from "./project";
 import type { Files } from "./upload";
 
 export const CITED = {
@@ -27,45 +26,10 @@ export function chapterFiles(claims: ListedClaim[]): Files {
 
 /** A chapter with these claims, uploaded by the project's coordinator. */
 export async function uploadChapter(project: TestProject, claims = [CITED, UNCITED, AWAITING]) {
-  const { projectId, coordinator, reviewer, viewer } = project;
-  const { chapters } = await coordinator.upload(chapterFiles(claims));
-  const chapterId = chapters[0]!.id;
-
-  const page = () => viewer.getChapter({ chapterId, page: 1 });
-  const row = async ({ claim_id }: ListedClaim) =>
-    (await page()).rows.rows.find(({ label }) => label === claim_id)!;
-  const admittedVersion = (label: string) =>
-    database().sourceVersion.findFirstOrThrow({ where: { admittedFor: { projectId, label } } });
-
+  const { chapters } = await project.coordinator.upload(chapterFiles(claims));
   return {
-    ...project,
-    chapterId,
-    page,
-    row,
-    openGaps: async () =>
-      (await findTasks({ chapterId, kind: "gap", state: "open" })).map(({ text }) => text),
-    gap: ({ claim_id }: ListedClaim) =>
-      firstTask({ chapterId, kind: "gap", claim: { label: claim_id } }),
-    layer2: async () => (await viewer.listLayer2({ page: 1 })).rows,
-    revise: (revised: ListedClaim[]) => reviewer.upload(chapterFiles(revised)),
-
-    /** Returns the flag's task. */
-    async flag(claim: ListedClaim, note = "It says more than its source.", by = reviewer) {
-      const { id: claimId } = await row(claim);
-      await by.flagClaim({ claimId, note, ...newRequest() });
-      return firstTask({ claimId, kind: "flag" });
-    },
-    /** Where a source has its sentence about a worn chain. */
-    async passage(label = "SRC-1") {
-      const { readingId } = await admittedVersion(label);
-      const { spans } = await viewer.findInSource({ readingId, query: SENTENCES[3] });
-      return { readingId, span: spans[0]! };
-    },
-    async withdraw(label: string) {
-      const { id: versionId } = await admittedVersion(label);
-      await coordinator.withdrawSource({ versionId, reason: "Its author retracted it." });
-      await runJobs();
-    },
+    ...chapterReviewOf(project, chapters[0]!.id),
+    revise: (revised: ListedClaim[]) => project.reviewer.upload(chapterFiles(revised)),
   };
 }
 

@@ -6,6 +6,8 @@ import { downloads } from "@/lib/server/downloads";
 import type { Person } from "./project";
 import { unzipped, type Review } from "./review";
 
+const CHAPTER_FILES = { format: "md", file: "claims", fileName: "flags.json", base64: "" };
+
 async function recordsOf(review: Review) {
   const { projectId, batchId } = review;
   const db = database();
@@ -24,7 +26,12 @@ async function recordsOf(review: Review) {
     exports: ["approved", "drafts"].map((what) => ({ batchId, what })),
     project: [{}],
     /** A review has no chapter, so these only show that a quote's task is not given away there. */
-    chapter: tasks.map(({ id }) => ({ taskId: id, chapterId: batchId, claimId: id })),
+    chapter: tasks.map(({ id }) => ({
+      ...CHAPTER_FILES,
+      taskId: id,
+      chapterId: batchId,
+      claimId: id,
+    })),
   };
 }
 
@@ -61,13 +68,21 @@ const ASKED_ABOUT: Record<string, keyof Awaited<ReturnType<typeof recordsOf>>> =
   getQuoteCard: "tasks",
   findQuoteElsewhere: "tasks",
   listChapters: "project",
+  listWaitingChapters: "project",
   listLayer2: "project",
   exportLayer2: "project",
   searchAdmittedSources: "project",
   getChapter: "chapter",
   getChapterQueue: "chapter",
-  getClaimCard: "chapter",
-  getClaimEvidence: "chapter",
+  getChapterCard: "chapter",
+  getChapterText: "chapter",
+  getClaim: "chapter",
+  listClaims: "chapter",
+  previewCitations: "chapter",
+  previewVerdicts: "chapter",
+  exportChangeLog: "chapter",
+  exportChapter: "chapter",
+  exportClaimRecords: "chapter",
   listUploads: "project",
   getUploadReport: "files",
   uploadedFile: "files",

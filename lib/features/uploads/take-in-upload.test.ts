@@ -80,7 +80,11 @@ describe("a folder of sources, a distillate, a chapter and its companion files",
       where: { projectId },
       orderBy: { kind: "asc" },
     });
-    expect(tasks.map(({ kind, state }) => `${kind} ${state}`)).toEqual(["gap open", "repair open"]);
+    expect(tasks.map(({ kind, state }) => `${kind} ${state}`)).toEqual([
+      "gap open",
+      "manualPass open",
+      "repair open",
+    ]);
     expect(await verifyChain(database(), projectId)).toMatchObject({ isIntact: true });
   });
 

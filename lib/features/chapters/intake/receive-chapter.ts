@@ -8,7 +8,7 @@ import { sha256 } from "@/lib/text/hash";
 import { requestChapterCheck } from "../checking/job";
 import { syncStage } from "../signing/stage";
 import { listOfText } from "./pairing";
-import { addVersion, chapterKey, ensureChapter, type IncomingFile } from "./versions";
+import { addVersion, asRepeat, chapterKey, ensureChapter, type IncomingFile } from "./versions";
 
 async function chapterFor(
   write: MemberWrite,
@@ -28,7 +28,11 @@ export async function receiveChapterText(
   context: ProjectContext,
   { title, text, ...file }: IncomingFile & { title: string; text: string },
 ): Promise<void> {
-  const { projectId } = context;
+  const { db, projectId } = context;
+  const part = { part: "text", sha256: sha256(text.replace(/\r\n?/g, "\n")) } as const;
+  const repeated = await asRepeat(db, { projectId, key: chapterKey(title) }, part);
+  if (repeated) return context.write((write) => file.report(write, repeated));
+
   const { document } = await runInWorker(FOR_JOB, "readChapter", text);
   const reading = await stageReading(projectId, document, sha256(document.text));
   const { id: markdownFileId } = await stageFile(projectId, Buffer.from(text));
@@ -37,8 +41,7 @@ export async function receiveChapterText(
   await context.write(async (write) => {
     const { tx } = write;
     const chapter = await chapterFor(write, title, listId);
-    const part = { ...file, markdownFileId, sha256: sha256(text.replace(/\r\n?/g, "\n")) };
-    const arrival = await addVersion(write, chapter, { ...part, part: "text" });
+    const arrival = await addVersion(write, chapter, { ...file, ...part, markdownFileId });
     await file.report(write, arrival);
     if (arrival.outcome === "unchanged") return;
 

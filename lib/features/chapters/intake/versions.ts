@@ -1,7 +1,8 @@
 import path from "node:path";
 import type { Arrival, ReportArrival } from "@/lib/features/projects/arrival";
 import type { MemberWrite } from "@/lib/features/projects/write";
-import type { Chapter } from "@/lib/platform/generated/client";
+import type { Transaction } from "@/lib/platform/database/client";
+import type { Chapter, Prisma } from "@/lib/platform/generated/client";
 import type { ChapterPart } from "@/lib/platform/generated/enums";
 import { foldText } from "@/lib/text/fold";
 
@@ -31,6 +32,21 @@ export function ensureChapter({ tx, projectId }: MemberWrite, title: string): Pr
   });
 }
 
+/** What to report when the file equals one of that chapter's versions. */
+export async function asRepeat(
+  db: Transaction,
+  chapter: Prisma.ChapterWhereInput,
+  { part, sha256 }: Pick<Part, "part" | "sha256">,
+): Promise<Arrival | null> {
+  const same = await db.chapterVersion.findFirst({
+    where: { chapter, part, sha256 },
+    include: { chapter: { select: { title: true } } },
+  });
+  if (!same) return null;
+  const message = `It is the same as version ${same.number} of the ${part} of “${same.chapter.title}”.`;
+  return { outcome: "unchanged", message, targetId: same.chapterId };
+}
+
 /** Stores the file as a version of the chapter's text or claims, unless it equals an earlier one. */
 export async function addVersion(
   write: MemberWrite,
@@ -39,11 +55,8 @@ export async function addVersion(
 ): Promise<Arrival> {
   const { part, sha256, fileId, markdownFileId } = file;
   const where = { chapterId: chapter.id, part };
-  const same = await write.tx.chapterVersion.findFirst({ where: { ...where, sha256 } });
-  if (same) {
-    const message = `It is the same as version ${same.number} of the ${part} of “${chapter.title}”.`;
-    return { outcome: "unchanged", message, targetId: chapter.id };
-  }
+  const repeated = await asRepeat(write.tx, { id: chapter.id }, file);
+  if (repeated) return repeated;
 
   const number = (await write.tx.chapterVersion.count({ where })) + 1;
   const fileName = path.posix.basename(file.path);
