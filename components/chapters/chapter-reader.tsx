@@ -99,7 +99,7 @@ export function ChapterReader(props: ChapterReaderProps): ReactNode {
     >
       <div className="h-[60dvh] min-h-0 lg:h-auto">
         <SourcePane
-          source={{ readingId, label: "Chapter", title }}
+          source={{ readingId, label: title, title: "" }}
           focus={view?.place ? [view.place.span] : []}
           claims={marked}
           onPoint={openAt}
@@ -119,7 +119,7 @@ export function ChapterReader(props: ChapterReaderProps): ReactNode {
         >
           <h1 className="text-xs">
             <Link href={paths.chapter(chapterId)} className="link">
-              Back to <bdi>{title}</bdi>
+              Back to the chapter’s page
             </Link>
           </h1>
           {view ? (

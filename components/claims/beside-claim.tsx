@@ -30,7 +30,7 @@ function ChapterSide({
   const replacements = isChanged ? [{ span: place.span, text: place.readsNow }] : [];
   return (
     <SourcePane
-      source={{ readingId, label: "Chapter", title: chapter.title }}
+      source={{ readingId, label: chapter.title, title: "" }}
       focus={place ? [place.span] : []}
       claims={{ plain: [], flagged: [], replacements }}
       isSelecting={evidence.isSelecting}

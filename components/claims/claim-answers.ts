@@ -59,12 +59,6 @@ function changes({ may, change }: AnswerTools): [correct: Offered, reject: Offer
   ];
 }
 
-function select({ evidence }: AnswerTools): Offered {
-  return (
-    evidence.current && { key: "S", label: "Select", run: () => evidence.show("source", true) }
-  );
-}
-
 /** A person's flag is answered in kind, with a type and a reason. The machine's needs only a word. */
 function dismiss(tools: AnswerTools): Offered {
   const { card, may, label, ask } = tools;
@@ -99,7 +93,7 @@ function flagAnswers(tools: AnswerTools): Commands {
   };
   // Its own source needs no citing, and a search may turn up a better one.
   const mayBeNew = !tools.card.isCited || tools.evidence.origin === "search";
-  return [hand, mayBeNew && cite(tools), correct, dismiss(tools), reject, select(tools), save];
+  return [hand, mayBeNew && cite(tools), correct, dismiss(tools), reject, save];
 }
 
 function verdictAnswers(tools: AnswerTools): Commands {
@@ -126,7 +120,6 @@ function verdictAnswers(tools: AnswerTools): Commands {
   return [
     { key: "Enter", label: "Give this verdict", run: () => void give() },
     { key: "Q", label: "Return with a question", run: askLead },
-    select(tools),
   ];
 }
 
@@ -147,7 +140,6 @@ function suggestionAnswers(tools: AnswerTools): Commands {
     ...applying,
     mayBeNew && cite(tools),
     { key: "D", label: "Decline", run: decline },
-    select(tools),
   ];
 }
 

@@ -80,7 +80,7 @@ function Findings({ view: { claim, concerns, supportThreshold } }: { view: Claim
   );
 }
 
-function HeaderButton(props: { shortcut: string; label: string; onClick: () => void }): ReactNode {
+function KeyButton(props: { shortcut: string; label: string; onClick: () => void }): ReactNode {
   return (
     <Button
       size="small"
@@ -94,18 +94,20 @@ function HeaderButton(props: { shortcut: string; label: string; onClick: () => v
   );
 }
 
-export function EvidenceBox({
-  view,
-  evidence,
-}: {
+interface EvidenceBoxProps {
   view: ClaimView;
   evidence: Evidence;
-}): ReactNode {
+  /** Whether a passage of the reader's own choosing can go with a decision. */
+  maySelect?: boolean;
+}
+
+export function EvidenceBox({ view, evidence, maySelect }: EvidenceBoxProps): ReactNode {
   const { passages, position, current, origin, showNext } = evidence;
   // Each press draws the field anew, which gives it the focus.
   const [searches, setSearches] = useState(0);
   const openSearch = (): void => setSearches(searches + 1);
-  useKeys({ E: showNext, "/": openSearch });
+  const select = maySelect && current ? (): void => evidence.show("source", true) : undefined;
+  useKeys({ E: showNext, "/": openSearch, S: select });
   const isSuggestion = origin === "closest" && !view.isCited;
   return (
     <section aria-label="Evidence" className="border-line bg-canvas rounded-xl border px-3.5 py-3">
@@ -114,8 +116,8 @@ export function EvidenceBox({
           {isSuggestion ? "Possible source" : TITLES[origin]}
           {passages.length > 1 && ` · ${position + 1} of ${passages.length}`}
         </h3>
-        <HeaderButton shortcut="/" label="Search" onClick={openSearch} />
-        {passages.length > 1 && <HeaderButton shortcut="E" label="Next" onClick={showNext} />}
+        <KeyButton shortcut="/" label="Search" onClick={openSearch} />
+        {passages.length > 1 && <KeyButton shortcut="E" label="Next" onClick={showNext} />}
       </div>
       <div aria-live="polite">
         {current?.text && (
@@ -123,11 +125,14 @@ export function EvidenceBox({
             “{current.text}”
           </p>
         )}
-        <p className="text-muted mt-1 truncate text-xs">
+        </div>
+      <div className="-me-1.5 mt-1 flex items-center gap-1">
+        <p className={clsx("text-muted min-w-0 flex-1 text-xs", current && "truncate")} title={current?.location}>
           {current
             ? `${current.source.label} · ${current.location}`
             : "No passage shares a telling word with this. Search in other words."}
         </p>
+        {select && <KeyButton shortcut="S" label="Select" onClick={select} />}
       </div>
       {searches > 0 && <SearchBox key={searches} evidence={evidence} />}
       <Findings view={view} />

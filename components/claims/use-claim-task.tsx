@@ -67,7 +67,7 @@ export function useClaimTask(bench: Bench<ChapterCard>, card: ClaimCard | null):
         <ObjectivePicker view={card} onChanged={bench.reload} />
         <BesideSwitch view={card} evidence={evidence} />
       </ClaimWords>
-      <EvidenceBox key={task.id} view={card} evidence={evidence} />
+      <EvidenceBox key={task.id} view={card} evidence={evidence} maySelect={isAnswering} />
       {raised && isAnswering && (
         <Opinion from={`${raised.by} ${task.kind === "question" ? "asks" : "flagged it"}`}>
           <p dir="auto">{raised.note}</p>

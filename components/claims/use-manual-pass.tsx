@@ -71,7 +71,8 @@ export function useManualPass(
 
   const claims = card?.claims ?? [];
   const readIds = new Set(readDraft.text.split(" "));
-  const isRead = ({ id }: ClaimRow): boolean => card?.task.state === "done" || readIds.has(id);
+  const isRead = ({ id, isRejected }: ClaimRow): boolean =>
+ card?.task.state === "done" || isRejected || readIds.has(id);
   const current =
     claims.find(({ id }) => id === openId) ?? claims.find((claim) => !isRead(claim)) ?? claims[0];
   const loaded = useLoaded(JSON.stringify(current ?? null), async () => {
@@ -100,12 +101,12 @@ export function useManualPass(
   const browsing: Commands = [
     claims.length > 1 && {
       key: "N",
-      label: "Next",
+      label: "Next claim",
       run: () => setOpenId(claims[(at + 1) % claims.length]?.id ?? null),
     },
     claims.length > 1 && {
       key: "P",
-      label: "Previous",
+      label: "Claim before",
       run: () => setOpenId(claims.at(at - 1)?.id ?? null),
     },
     may("flagClaim") &&

@@ -61,7 +61,7 @@ function Runs(props: WindowTextProps & { part: Span }): ReactNode {
           data-highlight={kind ?? undefined}
           className={clsx(
             kind && ["rounded-xs py-0.5", RUN_LOOKS[kind]],
-            isStruck && "line-through!",
+            isStruck && "decoration-muted! text-muted line-through! decoration-solid!",
           )}
         >
           {window.text.slice(start - window.start, end - window.start)}

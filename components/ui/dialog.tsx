@@ -9,11 +9,14 @@ interface DialogProps {
   title: string;
   onClose: () => void;
   isWide?: boolean;
+  /** Keeps to the side and dims nothing, so that a workbench's source stays readable. */
+  isBesideSource?: boolean;
   children: ReactNode;
 }
 
 /** Open while it is rendered. Focus starts at the element marked `data-autofocus`, if any. */
-export function Dialog({ title, onClose, isWide, children }: DialogProps): ReactNode {
+export function Dialog(props: DialogProps): ReactNode {
+  const { title, onClose, isWide, isBesideSource, children } = props;
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
 
@@ -37,6 +40,7 @@ export function Dialog({ title, onClose, isWide, children }: DialogProps): React
       className={clsx(
         "border-line bg-surface text-ink backdrop:bg-scrim m-auto w-[calc(100%-2rem)] rounded-xl border p-5 text-left text-sm font-normal whitespace-normal shadow-xl",
         isWide ? "max-w-6xl" : "max-w-lg",
+        isBesideSource && "lg:ms-36 lg:backdrop:bg-transparent xl:ms-58",
       )}
     >
       <div className="mb-3 flex items-center justify-between gap-4">
