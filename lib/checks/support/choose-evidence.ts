@@ -12,8 +12,9 @@ const NEIGHBOURS = 2;
 const WEIGHT_ONCE_COVERED = 0.5;
 
 /** A sentence is likelier evidence where the source dwells on the claim's subject. */
-function favourSurrounded(hits: PassageHit[], weights: TermWeights, heaviest: number): void {
+function favourSurrounded(hits: PassageHit[], weights: TermWeights): void {
   const own = hits.map(({ terms }) => weightOf(terms, weights));
+  const heaviest = own.reduce((most, weight) => Math.max(most, weight), 0);
   for (const [at, hit] of hits.entries()) {
     let around = 0;
     for (let near = at - NEIGHBOURS; near <= at + NEIGHBOURS; near++) {
@@ -29,8 +30,7 @@ function favourSurrounded(hits: PassageHit[], weights: TermWeights, heaviest: nu
 export function chooseEvidence(claim: string, documents: readonly Document[]): PassageHit[] {
   const weights = termWeights(countTerms(claim, documents));
   const hits = documents.flatMap((document, at) => hitsIn(document, at, [...weights.keys()]));
-  const heaviest = hits.reduce((most, { terms }) => Math.max(most, weightOf(terms, weights)), 0);
-  favourSurrounded(hits, weights, heaviest);
+  favourSurrounded(hits, weights);
 
   const textOf = ({ documentIndex, span }: PassageHit): string =>
     itemAt(documents, documentIndex).text.slice(...span);
@@ -44,7 +44,8 @@ export function chooseEvidence(claim: string, documents: readonly Document[]): P
     for (const term of best.terms)
       weights.set(term, WEIGHT_ONCE_COVERED * weightOf([term], weights));
     // A sentence that a source repeats, as a running title is, takes only one place.
-    candidates = candidates.filter((hit) => textOf(hit) !== textOf(best));
+    const text = textOf(best);
+    candidates = candidates.filter((hit) => textOf(hit) !== text);
   }
   return chosen;
 }

@@ -1,5 +1,6 @@
 import type { Document } from "@/lib/documents/document";
 import { itemAt } from "@/lib/text/item-at";
+import { rememberingShort } from "@/lib/text/remember";
 import type { Span } from "@/lib/text/span";
 import { tokenize, type Token } from "@/lib/text/tokens";
 import type { EvidencePassage } from "./assessment";
@@ -39,11 +40,17 @@ export function assertedText(claim: string): string {
   return claim.replace(APPARATUS, (mark) => " ".repeat(mark.length));
 }
 
+const termsOfWord = rememberingShort(termsOf);
+
 function wordingOf(text: string, span?: Span): Wording {
-  return {
-    text,
-    words: tokenize(text, span).map((token) => ({ ...token, terms: termsOf(token.text) })),
-  };
+  const words = tokenize(text, span).map(({ start, end, text: written, key }): Word => ({
+    start,
+    end,
+    text: written,
+    key,
+    terms: termsOfWord(written),
+  }));
+  return { text, words };
 }
 
 export function compare(

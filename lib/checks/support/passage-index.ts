@@ -1,6 +1,7 @@
 import type { Document } from "@/lib/documents/document";
 import { sentenceSpans } from "@/lib/text/sentences";
 import { trimSpan, type Span } from "@/lib/text/span";
+import { keptWith } from "./kept-with";
 import { termsOf } from "./terms";
 
 export interface Passage {
@@ -14,9 +15,6 @@ export interface PassageIndex {
   /** For each term, the positions of the passages that have it, in order. */
   positions: Map<string, number[]>;
 }
-
-/** A document never changes, and its index goes when it does. */
-const indexes = new WeakMap<Document, PassageIndex>();
 
 /** Nobody wraps text by hand at a greater width. */
 const WIDEST_WRAPPING = 130;
@@ -68,8 +66,4 @@ function buildIndex({ text, blocks }: Document): PassageIndex {
   return index;
 }
 
-export function passageIndexOf(document: Document): PassageIndex {
-  const index = indexes.get(document) ?? buildIndex(document);
-  indexes.set(document, index);
-  return index;
-}
+export const passageIndexOf = keptWith(buildIndex);

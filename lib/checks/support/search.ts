@@ -26,20 +26,20 @@ export function scoreOf({ terms, factor }: PassageHit, weights: TermWeights): nu
 /** The document's sentences that have any of the terms, in reading order. */
 export function hitsIn(document: Document, documentIndex: number, terms: string[]): PassageHit[] {
   const { passages, positions } = passageIndexOf(document);
-  const hits = new Map<number, PassageHit>();
+  const hits = new Array<PassageHit | undefined>(passages.length);
   for (const term of terms) {
     for (const position of positions.get(term) ?? []) {
-      const hit = hits.get(position);
+      const hit = hits[position];
       if (hit) {
         hit.terms.push(term);
         continue;
       }
       const { span, length } = itemAt(passages, position);
       const factor = 1 / (1 + PENALTY_FOR_EACH_TERM * length);
-      hits.set(position, { documentIndex, position, span, terms: [term], factor });
+      hits[position] = { documentIndex, position, span, terms: [term], factor };
     }
   }
-  return [...hits.values()].sort((one, other) => one.position - other.position);
+  return hits.filter((hit) => hit !== undefined);
 }
 
 /** Best first. Equals keep their order. */
@@ -48,11 +48,13 @@ export function bestHits<Hit extends PassageHit>(
   weights: TermWeights,
   limit: number,
 ): Hit[] {
+  const scores = new Float64Array(hits.map((hit) => scoreOf(hit, weights)));
+  // Bare numbers sort far faster than hits do, and nearly all the hits fall below this one.
+  const least = scores.toSorted()[hits.length - limit] ?? 0;
   return hits
-    .map((hit) => ({ hit, score: scoreOf(hit, weights) }))
-    .sort((one, other) => other.score - one.score)
-    .slice(0, limit)
-    .map(({ hit }) => hit);
+    .filter((_, at) => itemAt(scores, at) >= least)
+    .sort((one, other) => scoreOf(other, weights) - scoreOf(one, weights))
+    .slice(0, limit);
 }
 
 /** The sentences that share most with the query, best first. One that shares nothing is left out. */

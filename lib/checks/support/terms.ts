@@ -53,7 +53,8 @@ export function termsOf(text: string): string[] {
     .replace(CONTRACTED_NOT, " not")
     .replace(/%|\bper cent\b/g, " percent ");
   const terms: string[] = [];
-  for (const [token, unspacedRun, digits] of plain.matchAll(TOKEN)) {
+  for (let match = TOKEN.exec(plain); match; match = TOKEN.exec(plain)) {
+    const { 0: token, 1: unspacedRun, 2: digits } = match;
     if (unspacedRun !== undefined) for (const pair of pairsOf(unspacedRun)) terms.push(pair);
     else if (digits !== undefined) terms.push(digits.replace(/,(?=\d{3}\b)|^0+(?=\d)/g, ""));
     else if (!STOP_WORDS.has(token)) terms.push(stem(token));

@@ -4,6 +4,7 @@ import { DEFAULT_RULES } from "@/lib/checks/rules";
 import { readArguments } from "@/lib/cli/arguments";
 import { evidenceFor, evidenceNotes, type CitedSource } from "@/lib/cli/claim-evidence";
 import { citationInWords } from "@/lib/cli/claim-output";
+import { tuneCompilerForShortRun } from "@/lib/cli/compiler-settings";
 import { aboutFile, listFiles, readBytes, tryReadBytes } from "@/lib/cli/files";
 import { EXIT, print, printJson, printNotes } from "@/lib/cli/output";
 import { readClaims } from "@/lib/formats/claims/read-claims";
@@ -60,6 +61,7 @@ export async function run(args: string[]): Promise<number> {
     operands: ["CLAIMS", "SOURCES_DIR"],
     options: { evidence: "boolean", data: "string", json: "boolean" },
   });
+  tuneCompilerForShortRun();
   const bytes = readBytes(operands.CLAIMS);
   const claims = await aboutFile(operands.CLAIMS, () =>
     readClaims(basename(operands.CLAIMS), bytes),

@@ -1,6 +1,7 @@
 import { findCues, findNegations, isNegation } from "@/lib/checks/meaning/lexicon";
 import { Division, divisionBefore } from "@/lib/checks/meaning/sentence";
 import type { Comparison, EvidenceSentence, Word, Wording } from "@/lib/checks/support/comparison";
+import { keptWith } from "@/lib/checks/support/kept-with";
 
 /** Fewer terms than this are shared by chance. */
 const FEWEST_SHARED = 2;
@@ -20,7 +21,7 @@ export interface Counterpart extends Clause {
   share: number;
 }
 
-export function clausesOf({ text, words }: Wording): Clause[] {
+export const clausesOf = keptWith(({ text, words }: Wording): Clause[] => {
   const clauses: Clause[] = [];
   for (const [at, word] of words.entries()) {
     if (at === 0 || divisionBefore(text, words, at) !== Division.None) {
@@ -31,18 +32,21 @@ export function clausesOf({ text, words }: Wording): Clause[] {
     if (!isNegation(word)) for (const term of word.terms) clause?.terms.add(term);
   }
   return clauses;
-}
+});
 
 /** The closest clauses of the evidence: all that tie, and none if none is close. */
 export function counterpartsOf({ terms }: Clause, { evidence }: Comparison): Counterpart[] {
-  const all = evidence.flatMap((sentence) =>
-    clausesOf(sentence).map((clause): Counterpart => {
+  let closest: Counterpart[] = [];
+  for (const sentence of evidence) {
+    for (const clause of clausesOf(sentence)) {
       const shared = [...terms].filter((term) => clause.terms.has(term)).length;
-      return { ...clause, sentence, shared, share: shared / terms.size };
-    }),
-  );
-  const most = all.reduce((count, { shared }) => Math.max(count, shared), FEWEST_SHARED);
-  return all.filter(({ shared, share }) => shared === most && share >= LEAST_SHARE);
+      const [share, most] = [shared / terms.size, closest[0]?.shared ?? FEWEST_SHARED];
+      if (share < LEAST_SHARE || shared < most) continue;
+      if (shared > most) closest = [];
+      closest.push({ ...clause, sentence, shared, share });
+    }
+  }
+  return closest;
 }
 
 /** By "not" and its kin, or by words such as "rather than". */

@@ -6,7 +6,7 @@ import { nameFindings } from "./names";
 import { negationFindings } from "./negations";
 import { numberFindings } from "./numbers";
 import { quotationFindings } from "./quotations";
-import { isWhollyRead } from "./source-facts";
+import { isReadable } from "./source-facts";
 
 /** In the claim's order, each once. With no text to compare with, there are none. */
 export function findConcerns(comparison: Comparison): Concern[] {
@@ -19,7 +19,7 @@ export function findConcerns(comparison: Comparison): Concern[] {
     nameFindings,
     absoluteFindings,
   ];
-  const mayBeOnAPicture = !documents.every(isWhollyRead);
+  const mayBeOnAPicture = !documents.every(isReadable);
 
   const kept: Concern[] = [];
   for (const { isNowhere, ...found } of checks.flatMap((check) => check(comparison))) {

@@ -16,7 +16,7 @@ import { valuesOf } from "./source-facts";
 
 /** How far "about 60" may be from the source's figure, as a share of it. */
 const ROUNDING = 0.1;
-/** "Chapter 3" and "step 2" point somewhere, and state no amount. */
+/** "Chapter 3" and "step 2" may point into the chapter itself, and state no amount. */
 const POINTER = /^(?:chapter|section|step|table|figure|fig|page|pp?|part|lesson|module|item)s?$/;
 
 interface Amount {
@@ -26,6 +26,7 @@ interface Amount {
   /** The term that says what is counted, such as "percent" or "bed". */
   unit: string | undefined;
   isApproximate: boolean;
+  isPointer: boolean;
 }
 
 /** "COVID-19" and "3D" are names. */
@@ -55,13 +56,14 @@ function amountsIn(wording: Wording): Amount[] {
     const span = spanOfWords(run);
     const written = text.slice(...span);
     // "One" is more often a pronoun than a count.
-    if (/^one\b(?! )/i.test(written) || POINTER.test(words[first - 1]?.key ?? "")) return [];
+    if (/^one\b(?! )/i.test(written)) return [];
     const next = text[span[1]] === " " ? words[last + 1] : undefined;
     return [
       {
         span,
         numbers: mentionsIn(withWholeYears(written)).map(({ values }) => values),
         unit: written.endsWith("%") ? "percent" : next?.terms[0],
+        isPointer: POINTER.test(words[first - 1]?.key ?? ""),
         isApproximate: approximators.some(
           (cue) => cue.last === first - 1 || cue.first === last + 1,
         ),
@@ -102,7 +104,7 @@ export function numberFindings({ claim, evidence, documents }: Comparison): Find
   const values = valuesShown(evidence);
 
   return amounts.flatMap((amount): Finding[] => {
-    const rival = rivalOf(amount, evidence);
+    const rival = amount.isPointer ? undefined : rivalOf(amount, evidence);
     if (rival !== undefined) {
       const says = (words: string): string =>
         `The claim says ${words} where the evidence says ${rival}.`;
@@ -110,6 +112,8 @@ export function numberFindings({ claim, evidence, documents }: Comparison): Find
     }
     if (isAmong(values, amount)) return [];
     const isElsewhere = documents.some((document) => isAmong(valuesOf(document), amount));
-    return [finding("number", claim, amount.span, isElsewhere ? ELSEWHERE : nowhere(true))];
+    return [
+      finding("number", claim, amount.span, isElsewhere ? ELSEWHERE : nowhere(!amount.isPointer)),
+    ];
   });
 }

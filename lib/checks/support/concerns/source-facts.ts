@@ -1,43 +1,41 @@
 // What a whole source holds. Each is worked out when a claim first needs it, and kept with the source.
 import { valuesIn } from "@/lib/checks/distillate/numbers";
 import { indexSource } from "@/lib/checks/quote/source-index";
+import { keptWith } from "@/lib/checks/support/kept-with";
 import { passageIndexOf } from "@/lib/checks/support/passage-index";
 import { termsOf } from "@/lib/checks/support/terms";
 import type { Document } from "@/lib/documents/document";
 import { hasText } from "@/lib/documents/pages";
 
-function kept<Fact>(work: (document: Document) => Fact): (document: Document) => Fact {
-  const facts = new WeakMap<Document, Fact>();
-  return (document) => {
-    const fact = facts.get(document) ?? work(document);
-    facts.set(document, fact);
-    return fact;
-  };
-}
+const LONG_NAME = /\p{Lu}\p{Ll}+(?:[\s-](?:(?:of|and|for|the) ){0,2}\p{Lu}\p{Ll}+){1,9}/gu;
+/** A long report has a few blank pages, which hide nothing. */
+const LEAST_SHARE_WITH_TEXT = 0.9;
 
 /** A claim may fairly name its source's author and year. */
 function detailsOf({ metadata }: Document): string {
   return [metadata.title, metadata.author, metadata.date].join("; ");
 }
 
-const detailTermsOf = kept((document) => new Set(termsOf(detailsOf(document))));
+const detailTermsOf = keptWith((document: Document) => new Set(termsOf(detailsOf(document))));
 
-export const valuesOf = kept((document) => valuesIn(`${detailsOf(document)}; ${document.text}`));
+export const valuesOf = keptWith((document: Document) =>
+  valuesIn(`${detailsOf(document)}; ${document.text}`),
+);
 
-export const quoteIndexOf = kept(indexSource);
+export const quoteIndexOf = keptWith(indexSource);
 
-/** The first letters of its capitalised words, which spell the short forms of its names. */
-export const initialsOf = kept(({ text }) =>
-  text.replace(
-    /\b(?:of|and|for|the)\b|(\p{Lu})[\p{L}'’]*|(\p{L}+|[.,;:])|[^]/gu,
-    (_, capital?: string, other?: string) => capital ?? (other ? " " : ""),
+/** Each run of capitalised words as its first letters, which is how a name is shortened. */
+export const initialsOf = keptWith(({ text }: Document) =>
+  Array.from(text.matchAll(LONG_NAME), ([name]) => name.match(/(?<!\p{L})\p{Lu}/gu)?.join("")).join(
+    " ",
   ),
 );
 
-/** False if a page is only a picture, where the missing words may be. */
-export const isWhollyRead = kept(
-  ({ text, pages }) => text !== "" && pages.every((page) => hasText(text, page)),
-);
+/** False for a scan or a part of one, where the missing words may be. */
+export const isReadable = keptWith(({ text, pages }: Document) => {
+  const withText = pages.filter((page) => hasText(text, page));
+  return text !== "" && withText.length >= LEAST_SHARE_WITH_TEXT * pages.length;
+});
 
 export function hasTerm(document: Document, term: string): boolean {
   return passageIndexOf(document).positions.has(term) || detailTermsOf(document).has(term);
