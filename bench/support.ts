@@ -3,8 +3,9 @@ import { parseArgs } from "node:util";
 import { runBenchmark } from "@/bench/run-benchmark";
 import { figuresOf, type Judged } from "@/bench/support-figures";
 import { readLabelledSet } from "@/bench/support-sets";
-import { assessorFor } from "@/lib/models/entailment/assessor";
+import { assessClaim } from "@/lib/checks/support/assess-claim";
 import { readSetting, scorerNameOf } from "@/lib/models/entailment/setting";
+import { withEntailment } from "@/lib/models/entailment/with-entailment";
 import { InputError } from "@/lib/text/input-error";
 
 const USAGE = `Usage: npm run bench:support -- FILE... [--data DIR]
@@ -40,15 +41,16 @@ await runBenchmark(async () => {
   });
   if (positionals.length === 0) throw new InputError(USAGE);
   const model = values.data === undefined ? null : await readSetting(values.data);
-  const assess = await assessorFor(model);
   console.log(`Scorer: ${scorerNameOf(model)}`);
 
   for (const path of positionals) {
     const { name, claims } = await readLabelledSet(path);
     const start = performance.now();
     const judged: Judged[] = [];
-    for (const claim of claims)
-      judged.push({ ...claim, ...(await assess(claim.claim, [claim.document])) });
+    for (const labelled of claims) {
+      const byWords = assessClaim(labelled.claim, [labelled.document]);
+      judged.push({ ...labelled, ...(await withEntailment(model, labelled.claim, byWords)) });
+    }
     printTable(name, judged);
     console.log(`${((performance.now() - start) / claims.length).toFixed(0)} ms a claim`);
   }

@@ -1,11 +1,12 @@
 // What `claims --evidence` adds to each claim.
+import { assessClaim } from "@/lib/checks/support/assess-claim";
 import type { Assessment, ConcernKind } from "@/lib/checks/support/assessment";
 import { printNotes } from "@/lib/cli/output";
 import type { Document } from "@/lib/documents/document";
 import type { Claim } from "@/lib/formats/claims/read-claims";
 import { sourceKey } from "@/lib/formats/source-id";
-import { assessorFor } from "@/lib/models/entailment/assessor";
 import { readSetting } from "@/lib/models/entailment/setting";
+import { withEntailment } from "@/lib/models/entailment/with-entailment";
 import { config } from "@/lib/platform/config";
 import { codePointSpans } from "@/lib/text/code-points";
 import { itemAt } from "@/lib/text/item-at";
@@ -48,15 +49,12 @@ export async function evidenceFor(
   sources: Map<string, CitedSource>,
 ): Promise<ShownEvidence[]> {
   const model = await readSetting(config().dataDir);
-  const assess = await assessorFor(model);
   if (model) printNotes([`Scoring with the entailment model ${model.name}.`]);
   const all: ShownEvidence[] = [];
   for (const claim of claims) {
     const cited = claim.sourceIds.flatMap((id) => sources.get(sourceKey(id)) ?? []);
-    const assessment = await assess(
-      claim.text,
-      cited.map(({ document }) => document),
-    );
+    const documents = cited.map(({ document }) => document);
+    const assessment = await withEntailment(model, claim.text, assessClaim(claim.text, documents));
     all.push(shown(claim, cited, assessment));
   }
   return all;

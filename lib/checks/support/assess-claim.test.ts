@@ -21,6 +21,8 @@ The night boat usually waits for the last train. Every lifeboat is tested weekly
 
 Many sailors believe that whistling raises the wind. The Northern Lights Board paints the beacon.
 The captain called the crossing the roughest of her long career. Dredging cost 2.5 million pounds.
+
+Gulls follow a doomed ship. This is a myth. Think of the pilot as a guide to local currents.
 `);
 
 const assess = (claim: string) => assessClaim(claim, [harbour]);
@@ -95,6 +97,7 @@ describe("concerns", () => {
       "Dogs are allowed in the upper saloon",
       /not allowed/,
     ],
+    ["Gulls follow a doomed ship", "negation", "Gulls follow a doomed ship", /as a belief/],
     ["Whistling raises the wind", "negation", "Whistling raises the wind", /as a belief/],
     [
       "It was “the roughest of her short career.”",
@@ -137,6 +140,7 @@ describe("concerns", () => {
     "The night boat does not always wait.",
     "Dogs aren't allowed in the upper saloon.",
     "Sailors believe that whistling raises the wind.",
+    "The pilot is a guide to local currents.",
     "Whistling does not raise the wind.",
     'She called the crossing "The roughest ... long career," later.',
     "The captain's boats' fares rose, says `log \"no such words here\"`.",

@@ -130,3 +130,7 @@ export const ABSOLUTES = [
 export const SOFTENERS = new Set(
   listOf("almost nearly virtually practically at after above if whether"),
 );
+
+/** A view that a source reports in order to correct it. "We think" and "it is assumed" are not. */
+export const MISTAKEN_VIEW =
+  /\b(?:myths?|misconceptions?|fallacy|wrongly|mistakenly|falsely|common mistake|(?:many|some|most|people|often|commonly|widely)\s+(?:\w+\s+){0,2}(?:believed?|think|thought|assumed?|imagine|suppose))\b/i;

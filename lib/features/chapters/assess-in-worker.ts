@@ -13,13 +13,13 @@ import {
   type Wanted,
 } from "@/lib/checks/support/search-in-parts";
 import { storedJson } from "@/lib/features/sources/readings";
-import { readSetting, scorerNameOf, type EntailmentSetting } from "@/lib/models/entailment/setting";
+import { readSetting, scorerNameOf } from "@/lib/models/entailment/setting";
 import { config } from "@/lib/platform/config";
 import { database } from "@/lib/platform/database/client";
-import { FOR_JOB, runOnDocumentsInWorker } from "@/lib/platform/workers/run-in-worker";
+import { FOR_JOB, runInWorker, runOnDocumentsInWorker } from "@/lib/platform/workers/run-in-worker";
 import { itemAt } from "@/lib/text/item-at";
 
-const TEXTS_IN_A_TURN = 200;
+const MOST_IN_A_TURN = 200;
 /** A worker indexes a part of this size in about a second. */
 const PART = { readings: 200, words: 300_000 };
 const SUGGESTIONS = 3;
@@ -29,26 +29,21 @@ const SEARCH_RESULTS = 10;
 /** More are kept than are wanted, since a later part may change how the earlier ones rank. */
 const KEPT_FOR_EACH_WANTED = 2;
 
-/** `turn` answers for the first few of the texts that it is given. */
-async function inTurns<Result>(
-  texts: string[],
-  turn: (some: string[]) => Promise<Result[]>,
+/** `turn` answers for the first few of the items that it is given. */
+async function inTurns<Item, Result>(
+  items: Item[],
+  turn: (some: Item[]) => Promise<Result[]>,
 ): Promise<Result[]> {
   const results: Result[] = [];
-  while (results.length < texts.length) {
-    results.push(...(await turn(texts.slice(results.length, results.length + TEXTS_IN_A_TURN))));
+  while (results.length < items.length) {
+    results.push(...(await turn(items.slice(results.length, results.length + MOST_IN_A_TURN))));
   }
   return results;
 }
 
-function assess(
-  ids: string[],
-  claims: string[],
-  model: EntailmentSetting | null,
-): Promise<Assessment[]> {
-  return inTurns(claims, (some) =>
-    runOnDocumentsInWorker(FOR_JOB, { ids, loadJson: storedJson }, "assessClaims", some, model),
-  );
+function assessByWords(ids: string[], claims: string[]): Promise<Assessment[]> {
+  const readings = { ids, loadJson: storedJson };
+  return inTurns(claims, (some) => runOnDocumentsInWorker(FOR_JOB, readings, "assessClaims", some));
 }
 
 /** How many readings from the start of the list make one part. At least one does. */
@@ -87,7 +82,11 @@ export async function assessInWorker(
   readingIds: string[],
   claims: string[],
 ): Promise<Assessment[]> {
-  return assess(readingIds, claims, await readSetting(config().dataDir));
+  const model = await readSetting(config().dataDir);
+  const assessments = await assessByWords(readingIds, claims);
+  if (!model) return assessments;
+  const assessed = claims.map((claim, at) => ({ claim, byWords: itemAt(assessments, at) }));
+  return inTurns(assessed, (some) => runInWorker(FOR_JOB, "judgeEntailment", model, some));
 }
 
 /** For each claim, the three sources that best support it, best first. Words alone decide. */
@@ -108,7 +107,7 @@ export async function suggestSourcesInWorker(
   const suggestions = claims.map((): SourceSuggestion[] => []);
   for (const [documentIndex, places] of claimsFor) {
     const texts = places.map((at) => itemAt(claims, at));
-    const assessments = await assess([itemAt(readingIds, documentIndex)], texts, null);
+    const assessments = await assessByWords([itemAt(readingIds, documentIndex)], texts);
     for (const [order, { support, passages }] of assessments.entries()) {
       const placed = passages.map((passage) => ({ ...passage, documentIndex }));
       itemAt(suggestions, itemAt(places, order)).push({ documentIndex, support, passages: placed });

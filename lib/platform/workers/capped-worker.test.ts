@@ -55,3 +55,7 @@ test("a thread that dies fails its own work only", async () => {
   await expect(capped.ask("die")).rejects.toThrow(/exited/);
   expect(await capped.ask("reading")).toBe("reading done");
 });
+
+test("uninterrupted work outlasts the cap on time", async () => {
+  expect(await worker({ seconds: 0.001 }).askUninterrupted("reading")).toBe("reading done");
+});

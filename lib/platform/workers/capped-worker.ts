@@ -31,13 +31,22 @@ export class CappedWorker {
 
   /** Time spent waiting for an earlier message does not count against this one. */
   ask(message: unknown, cancel?: AbortSignal): Promise<unknown> {
-    const answer = this.lastInLine.then(() => this.runCapped(message, cancel));
-    this.lastInLine = answer.catch(() => undefined);
-    return answer;
+    return this.inLine(() => this.runCapped(message, cancel));
+  }
+
+  /** For work that is short whatever its input, and unsafe to stop. Only the heap is capped. */
+  askUninterrupted(message: unknown): Promise<unknown> {
+    return this.inLine(() => this.thread.run(message));
   }
 
   stop(): Promise<void> {
     return this.thread.destroy();
+  }
+
+  private inLine(run: () => Promise<unknown>): Promise<unknown> {
+    const answer = this.lastInLine.then(run);
+    this.lastInLine = answer.catch(() => undefined);
+    return answer;
   }
 
   private tooLarge(): InputError {

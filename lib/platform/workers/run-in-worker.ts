@@ -3,7 +3,7 @@ import { config } from "@/lib/platform/config";
 import { InputError } from "@/lib/text/input-error";
 import { CappedWorker, type Caps } from "./capped-worker";
 import type { Order, Reply, WORK, WORK_ON_SOURCE } from "./work";
-import type { WORK_ON_DOCUMENTS } from "./work-on-documents";
+import type { WORK_ON_DOCUMENTS } from "./work-on-claims";
 
 /** Two threads, so that a reviewer's repair never waits behind a long upload. */
 const LANES = {
@@ -31,7 +31,10 @@ function workerOf(lane: Running["lane"]): CappedWorker {
 }
 
 async function ask({ lane, cancel }: Running, order: Order): Promise<Reply> {
-  return (await workerOf(lane).ask(order, cancel)) as Reply;
+  const worker = workerOf(lane);
+  // A thread that is stopped inside the model's native code takes the whole server with it.
+  const isNative = order.name === "judgeEntailment";
+  return (await (isNative ? worker.askUninterrupted(order) : worker.ask(order, cancel))) as Reply;
 }
 
 function outputOf(reply: Reply): unknown {

@@ -9,7 +9,7 @@ import { reviseMarkdown, reviseWord } from "@/lib/formats/chapter/revise";
 import { identifyFile } from "@/lib/formats/intake/identify";
 import { readVerdicts } from "@/lib/formats/review/read-verdicts";
 import { readTiers } from "@/lib/formats/tiers/read-tiers";
-import type { WORK_ON_DOCUMENTS } from "./work-on-documents";
+import { judgeEntailment, type WORK_ON_DOCUMENTS } from "./work-on-claims";
 
 export const WORK = {
   identifyFile,
@@ -23,6 +23,7 @@ export const WORK = {
   reviseWord,
   readVerdicts,
   judgeDistillate,
+  judgeEntailment,
 };
 
 /** Each takes a source's index first, which the worker builds once and keeps. */

@@ -4,7 +4,7 @@ import { indexSource, type SourceIndex } from "@/lib/checks/quote/source-index";
 import type { Document } from "@/lib/documents/document";
 import { InputError } from "@/lib/text/input-error";
 import { WORK, WORK_ON_SOURCE, type DocumentsOrder, type Order, type Reply } from "./work";
-import { WORK_ON_DOCUMENTS } from "./work-on-documents";
+import { WORK_ON_DOCUMENTS } from "./work-on-claims";
 
 /** An index takes about ten bytes for each character of its text. */
 const BUDGET_IN_CHARACTERS = 16 * 1024 * 1024;

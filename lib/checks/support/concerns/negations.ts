@@ -1,7 +1,9 @@
 import { findWarnings } from "@/lib/checks/meaning/find-warnings";
 import { findCues, findNegations } from "@/lib/checks/meaning/lexicon";
+import { surroundingWarnings } from "@/lib/checks/meaning/surroundings";
 import { shown } from "@/lib/checks/meaning/warning";
 import { spanOfWords, type Comparison, type Word } from "@/lib/checks/support/comparison";
+import { MISTAKEN_VIEW } from "@/lib/checks/support/english";
 import { isLight } from "@/lib/checks/support/terms";
 import { clausesOf, counterpartsOf, denies, type Clause, type Counterpart } from "./clauses";
 import { finding, type Finding } from "./concern";
@@ -32,7 +34,10 @@ function isMostlyShared({ terms, shared }: Counterpart): boolean {
 function isOnlyBelieved({ words, sentence }: Counterpart, { terms }: Clause): boolean {
   const shared = words.filter((word) => word.terms.some((term) => terms.has(term)));
   if (shared.length === 0) return false;
-  const warnings = findWarnings(sentence.document, [spanOfWords(shared)], []);
+  const { document, span } = sentence;
+  const warnings = MISTAKEN_VIEW.test(document.text.slice(...span))
+    ? findWarnings(document, [spanOfWords(shared)], [])
+    : surroundingWarnings(document, span, spanOfWords(shared));
   return warnings.some(({ code }) => code === "belief-as-fact");
 }
 

@@ -1,21 +1,22 @@
+import { assessClaim } from "@/lib/checks/support/assess-claim";
 import type { Assessment } from "@/lib/checks/support/assessment";
 import { searchPart, type PartResult, type Wanted } from "@/lib/checks/support/search-in-parts";
 import type { Document } from "@/lib/documents/document";
-import { assessorFor } from "@/lib/models/entailment/assessor";
 import type { EntailmentSetting } from "@/lib/models/entailment/setting";
+import { withEntailment } from "@/lib/models/entailment/with-entailment";
 
 /** After this long a worker hands back what it has done, so that other work gets a turn. */
 const TURN_MS = 500;
 
-/** The results for the first of `texts`, and for as many more as one turn allows. */
-async function forOneTurn<Result>(
-  texts: string[],
-  work: (text: string) => Result | Promise<Result>,
+/** The results for the first of `items`, and for as many more as one turn allows. */
+async function forOneTurn<Item, Result>(
+  items: Item[],
+  work: (item: Item) => Result | Promise<Result>,
 ): Promise<Result[]> {
   const deadline = performance.now() + TURN_MS;
   const results: Result[] = [];
-  for (const text of texts) {
-    results.push(await work(text));
+  for (const item of items) {
+    results.push(await work(item));
     if (performance.now() > deadline) break;
   }
   return results;
@@ -23,16 +24,18 @@ async function forOneTurn<Result>(
 
 /** Each takes the documents of several readings first, which the worker keeps. */
 export const WORK_ON_DOCUMENTS = {
-  async assessClaims(
-    documents: Document[],
-    claims: string[],
-    model: EntailmentSetting | null,
-  ): Promise<Assessment[]> {
-    const assess = await assessorFor(model);
-    return forOneTurn(claims, (claim) => assess(claim, documents));
+  assessClaims(documents: Document[], claims: string[]): Promise<Assessment[]> {
+    return forOneTurn(claims, (claim) => assessClaim(claim, documents));
   },
 
   searchPart(documents: Document[], queries: string[], wanted: Wanted): Promise<PartResult[]> {
     return forOneTurn(queries, (query) => searchPart(query, documents, wanted));
   },
 };
+
+export function judgeEntailment(
+  model: EntailmentSetting,
+  claims: { claim: string; byWords: Assessment }[],
+): Promise<Assessment[]> {
+  return forOneTurn(claims, ({ claim, byWords }) => withEntailment(model, claim, byWords));
+}
