@@ -94,6 +94,31 @@ describe("claims", () => {
 });
 
 describe("check", () => {
+  test("finds the claims of a chapter that has no list, and names the line of each gap", async () => {
+    write("found/sources/FERRY.md", SOURCE);
+    const chapter = write(
+      "found/chapter-1.md",
+      "# Boats\n\nThe ferry is late (FERRY).\n\nCats swim well [F-9].\n\nTides turn twice.",
+    );
+    const { exit, stdout } = await runCommand("check", dirname(chapter));
+    expect(stdout.split("\n").slice(0, 3)).toEqual([
+      `${chapter}: chapter (Boats, 3 claims found)`,
+      '  fail    line 5: claim "C2" cites "F-9", no such source is admitted: “Cats swim well.”',
+      '  fail    line 7: claim "C3" cites no source: “Tides turn twice.”',
+    ]);
+    expect(exit).toBe(1);
+  });
+
+  test("gives one notice for a chapter with no citations, and none once it has a list", async () => {
+    write("bare/sources/F-1.md", SOURCE);
+    const folder = dirname(write("bare/chapter-1.md", "The ferry is late. Tides turn twice."));
+    const alone = await runCommand("check", folder);
+    expect(alone.stdout).toContain("It cites no source for its 2 claims.");
+    expect(alone.stdout).toContain("failures=1");
+    write("bare/claims.csv", "id,text,source\nK1,The ferry is late.,F-1");
+    expect((await runCommand("check", folder)).exit).toBe(0);
+  });
+
   const files = { "F-1.md": SOURCE, "claims.csv": "id,text,source\nK<1>,Late.,F-2\nK2,Late.,F-1" };
   const folder = dirname(
     Object.entries(files).map(([name, text]) => write(`my batch/${name}`, text))[0]!,

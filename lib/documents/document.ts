@@ -78,6 +78,26 @@ export interface HiddenText {
   ordinary?: true;
 }
 
+/** Where the text of a table's cell starts. Tables, rows and columns are counted from 0. */
+export interface CellStart {
+  at: number;
+  table: number;
+  row: number;
+  column: number;
+}
+
+/** What a Word file shows beyond its words and blocks, and a chapter keeps when it is converted. */
+export interface Typesetting {
+  /** Text in a typewriter face or a style for code. */
+  code: Span[];
+  /** The white space before a line of code, by the index of its block. */
+  indents: Record<number, string>;
+  /** Where each note is cited. `note` is as in its blocks. */
+  noteReferences: { at: number; note: string }[];
+  /** One for each block and cell in a table, in reading order. */
+  cells: CellStart[];
+}
+
 /**
  * What a reader sees in one version of a file. Every anchor points into `text`.
  * It is plain JSON, because the server stores it as it is.
@@ -104,4 +124,5 @@ export interface Document {
   noteMarks?: Record<number, string>;
   /** In reading order, for subtitles. */
   cues?: Cue[];
+  typesetting?: Typesetting;
 }

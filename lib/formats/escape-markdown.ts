@@ -1,14 +1,14 @@
 /** Only what could be read as markup, so that "[SRC-001]" and "snake_case" stay readable. */
 const INLINE_MARK =
-  /[\\`*|]|<(?=\S)|&(?=#?\w+;)|~(?=~)|(?<=~)~|_(?![\p{L}\p{N}])|(?<![\p{L}\p{N}])_|\[(?=\^)|(?<=\])[(:]/gu;
-const BLOCK_MARK = /^[#>+=:-]|(?<=^\d{1,9})[.)](?=\s|$)/;
+  /[\\`*]|<(?=\S)|&(?=#?\w+;)|~(?=~)|(?<=~)~|_(?![\p{L}\p{N}])|(?<![\p{L}\p{N}])_|\[(?=\^)|(?<=\])\(/gu;
+const BLOCK_MARK = /^[#>+=:|-]|(?<=^\d{1,9})[.)](?=\s|$)|(?<=^\[[^\]]{0,999}\]):/;
 
 /** Words for the middle of a line of Markdown, where they are to be read as they are. */
 export function escapeInline(text: string): string {
   return text.replace(INLINE_MARK, "\\$&");
 }
 
-/** Keeps a line that is otherwise escaped from opening a heading, a list or a quotation. */
+/** Keeps a line that is otherwise escaped from opening a heading, a list, a quotation or a link's definition. */
 export function escapeLineStart(line: string): string {
   return line.replace(BLOCK_MARK, "\\$&");
 }
@@ -16,6 +16,11 @@ export function escapeLineStart(line: string): string {
 /** One line of a person's text, as Markdown that shows just that text. */
 export function escapeMarkdown(line: string): string {
   return escapeLineStart(escapeInline(line));
+}
+
+/** Keeps what is otherwise escaped inside one cell of a table. */
+export function escapePipes(markdown: string): string {
+  return markdown.replaceAll("|", "\\|");
 }
 
 /** Code between as many backticks as it needs. */

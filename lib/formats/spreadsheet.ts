@@ -1,5 +1,5 @@
 import { stringify } from "csv-stringify/sync";
-import { escapeInline } from "./escape-markdown";
+import { escapeInline, escapePipes } from "./escape-markdown";
 
 export { writeXlsx } from "./xlsx";
 
@@ -27,7 +27,9 @@ export function writeCsv(rows: string[][]): string {
 }
 
 function markdownRow(cells: string[]): string {
-  const written = cells.map((cell) => escapeInline(cell.trim()).replace(/\r\n?|\n/g, "<br>"));
+  const written = cells.map((cell) =>
+    escapePipes(escapeInline(cell.trim())).replace(/\r\n?|\n/g, "<br>"),
+  );
   return `| ${written.join(" | ")} |\n`;
 }
 

@@ -49,12 +49,12 @@ const STEPS = [
   /\b(?:steps?|phases?|procedures?|workflows?|checklists?|sequence|in (?:this|that) order|followed by)\b/i,
   /\b(?:first|second|third|next|last|final|\w+ing|two|three|four|five|six) stages?\b|\b(?:stage \d|process (?:of|has|is|begins|starts|ends))/i,
   /^(?:first|second|third|next|then|finally|lastly|afterwards)\b,|(?:[,;]|\band) then\b|\bfirst\b.*\b(?:then|next|finally)\b/i,
-  /\b(?:before|after) (?:you|\w+ing)\b|\b(?:begins?|starts?|ends?) (?:by|with)\b/i,
+  /\b(?:before|after) (?:you|\w+ing)\b|\b(?:begins?|starts?|ends?) by\b/i,
 ];
 
 const DEFINITIONS = [
   /\b(?:means|refers? to|defined as|defines|definition|known as|stands for|short for|termed|the term|(?:is|are|also|often|sometimes) called|we call)\b/i,
-  /^(?!(?:it|this|that|there|these|those|here|they|he|she|what)\b)(?:[^\s,]+ ){1,4}(?:\([^()]*\) )?(?:is (?:an?|the|any|where|when|how)|are the) /i,
+  /^(?!(?:it|this|that|there|these|those|here|they|he|she|what)\b)(?:[^\s,]+ ){1,4}(?:\([^()]*\) )?(?:is (?:an?|the|any|where|when|how)|are the) (?!(?:\w+est|most|least|leading|main|only|same|first|last)\b)/i,
   // A glossary's entry: "Staging area: where you assemble the next commit."
   /^(?!(?:note|tip|warning|caution|example|important|remember|step \d+)\b)(?:[^\s:]+ ){0,3}[^\s:]+(?::| [–—]) \S/i,
 ];
@@ -70,7 +70,7 @@ const NAMES = [
   /\b(?:according to|said|says that|wrote|et al)\b/i,
   // A capital inside a sentence, unless it is a date's or follows a label.
   /[\p{L}\p{N},] \(?(?!(?:January|February|March|April|May|June|July|August|September|October|November|December|\w+days?)\b)\p{Lu}\p{Ll}+/u,
-  /^\p{Lu}\p{L}+(?:['’]s\b| (?:found|showed|argue[sd]|reported|invented|created|founded|discovered|proposed)\b)/u,
+  /^(?!(?:It|That|There|Here|What|Let|He|She|They|We|This)\b)\p{Lu}\p{L}+(?:['’]s\b| (?:found|showed|argue[sd]|reported|invented|created|founded|discovered|proposed)\b)/u,
 ];
 
 const PATTERNS: Record<string, RegExp[]> = {

@@ -1,7 +1,9 @@
+import { blockIndexAt } from "@/lib/documents/blocks";
+import type { Document } from "@/lib/documents/document";
 import type { ChapterText } from "@/lib/formats/chapter/read-chapter";
 import { foldText } from "@/lib/text/fold";
 import type { Span } from "@/lib/text/span";
-import { squeezeSpaces } from "@/lib/text/words";
+import { countWords, squeezeSpaces } from "@/lib/text/words";
 import { findPassage } from "./find-passage";
 import { Paraphrases } from "./paraphrases";
 
@@ -18,6 +20,17 @@ const FULL_STOP = /[.。]$/;
 
 function keyOf(sentence: string): string {
   return squeezeSpaces(foldText(sentence.replaceAll("`", ""), false)).replace(FULL_STOP, "");
+}
+
+/** A heading that happens to have a claim's words is not where the chapter makes it. */
+function placesInProse(document: Document, claim: string): Span[] {
+  if (countWords(claim) < 2) return [];
+  const whole = findPassage(document, claim);
+  const places =
+    whole.length > 0 ? whole : findPassage(document, claim.trim().replace(FULL_STOP, ""));
+  return places.filter(
+    ([start]) => document.blocks[blockIndexAt(document, start)]?.kind !== "heading",
+  );
 }
 
 /** Where each listed claim stands in the chapter. Null where that would be a guess. */
@@ -40,9 +53,7 @@ export function placeClaims(chapter: ChapterText, texts: string[]): (Placement |
     const sentence = same?.[earlier] ?? same?.[0];
     if (sentence) return { span: sentence, isExact: true };
 
-    const whole = findPassage(chapter.document, text);
-    const [only, another] =
-      whole.length > 0 ? whole : findPassage(chapter.document, text.trim().replace(FULL_STOP, ""));
+    const [only, another] = placesInProse(chapter.document, text);
     if (only && !another) return { span: only, isExact: true };
     const span = paraphrases.placeOf(text);
     return span && { span, isExact: false };

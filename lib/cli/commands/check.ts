@@ -27,11 +27,11 @@ const FORMATS = new Map<string, (files: FileReport[]) => string>([
 /** A run that checked nothing must never look like a run that found nothing wrong. */
 function requireSomethingToCheck(folder: string, files: FolderFile[]): void {
   const kinds = new Set(files.map(({ kind }) => kind));
-  const hasWork = kinds.has("distillate") || kinds.has("claims");
+  const hasWork = kinds.has("distillate") || kinds.has("claims") || kinds.has("chapter");
   if (hasWork && kinds.has("source")) return;
   const cause = hasWork
     ? "no sources were found. Put them in the folder too, as Markdown or plain text."
-    : "no distillate or list of claims was found. Check that it is the right folder.";
+    : "no distillate, chapter or list of claims was found. Check that it is the right folder.";
   const refusals = files.flatMap((file) =>
     file.kind === "refused" ? [`  ${file.path}: ${file.reason}`] : [],
   );

@@ -1,14 +1,11 @@
-import { checkCitation } from "@/lib/checks/citation/check-citation";
 import type { DistillateRules } from "@/lib/checks/rules";
 import { screenSource } from "@/lib/checks/screening/screen-source";
-import { citationInWords } from "@/lib/cli/claim-output";
-import type { Claim } from "@/lib/formats/claims/read-claims";
-import { pairClaimsWithChapters } from "@/lib/formats/intake/group-claims";
 import { sourceKey } from "@/lib/formats/source-id";
 import { plural } from "@/lib/text/plural";
+import { chapterChecks, claimCheck } from "./claim-checks";
 import { distillateChecks } from "./distillate-checks";
 import type { FolderFile } from "./read-folder";
-import type { Check, FileReport, Message } from "./report";
+import { fileCheck, type FileReport } from "./report";
 import { tierChecks } from "./tier-checks";
 
 type FileOf<Kind extends FolderFile["kind"]> = Extract<FolderFile, { kind: Kind }>;
@@ -20,11 +17,6 @@ interface Folder {
   sources: Map<string, FileOf<"source">>;
   admittedKeys: Set<string>;
   distilledKeys: Set<string>;
-  chapterOfClaims: Map<string, string | null>;
-}
-
-function fileCheck(level: Message["level"], code: string, message: string): Check {
-  return { about: "file", name: "file", messages: [{ level, code, message, line: null }] };
 }
 
 function sourceOutcome({ sourceId, document }: FileOf<"source">, folder: Folder): Outcome {
@@ -57,23 +49,6 @@ function distillateOutcome({ sourceId, text }: FileOf<"distillate">, folder: Fol
   };
 }
 
-function claimCheck(claim: Claim, { admittedKeys }: Folder): Check {
-  const citation = checkCitation(claim.sourceIds, admittedKeys);
-  const gap: Message = {
-    level: "error",
-    code: "gap",
-    message: citationInWords(claim, citation),
-    line: null,
-  };
-  const { claimId, text, sourceIds } = claim;
-  return {
-    about: "claim",
-    name: `claim "${claimId}"`,
-    messages: citation.status === "gap" ? [gap] : [],
-    detail: { claim: { claim_id: claimId, text, source_ids: sourceIds, ...citation } },
-  };
-}
-
 function outcomeOf(file: FolderFile, folder: Folder): Outcome {
   switch (file.kind) {
     case "source":
@@ -81,12 +56,16 @@ function outcomeOf(file: FolderFile, folder: Folder): Outcome {
     case "distillate":
       return distillateOutcome(file, folder);
     case "claims": {
-      const chapter = folder.chapterOfClaims.get(file.path);
-      const note = plural(file.claims.length, "claim") + (chapter ? ` of ${chapter}` : "");
-      return { note, checks: file.claims.map((claim) => claimCheck(claim, folder)) };
+      const { claims, chapterPath } = file;
+      const note = plural(claims.length, "claim") + (chapterPath ? ` of ${chapterPath}` : "");
+      return { note, checks: claims.map((claim) => claimCheck(claim, folder.admittedKeys)) };
     }
     case "chapter":
-      return { note: file.title, checks: [] };
+      if (!file.chapter) return { note: file.title, checks: [] };
+      return {
+        note: `${file.title}, ${plural(file.chapter.claims.length, "claim")} found`,
+        checks: chapterChecks(file.path, file.text, file.chapter, folder.admittedKeys),
+      };
     case "attachment":
       return {
         note: file.reason,
@@ -109,10 +88,6 @@ export function checkFolder(files: FolderFile[], rules: DistillateRules): FileRe
       [...sources].filter(([, { document }]) => document.text !== "").map(([key]) => key),
     ),
     distilledKeys: new Set(ofKind("distillate").map(({ sourceId }) => sourceKey(sourceId))),
-    chapterOfClaims: pairClaimsWithChapters(
-      ofKind("claims").map(({ path }) => path),
-      ofKind("chapter").map(({ path }) => path),
-    ),
   };
   return files.map((file) => ({ path: file.path, kind: file.kind, ...outcomeOf(file, folder) }));
 }

@@ -1,6 +1,8 @@
 import { join } from "node:path";
 import { aboutFile, isFolder, listFiles, readBytes, tryReadBytes } from "@/lib/cli/files";
-import { identifyFile, type IdentifiedFile } from "@/lib/formats/intake/identify";
+import { readChapter, type ChapterText } from "@/lib/formats/chapter/read-chapter";
+import { pairClaimsWithChapters } from "@/lib/formats/intake/group-claims";
+import { identifyFile, type FileKind, type IdentifiedFile } from "@/lib/formats/intake/identify";
 import { UPLOAD_LIMITS, sizeInWords } from "@/lib/formats/intake/limits";
 import { isZip, unpackZip, type UnpackedFile } from "@/lib/formats/intake/zip";
 import { sentenceCase } from "@/lib/formats/sentence-case";
@@ -9,7 +11,14 @@ import { InputError } from "@/lib/text/input-error";
 import { plural } from "@/lib/text/plural";
 
 /** Its path starts with the folder as it was given, so that an editor or a CI service can open it. */
-export type FolderFile = IdentifiedFile & { path: string; tiers?: Tier[] };
+export type FolderFile = IdentifiedFile & {
+  path: string;
+  tiers?: Tier[];
+  /** For a list of claims: the path of its chapter. */
+  chapterPath?: string;
+  /** For a chapter that has no list of claims. */
+  chapter?: ChapterText;
+};
 
 function unpackOrRefuse(path: string, bytes: Uint8Array): Iterable<UnpackedFile> {
   try {
@@ -54,10 +63,12 @@ function shownPath(target: string, inside: string): string {
   return `${folder}/${inside}`.replace(/(?<=^|\/)\.\//g, "");
 }
 
-async function withTiers(file: FolderFile, bytes: Uint8Array): Promise<FolderFile> {
-  if (file.kind !== "attachment" || !file.holdsTiers) return file;
+async function extended(
+  file: FolderFile & { kind: FileKind },
+  readMore: () => Promise<Pick<FolderFile, "tiers" | "chapter">>,
+): Promise<FolderFile> {
   try {
-    return { ...file, tiers: await readTiers(file.path, bytes) };
+    return { ...file, ...(await readMore()) };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     return {
@@ -67,6 +78,27 @@ async function withTiers(file: FolderFile, bytes: Uint8Array): Promise<FolderFil
       reason: sentenceCase(error.message),
     };
   }
+}
+
+async function withTiers(file: FolderFile, bytes: Uint8Array): Promise<FolderFile> {
+  if (file.kind !== "attachment" || !file.holdsTiers) return file;
+  return extended(file, async () => ({ tiers: await readTiers(file.path, bytes) }));
+}
+
+/** Pairs each list of claims with its chapter, and finds the claims of the chapters left over. */
+async function withChapters(files: FolderFile[]): Promise<FolderFile[]> {
+  const pathsOf = (kind: FileKind): string[] =>
+    files.filter((file) => file.kind === kind).map(({ path }) => path);
+  const chapterOfList = pairClaimsWithChapters(pathsOf("claims"), pathsOf("chapter"));
+  const listed = new Set(chapterOfList.values());
+  const sourceIds = files.flatMap((file) => (file.kind === "source" ? [file.sourceId] : []));
+  const completed = files.map(async (file) => {
+    if (file.kind === "claims")
+      return { ...file, chapterPath: chapterOfList.get(file.path) ?? undefined };
+    if (file.kind !== "chapter" || listed.has(file.path)) return file;
+    return extended(file, async () => ({ chapter: await readChapter(file.text, sourceIds) }));
+  });
+  return Promise.all(completed);
 }
 
 /** Identifies every file of a folder or a zip, within the limits of an upload. */
@@ -88,5 +120,5 @@ export async function readFolder(target: string, bankHeading: string): Promise<F
     const file = { path, ...(await identifyFile(entry.path, entry.bytes, { bankHeading })) };
     files.push(await withTiers(file, entry.bytes));
   }
-  return files;
+  return withChapters(files);
 }

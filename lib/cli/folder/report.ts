@@ -35,6 +35,10 @@ export interface Summary {
   warnings: number;
 }
 
+export function fileCheck(level: Message["level"], code: string, message: string): Check {
+  return { about: "file", name: "file", messages: [{ level, code, message, line: null }] };
+}
+
 export function hasFailed({ messages }: Check): boolean {
   return messages.some(({ level }) => level === "error");
 }

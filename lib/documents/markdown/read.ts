@@ -24,8 +24,18 @@ const NOTICE =
 /** Word processors and some keyboards put a no-break space after a heading's or a list's mark. */
 const MARK_AND_FIXED_SPACE = /^( {0,8}(?:#{1,6}|[-*+]|\d{1,3}[.)]))[\u00a0\u202f\u3000]/gm;
 
+/** The file as the parser is given it. Every offset stays what it was. */
+export function withPlainSpaces(written: string): string {
+  return written.replace(MARK_AND_FIXED_SPACE, "$1 ");
+}
+
+/** False for a piece that is too large or too tangled to parse in good time. */
+export function isParsable(piece: string): boolean {
+  return piece.length <= PIECE_BUDGET && parsingCost(piece) <= PIECE_BUDGET;
+}
+
 export function readMarkdown(written: string, bodyStart: number): Reading {
-  const file = written.replace(MARK_AND_FIXED_SPACE, "$1 ");
+  const file = withPlainSpaces(written);
   const builder = new ReadingBuilder();
   const out = new VisibleText(builder);
   const labels = definedLabels(file);

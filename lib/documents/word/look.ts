@@ -12,10 +12,13 @@ export interface Look {
   italic: boolean;
   struck: boolean;
   script: string | undefined;
+  isCode: boolean;
 }
 
 /** In half points. */
 const LARGEST_UNREADABLE_SIZE = 4;
+const TYPEWRITER_FACE = /courier|consolas|menlo|monaco|console|cascadia|\b(?:mono|code)\b/i;
+const CODE_STYLE = /code|verbatim|keyboard|typewriter/i;
 
 /** The colour behind text once a shading is laid over `under`. Null when we cannot tell. */
 export function shaded(shading: XmlNode | undefined, under: Colour | null): Colour | null {
@@ -47,5 +50,8 @@ export function lookOf(settings: Settings, background: Colour | null): Look {
     italic: isOn(settings, "i"),
     struck: isOn(settings, "strike") || isOn(settings, "dstrike"),
     script: setting(settings, "vertAlign")?.attributes.val,
+    isCode:
+      TYPEWRITER_FACE.test(setting(settings, "rFonts")?.attributes.ascii ?? "") ||
+      CODE_STYLE.test(setting(settings, "rStyle")?.attributes.val ?? ""),
   };
 }

@@ -13,7 +13,7 @@ import { InputError } from "@/lib/text/input-error";
 import { plural } from "@/lib/text/plural";
 import { squeezeSpaces } from "@/lib/text/words";
 
-const WORD: OfficeKind = {
+export const WORD: OfficeKind = {
   name: "Word file",
   program: "Word",
   extension: ".docx",
@@ -50,24 +50,31 @@ function addAside(story: StoryWriter, node: XmlNode, place: Place): void {
   story.finishStory(place);
 }
 
-/** Numbered in the order that the body cites them. One whose mark was deleted goes with it. */
+/**
+ * Numbered in the order that the body cites them. One whose mark was deleted goes with it.
+ * Gives each one's name by the file's own id.
+ */
 function addNotes(
   story: StoryWriter,
   kind: string,
   part: XmlNode | undefined,
   cited: Set<string>,
   page: Place,
-): void {
+): [string, string][] {
   const unused = new Map(
     childrenNamed(part, kind).map((note) => [`${kind} ${note.attributes.id}`, note]),
   );
-  let number = 0;
+  const names: [string, string][] = [];
   for (const key of [...cited]) {
     const note = unused.get(key);
-    if (note) addAside(story, note, { ...page, note: `${kind} ${++number}` });
+    if (!note) continue;
+    const name = `${kind} ${names.length + 1}`;
+    names.push([key, name]);
+    addAside(story, note, { ...page, note: name });
     unused.delete(key);
   }
   for (const note of unused.values()) story.builder.hidden.add(HIDING.note, wordsOf(note));
+  return names;
 }
 
 /** Once each, though a file repeats them for every section. A lone page number is not kept. */
@@ -113,8 +120,15 @@ export function readWord(bytes: Uint8Array): FullReading {
   if (main?.name !== "document") throw file.otherKind();
   story.finishStory(page);
 
-  for (const kind of ["footnote", "endnote"])
-    addNotes(story, kind, partOf(`${kind}s`), runs.citedNotes, page);
+  const noteNames = new Map(
+    ["footnote", "endnote"].flatMap((kind) =>
+      addNotes(story, kind, partOf(`${kind}s`), runs.citedNotes, page),
+    ),
+  );
+  const noteReferences = story.typesetting.noteReferences.flatMap(({ at, note: id }) => {
+    const note = noteNames.get(id);
+    return note === undefined ? [] : [{ at, note }];
+  });
   for (const kind of ["header", "footer"]) addMargins(story, kind, partsOf(kind), page);
   const properties = file.read("docProps/core.xml");
   const { hidden } = story.builder;
@@ -131,5 +145,6 @@ export function readWord(bytes: Uint8Array): FullReading {
   }
   // The file is not text, so no place in it answers to a place in the reading.
   delete reading.origin;
-  return { ...reading, notices: noticesOf(runs), metadata: metadataOf(properties) };
+  const typesetting = { ...story.typesetting, noteReferences };
+  return { ...reading, typesetting, notices: noticesOf(runs), metadata: metadataOf(properties) };
 }

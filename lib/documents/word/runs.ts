@@ -7,6 +7,8 @@ import type { Settings, Styles } from "@/lib/documents/word/styles";
 
 export interface Run extends Look {
   text: string;
+  /** The note whose mark stands here, by the file's own id. */
+  cites?: string;
 }
 
 /** What lies round a paragraph's runs. */
@@ -112,7 +114,9 @@ export class RunReader {
       else if (CHARACTERS.has(name)) this.addText(CHARACTERS.get(name) ?? "", look);
       else if (name === "ruby") this.addInline(child(node, "rubyBase") ?? node, around);
       else if (/^(?:foot|end)noteReference$/.test(name)) {
-        this.citedNotes.add(`${name.replace("Reference", "")} ${attributes.id}`);
+        const cites = `${name.replace("Reference", "")} ${attributes.id}`;
+        this.citedNotes.add(cites);
+        this.runs.push({ ...PLAIN, text: "", cites });
       } else this.addDrawing(node, look);
     }
   }

@@ -1,4 +1,5 @@
 import type { Colour } from "@/lib/documents/colour";
+import type { CellStart, Typesetting } from "@/lib/documents/document";
 import { HIDING } from "@/lib/documents/hidden";
 import { child, descendants, valueAt, type XmlNode } from "@/lib/documents/office/xml";
 import { type BlockShape, ReadingBuilder } from "@/lib/documents/reading-builder";
@@ -10,17 +11,23 @@ import { setting, type Styles } from "@/lib/documents/word/styles";
 /** Where a paragraph stands. */
 export interface Place {
   background: Colour | null;
-  inTable?: true;
+  /** A table inside a table counts as part of the outer one's cell. */
+  cell?: Omit<CellStart, "at">;
   inBox?: true;
   /** Such as "footnote 3", outside the body. */
   note?: string;
 }
 
 const ROW: BlockShape = { kind: "table-row" };
+/** Word's own limit. */
+const MOST_COLUMNS = 63;
 
 /** Adds paragraphs and tables to a reading, with tracked changes accepted. */
 export class StoryWriter {
   readonly builder = new ReadingBuilder();
+  /** Its notes go by the file's own ids, until they have been numbered. */
+  readonly typesetting: Typesetting = { code: [], indents: {}, noteReferences: [], cells: [] };
+  private tables = 0;
   /** Runs that wait for the next paragraph, because the break between the two was deleted. */
   private carried: Run[] = [];
   /** A cell's first paragraph stays in its row. */
@@ -72,6 +79,9 @@ export class StoryWriter {
     });
     if (runs.some(({ hiding, text }) => !hiding && text.trim() !== "")) {
       this.startBlock(shape, place);
+      if (place.cell) this.typesetting.cells.push({ at: this.builder.length, ...place.cell });
+      const indent = indentOfCode(runs);
+      if (indent !== "") this.typesetting.indents[this.builder.blockCount] = indent;
       if (label) this.builder.append(`${label} `, 0);
     }
     for (const run of runs) this.addRun(run);
@@ -85,36 +95,44 @@ export class StoryWriter {
     }
   }
 
-  private startBlock(shape: BlockShape, { inTable, inBox, note }: Place): void {
+  private startBlock(shape: BlockShape, { cell, inBox, note }: Place): void {
     const isOwnKind = shape.kind === "list-item" || (shape.kind === "heading" && !shape.bold);
     if (note) this.builder.startBlock({ kind: "paragraph", note });
     // Bold words in a box label a diagram, and head nothing that follows it.
     else if (inBox && shape.bold) this.builder.startBlock({ kind: "paragraph" });
-    else if (!inTable || isOwnKind) this.builder.startBlock(shape);
+    else if (!cell || isOwnKind) this.builder.startBlock(shape);
     else if (!this.inEmptyCell) this.builder.startBlock(ROW);
     this.inEmptyCell = false;
   }
 
-  private addRun({ text, hiding, leavesGap, bold, italic, struck }: Run): void {
+  private addRun(run: Run): void {
+    const { text, hiding, leavesGap, bold, italic, struck, isCode, cites } = run;
     const start = this.builder.length;
     if (hiding) this.builder.hidden.extend(hiding, text);
     if (!hiding || leavesGap) this.builder.append(hiding ? " " : text, 0);
     if (bold || italic) this.builder.styleSince("emphasised", start);
     if (struck) this.builder.styleSince("struck", start);
+    const end = this.builder.length;
+    if (isCode && end > start) this.typesetting.code.push([start, end]);
+    if (cites) this.typesetting.noteReferences.push({ at: end, note: cites });
   }
 
   private addTable(table: XmlNode, place: Place): void {
     const isStyled = this.styles.shadesCells(valueAt(table, "tblPr", "tblStyle"));
     const under = shaded(child(table, "tblPr", "shd"), isStyled ? null : place.background);
-    for (const row of descendants(table, "tr")) {
+    const number = this.tables++;
+    for (const [rowIndex, row] of descendants(table, "tr").entries()) {
       if (child(row, "trPr", "del")) {
         this.addDeleted(row);
         continue;
       }
       this.builder.startBlock(ROW);
+      let column = 0;
       for (const cell of descendants(row, "tc")) {
         const background = shaded(child(cell, "tcPr", "shd"), under);
-        const inCell: Place = { ...place, background, inTable: true };
+        const position = place.cell ?? { table: number, row: rowIndex, column };
+        const inCell: Place = { ...place, background, cell: position };
+        column += columnsOf(cell);
         this.builder.append("\t", 0);
         this.inEmptyCell = true;
         this.add(cell, inCell);
@@ -129,6 +147,17 @@ export class StoryWriter {
     const words = [...descendants(node, "delText"), ...descendants(node, "t")];
     this.builder.hidden.add(HIDING.deleted, words.map(({ text }) => text).join(" "));
   }
+}
+
+function indentOfCode(runs: Run[]): string {
+  if (!runs.some(({ isCode }) => isCode)) return "";
+  const shown = runs.map(({ hiding, text }) => (hiding ? "" : text)).join("");
+  return /^[^\S\n]*/.exec(shown)?.[0] ?? "";
+}
+
+function columnsOf(cell: XmlNode): number {
+  const span = Math.trunc(Number(valueAt(cell, "tcPr", "gridSpan")));
+  return span >= 1 ? Math.min(span, MOST_COLUMNS) : 1;
 }
 
 function endsPage(paragraph: XmlNode): boolean {

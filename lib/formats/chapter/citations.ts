@@ -96,7 +96,9 @@ export function findCitations(chapter: Reading, ids: SourceIds): Citation[] {
 
   // Square brackets go first, because the ids in them show what the chapter's ids look like.
   for (const { span, inside, isIndex } of brackets) {
-    const cited = citedInMark(inside, ids, isIndex ? "prose" : "brackets");
+    // Inside HTML, the reading shows a link such as [@name](address) as it was typed.
+    const isLink = text.startsWith("(http", span[1]);
+    const cited = citedInMark(inside, ids, isIndex || isLink ? "prose" : "brackets");
     for (const id of cited) ids.learn(id);
     add(span, cited, inside.includes("@") ? "at-sign" : "brackets");
   }

@@ -63,12 +63,15 @@ export function findClaims(layout: Layout): FoundClaim[] {
   return sentences.flatMap((inBlock, index) => {
     const atEnd = idsOf(inBlock.at(-1)?.trailing ?? []);
     const inherited = atEnd.length > 0 ? atEnd : itemAt(covers, index);
+    const isCitedStep = inherited.length > 0 && /\d/.test(document.blocks[index]?.marker ?? "");
     return inBlock.flatMap(({ words, closed, citations }): FoundClaim[] => {
       const text = wordingOf(layout, closed);
       const own = [...idsOf(citations), ...ids.namedIn(text.replace(/`[^`]*`/g, ""), "prose")];
       // Whatever cites a source is checked, since the citation itself may be invented.
       const isClaim =
-        own.length > 0 ? !isQuestion(text) : roles[index] === "prose" && statesFact(text);
+        own.length > 0
+          ? !isQuestion(text)
+          : roles[index] === "prose" && statesFact(text, isCitedStep);
       const sourceIds = distinctIds(own.length > 0 ? own : inherited);
       return isClaim && words[0] < words[1] ? [{ text, span: words, sourceIds }] : [];
     });

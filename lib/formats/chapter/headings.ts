@@ -11,9 +11,12 @@ const TEACHING_AIMS = [
   `(?:(?:your|key|intended|expected|student|${UNIT}) )*(?:learning|learner|instructional|training|enabling|terminal|${UNIT}) (?:objective|outcome|goal|aim|target|intention)s?(?: (?:and|for|of) .{1,30})?`,
   `(?:objectives|outcomes|goals|aims) (?:for|of) (?:this|the) ${UNIT}`,
   `what you(?: will|'ll) (?:learn|be able to do)(?: in this ${UNIT})?`,
-  `(?:by the end of|at the end of|after|after \\w+ing|in|on completing|upon completion of) this ${UNIT},? (?:you|learners|students|participants)(?:'ll| will| should| can)(?: be able to| learn(?: how)?(?: to)?)?`,
   "objetivos de aprendizaje|objectifs (?:d'apprentissage|pédagogiques)|lernziele|leerdoelen|学習目標|学习目标",
 ];
+
+const PROMISE = `(?:by the end of|at the end of|after(?: \\w+ing)?|in|(?:on|upon) (?:\\w+ing|(?:successful )?completion of)) this ${UNIT},? (?:you|(?:the )?(?:learner|student|participant)s?)(?:'ll| will| should| can)`;
+const PROMISES_ABILITY = whole(`${PROMISE} be able to`);
+const PROMISES_ANYTHING = whole(`${PROMISE}(?: be able to| learn(?: how)?(?: to)?)?`);
 
 const TEACHING_OBJECTIVES = whole(...TEACHING_AIMS);
 const OBJECTIVES = whole(...TEACHING_AIMS, "objectives?|outcomes|goals|aims(?: and objectives)?");
@@ -54,13 +57,23 @@ const LONGEST_HEADING = 120;
 export function partOpenedBy(heading: string): Part | null {
   if (heading.length > LONGEST_HEADING) return null;
   const words = plain(heading);
-  if (OBJECTIVES.test(words)) return "objectives";
+  if (OBJECTIVES.test(words) || PROMISES_ABILITY.test(words)) return "objectives";
   if (QUIZ.test(words)) return "quiz";
   if (REFERENCES.test(words)) return "references";
   return APPARATUS.test(words) ? "apparatus" : null;
 }
 
+function lastSentenceOf(text: string): string {
+  return plain(text.slice(-LONGEST_HEADING).replace(/^.*[.!?] /, ""));
+}
+
+/** Whether a paragraph ends in words such as "After this lesson you can:". */
+export function leadsToObjectives(text: string): boolean {
+  return PROMISES_ANYTHING.test(lastSentenceOf(text));
+}
+
 /** Whether a line announces what a learner will learn, in words that no report would use. */
 export function announcesLearning(line: string): boolean {
+  if (PROMISES_ABILITY.test(lastSentenceOf(line))) return true;
   return line.length <= LONGEST_HEADING && TEACHING_OBJECTIVES.test(plain(line));
 }

@@ -1,5 +1,7 @@
 import type { Document } from "@/lib/documents/document";
+import type { Span } from "@/lib/text/span";
 import type { Layout } from "./layout";
+import { TYPED_BULLET } from "./roles";
 import { wordingOf } from "./wording";
 
 export interface Objective {
@@ -10,11 +12,11 @@ export interface Objective {
 
 const OWN_LABEL =
   /^[[(]?((?:[CET]?LO|OBJ|Objective|Outcome|[A-Z])[ -]?\d+(?:[.-]\d+)*[a-z]?|\d+(?:\.\d+)+|\d+(?=[.)]| \|))[\])]?[.:)]?\s+(?:[-–—|:]\s+)?/i;
-/** Typed by hand in Word, where it makes no list. */
-const TYPED_BULLET = /^[•·▪◦*–-]\s*|^\[[ x]\]\s+/;
-const NEXT_LINE = /\n(?=[•·▪◦]|(?:[CET]?LO|OBJ|Objective|Outcome)[ -]?\d|\d+\.\d+\s)/gi;
+const BULLET = new RegExp(String.raw`^(?:${TYPED_BULLET.source}|[*–-] |\[[ x]\])\s*`);
+const NEXT_LINE =
+  /\n(?=[^\p{L}\p{N}\s`(]\s|(?:[CET]?LO|OBJ|Objective|Outcome)[ -]?\d|\d+\.\d+\s)/giu;
 
-function linesOf({ text }: Document, [start, end]: [number, number]): [number, number][] {
+function linesOf({ text }: Document, [start, end]: Span): Span[] {
   const breaks = Array.from(
     text.slice(start, end).matchAll(NEXT_LINE),
     ({ index }) => start + index,
@@ -27,7 +29,7 @@ export function findObjectives(layout: Layout): Objective[] {
   const lines = document.blocks
     .filter((_, index) => roles[index] === "objective")
     .flatMap(({ span }) => linesOf(document, span))
-    .map((span) => wordingOf(layout, span).replace(TYPED_BULLET, ""))
+    .map((span) => wordingOf(layout, span).replace(BULLET, ""))
     .filter((line) => line !== "");
   const taken = new Set<string>();
   return lines.map((line, at) => {

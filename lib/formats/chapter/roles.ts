@@ -1,7 +1,10 @@
 import { blockText } from "@/lib/documents/blocks";
 import type { Block, Document } from "@/lib/documents/document";
-import { announcesLearning, type Part, partOpenedBy } from "./headings";
+import { itemAt } from "@/lib/text/item-at";
+import { countWords } from "@/lib/text/words";
+import { leadsToObjectives, type Part, partOpenedBy } from "./headings";
 import type { Markup } from "./markup";
+import { markQuizzes } from "./quizzes";
 
 /**
  * What a block is to its chapter. Claims come from "prose", and from an "exercise" only where
@@ -9,32 +12,31 @@ import type { Markup } from "./markup";
  */
 export type Role = "prose" | "exercise" | "objective" | "reference" | "other";
 
-const OPTION = /^(?:\(?[A-Ha-h][.)]|\[[ xX]\]|[☐☑○◯])\s/;
-const QUESTION = /^(?:Q(?:uestion)? ?\d*[.:)]|True or false\b|(?:Correct )?answer ?\d*:)/i;
+/** Typed by hand, so that it makes no list. */
+export const TYPED_BULLET = /[•·▪◦●‣]/;
+
 const PRACTICE =
-  /^(?:(?:I|We|You) do|Try (?:it|this)(?: yourself)?|Your turn|Exercise|Activity|Practice|Task|Reflect(?:ion)?|Discuss(?:ion)?)(?: [\d.]+)?(?: \([^()]*\))? ?[:–—]/i;
+  /^(?:(?:I|We|You) do|Try (?:it|this)(?: yourself)?|Your turn|Exercise|Activity|Practice|Task|Scenario|Hint|Reflect(?:ion)?|Discuss(?:ion)?)(?: [\d.]+)?(?: \([^()]*\))? ?[:–—]/i;
 const CAPTION = /^(?:Figure|Fig\.|Table|Listing|Photo|Image) \d[\d.-]*[.:]/;
-const LABELLED_OBJECTIVE = /^(?:(?:[CET]?LO|OBJ|Objective|Outcome)[ -]?\d|\d+\.\d+\s)/i;
+const LABELLED = /^(?:(?:[CET]?LO|OBJ|Objective|Outcome)[ -]?\d|\d+(?:\.\d+\s|[.)]\s)|[-*–] )/i;
 const ENTRY = /^\[?[\p{L}-]*\d|https?:\/\/|\b(?:19|20)\d\d\b/u;
-/** An entry of a reference list that has no heading: "[SRC-001] Title" or "[SRC-001]: Title". */
+/** An entry of a reference list that has no heading: "[SRC-001]: Title". */
 const HEADLESS_ENTRY = /^\[[^\s\]]*\d\]:/;
+const HAS_A_VERB = /\b(?:is|are|was|were|has|have|can|must|will)\b/;
+const MOST_WORDS_IN_A_TITLE = 9;
 
-interface Section {
-  part: Part | null;
-  /** Its objectives have been listed, so that what follows is prose again. */
-  isListed: boolean;
-}
-
-function isItem({ kind, item }: Block): boolean {
-  return kind === "list-item" || item !== undefined;
+interface Paragraph {
+  block: Block;
+  text: string;
+  isItem: boolean;
 }
 
 /** The part that each heading opens or lies in. A title names the subject, whatever it says. */
-function partsOfHeadings(document: Document): Map<number, Part | null> {
+function partsOfHeadings(paragraphs: Paragraph[]): Map<number, Part | null> {
   const parts = new Map<number, Part | null>();
-  for (const [index, block] of document.blocks.entries()) {
+  for (const [index, { block, text }] of paragraphs.entries()) {
     if (block.kind !== "heading") continue;
-    const own = partOpenedBy(blockText(document, block));
+    const own = partOpenedBy(text);
     const isTitle = index === 0 && own !== "objectives";
     const outer = parts.get(block.heading ?? -1) ?? null;
     parts.set(index, isTitle ? null : (own ?? (outer === "objectives" ? null : outer)));
@@ -42,89 +44,94 @@ function partsOfHeadings(document: Document): Map<number, Part | null> {
   return parts;
 }
 
-/** A question, followed by lettered options or by a list with an answer under it. */
-function markQuizzes(document: Document, texts: string[], roles: Role[]): void {
-  const { blocks } = document;
-  const isOption = (at: number): boolean => OPTION.test(texts[at] ?? "");
-  for (const [index, block] of blocks.entries()) {
-    const text = texts[index] ?? "";
-    if (roles[index] !== "prose" && roles[index] !== "exercise") continue;
-    const holdsOptions = /\?\s*\n\s*\(?[Aa][.)]\s/.test(document.text.slice(...block.span));
-    if (holdsOptions || QUESTION.test(text)) roles[index] = "other";
-    if (roles[index] === "prose" && !/\?$|\bwhich of\b|_{3}/i.test(text)) continue;
-
-    let end = index + 1;
-    const isChoice = (at: number): boolean => {
-      const next = blocks[at];
-      return next !== undefined && isItem(next) && (next.level ?? 1) > (block.level ?? 0);
-    };
-    while (isOption(end) || isChoice(end)) end++;
-    const options = texts.slice(index + 1, end);
-    const hasAnswer = [...options, texts[end] ?? ""].some((words) =>
-      /^(?:correct )?answer\b|\((?:in)?correct\)|\b(?:Inc|C)orrect[:.]|[✓✔✅]/i.test(words),
-    );
-    const isQuiz = isOption(index + 1) || hasAnswer || roles[index] !== "prose";
-    if (options.length > 1 && isQuiz) roles.fill("other", index, end);
-  }
+/** Many Word files have a plain line where a heading would be. */
+function looksLikeTitle({ block, text, isItem }: Paragraph): boolean {
+  const isOpenEnded = /^[^[]*[\p{L}\p{N}]$/u.test(text) && !HAS_A_VERB.test(text);
+  return (
+    block.kind === "paragraph" &&
+    !isItem &&
+    isOpenEnded &&
+    countWords(text) <= MOST_WORDS_IN_A_TITLE
+  );
 }
 
-function roleAmongObjectives(block: Block, text: string, next: Block | undefined): Role {
-  if (isItem(block) || block.kind === "table-row" || LABELLED_OBJECTIVE.test(text)) {
-    return "objective";
-  }
-  const leadsIn = /[:：]$/.test(text) || (next !== undefined && isItem(next));
-  return leadsIn ? "other" : "objective";
-}
+/** Follows a chapter from part to part. It must be given the blocks in order. */
+class Parts {
+  private part: Part | null = null;
+  /** What a heading opened. A plain line may open another part inside it. */
+  private headed: Part | null = null;
+  private hasListedObjectives = false;
+  private isInPractice = false;
 
-function roleIn(section: Section, block: Block, text: string, next: Block | undefined): Role {
-  if (section.part === "objectives") {
-    const isListed = isItem(block) || block.kind === "table-row" || LABELLED_OBJECTIVE.test(text);
-    const isLongProse = /[.!?] \p{Lu}/u.test(text) && !(next && isItem(next));
-    if (isListed || !(section.isListed || isLongProse)) {
-      section.isListed ||= isListed;
-      return roleAmongObjectives(block, text, next);
+  openUnderHeading(part: Part | null): void {
+    this.headed = part === "objectives" ? null : part;
+    this.open(part);
+  }
+
+  roleOf(paragraph: Paragraph, next: Paragraph | undefined): Role {
+    const { block, text, isItem } = paragraph;
+    if (!isItem) this.isInPractice = PRACTICE.test(text);
+    const isLabel = block.kind === "paragraph" && !isItem && !/[.!?]$|: \S/.test(text);
+    const labelled = isLabel ? partOpenedBy(text) : null;
+    if (labelled !== null) {
+      this.open(labelled);
+      return "other";
     }
-    section.part = null;
+    if (next?.isItem && !isItem && this.part !== "objectives" && leadsToObjectives(text)) {
+      this.open("objectives");
+      return "prose";
+    }
+    if (this.part === "objectives") {
+      const role = this.roleAmongObjectives(paragraph, next);
+      if (role !== null) return role;
+      this.open(this.headed);
+    }
+    if (this.part !== "references" && !this.isInPractice && looksLikeTitle(paragraph) && next) {
+      this.open(this.headed);
+      return "exercise";
+    }
+    // A chapter on Git or on water may have "References" or "Sources" for its subject.
+    const isEntry = block.kind !== "paragraph" || ENTRY.test(text) || !/[.!?\]]$/.test(text);
+    if ((this.part === "references" && isEntry) || HEADLESS_ENTRY.test(text)) return "reference";
+    if (this.part === "apparatus") return "other";
+    return this.part === "quiz" || this.isInPractice || CAPTION.test(text) ? "exercise" : "prose";
   }
-  // A chapter on Git or on water may have "References" or "Sources" for its subject.
-  const isEntry = block.kind !== "paragraph" || ENTRY.test(text) || !/[.!?\]]$/.test(text);
-  if ((section.part === "references" && isEntry) || HEADLESS_ENTRY.test(text)) return "reference";
-  if (section.part === "apparatus") return "other";
-  const isExercise = section.part === "quiz" || PRACTICE.test(text) || CAPTION.test(text);
-  return isExercise ? "exercise" : "prose";
+
+  private open(part: Part | null): void {
+    this.part = part;
+    this.hasListedObjectives = false;
+    this.isInPractice = false;
+  }
+
+  /** Null where the objectives are over, though no heading says so. */
+  private roleAmongObjectives(paragraph: Paragraph, next: Paragraph | undefined): Role | null {
+    const { block, text, isItem } = paragraph;
+    if (isItem || block.kind === "table-row" || LABELLED.test(text)) {
+      this.hasListedObjectives = true;
+      return "objective";
+    }
+    const leadsIn = /[:：]$/.test(text) || next?.isItem === true;
+    if (this.hasListedObjectives) return null;
+    if (leadsIn) return "other";
+    return /[.!?] \p{Lu}|\]\.?$/u.test(text) ? null : "objective";
+  }
 }
 
 /** One role for each block. */
 export function rolesOf(document: Document, markup: Markup): Role[] {
-  const { blocks } = document;
-  const texts = blocks.map((block) => blockText(document, block));
-  const parts = partsOfHeadings(document);
-  let section: Section = { part: null, isListed: false };
-  let isInPractice = false;
-
-  const roles = blocks.map((block, index): Role => {
-    const text = texts[index] ?? "";
-    const next = blocks[index + 1];
-    if (!isItem(block)) isInPractice = PRACTICE.test(text);
-    if (block.kind === "heading") {
-      section = { part: parts.get(index) ?? null, isListed: false };
-      return "other";
-    }
-    const isWordless = block.kind === "code" || markup.headerRows.has(index);
-    if (isWordless || markup.noteOfBlock.has(index)) return "other";
-    // Many chapters have a plain line where a heading would be.
-    const label = block.kind === "paragraph" && !/[.!?]$/.test(text) ? partOpenedBy(text) : null;
-    const leadsToList = next !== undefined && isItem(next);
-    const lastSentence = text.slice(text.lastIndexOf(". ") + 1);
-    if (label === "objectives" || (leadsToList && announcesLearning(lastSentence))) {
-      section = { part: "objectives", isListed: false };
-      if (label !== null) return "other";
-      return lastSentence === text ? "other" : "prose";
-    }
-    if (label === "references") section = { part: label, isListed: false };
-    if (label !== null) return "other";
-    return isInPractice ? "exercise" : roleIn(section, block, text, next);
+  const paragraphs = document.blocks.map((block): Paragraph => {
+    const text = blockText(document, block);
+    return { block, text, isItem: block.item !== undefined || TYPED_BULLET.test(text.charAt(0)) };
   });
+  const partOfHeading = partsOfHeadings(paragraphs);
+  const parts = new Parts();
+  const roles = document.blocks.map(({ kind }, index): Role => {
+    if (kind === "heading") parts.openUnderHeading(partOfHeading.get(index) ?? null);
+    const isAside = markup.headerRows.has(index) || markup.noteOfBlock.has(index);
+    if (kind === "heading" || kind === "code" || isAside) return "other";
+    return parts.roleOf(itemAt(paragraphs, index), paragraphs[index + 1]);
+  });
+  const texts = paragraphs.map(({ text }) => text);
   markQuizzes(document, texts, roles);
   return roles;
 }

@@ -3,6 +3,7 @@ import { sentenceSpans } from "@/lib/text/sentences";
 import { type Span, trimSpan } from "@/lib/text/span";
 import type { Citation } from "./citations";
 import type { Layout } from "./layout";
+import { TYPED_BULLET } from "./roles";
 import { masked, spansWithin } from "./spans";
 import { citationsWithin } from "./wording";
 
@@ -18,6 +19,8 @@ export interface Sentence {
   trailing: Citation[];
 }
 
+/** As a line end it parts two sentences, just as the bullet did. */
+const BULLET_OF_LINE = new RegExp(`^${TYPED_BULLET.source}`, "gm");
 const CLOSING = /^[\s.,;:!?…。！？"'”’»)]*$/;
 
 function trailingOf(text: string, citations: Citation[], end: number): Citation[] {
@@ -39,7 +42,8 @@ export function sentencesOf(layout: Layout, block: Block): Sentence[] {
   // Neither the full stop of "p. 4" in a citation nor that of `git add .` ends a sentence.
   const code = spansWithin(layout.markup.code, block.span).map(local);
   const marks = citations.map(({ span }) => local(span));
-  const plain = masked(masked(text.slice(base, limit), code, "x"), marks, " ");
+  const unmarked = masked(masked(text.slice(base, limit), code, "x"), marks, " ");
+  const plain = unmarked.replace(BULLET_OF_LINE, "\n");
   const spans = (
     block.kind === "table-row" ? [trimSpan(plain, [0, plain.length])] : sentenceSpans(plain)
   )
@@ -47,7 +51,8 @@ export function sentencesOf(layout: Layout, block: Block): Sentence[] {
     .map(([start, end]): Span => [start + base, end + base]);
 
   return spans.map(([first, end], at): Sentence => {
-    const start = at === 0 ? base : first;
+    // Only a citation can stand before a block's first word and belong to its sentence.
+    const start = at === 0 ? Math.min(first, citations[0]?.span[0] ?? first) : first;
     const next = spans[at + 1]?.[0] ?? limit;
     // A footnote's mark between two sentences with no space belongs to the earlier.
     const own = citationsWithin(layout, [start, next]).filter(

@@ -14,21 +14,21 @@ const TELLS = anyOf(`introduce cover explain describe show discuss present explo
 const SIGNPOSTS = [
   `^(?:this|the (?:next|previous|following|last|first|rest of (?:this|the))) ${UNIT}s?(?:'s| (?:will |also |then |does not |is about|has |${TELLS}))`,
   `^(?:${UNIT}s?|figure|table|appendix) \\d[\\d.]* (?:will |${TELLS})`,
-  `^(?:in|throughout|by the end of|after|later in) (?:this|the (?:next|previous|following|last)) ${UNIT}s?,? (?:we|you|i)\\b`,
+  `^(?:in|throughout|(?:by|at) the end of|after(?: \\w+ing)?|later in) (?:this|the (?:next|previous|following|last)) ${UNIT}s?,? (?:we|you|i)\\b`,
   `^(?:(?:now|next|first|then|finally|later|here|below),? )?(?:we|you|i)(?:'ll| will| shall| are going to)? (?:now |also |first |then )?(?:learn|explore|cover|discuss|examine|look at|turn to|meet|practi[cs]e|come back to|return to|walk through)\\b`,
-  `^(?:now that (?:you|we)|(?:now,? |so,? |next,? |first,? )?let(?:'s| us)|welcome\\b|congratulations|well done|good luck|thank you|you(?: have|'ve) (?:now )?(?:learn|seen|finished|completed))`,
+  `^(?:now that (?:you|we)|(?:now,? |so,? |next,? |first,? )?let(?:'s| us)|welcome\\b|congratulations|well done|good luck|(?:great|good|nice) (?:job|work)|don't worry|you now know|as you can see|thank you|you(?: have|'ve) (?:now )?(?:learn|seen|finished|completed))`,
   `^(?:here (?:is|are)|here's|below (?:is|are)|the (?:table|figure|list|diagram|example) (?:below|above))\\b[^:]*[.:]?$`,
   `^(?:for more\\b|to learn more|more on this|estimated (?:reading )?time|reading time|duration:|last updated|author:)`,
 ].map((pattern) => new RegExp(pattern, "i"));
 
 /** Verbs that open an instruction whatever follows them. */
-const PLAIN_VERBS = anyOf(`add ask avoid be begin bring choose click compare confirm consider create
-  decide delete describe discuss don't edit ensure enter explain feel find follow get give go
-  identify imagine keep learn let look make never always please practi[cs]e prefer put read reflect
+const PLAIN_VERBS = anyOf(`add ask be begin bring choose click compare confirm consider create
+  decide delete describe discuss edit ensure enter explain feel find follow get give go
+  identify imagine insert keep learn let look make please practi[cs]e prefer put read reflect
   remove repeat save see select send spread suppose take tell think try verify write`);
 /** These are nouns too: "Water the bed", but "Water boils". */
 const VERBS_OR_NOUNS = anyOf(`answer apply build call change check clean close commit complete copy
-  cover cut do draw fill finish fix help hold include install label leave list mark measure mix move
+  cover cut draw fill finish fix help hold include install label leave list mark measure mix move
   name note notice open pay pick place plan plant press pull push record replace report return review
   run scan search set share show sort stage start stop store switch test turn type update use visit
   wait wash watch water wear work`);
@@ -42,7 +42,9 @@ const INSTRUCTION = new RegExp(
 /** An instruction that gives a figure, a command or a reason says something that can be wrong. */
 const CHECKABLE =
   /`|(?<!(?:chapter|section|figure|table|step|page|exercise) [\d.]*)\d|\b(?:because|since)\b|[:;] \w+ \w+ \w+/i;
-const REMINDER = /^(?:note|remember|notice|recall|keep in mind|be aware)(?: that\b|[,:])/i;
+/** So does a reminder, and a rule such as "Never mix the two". */
+const REMINDER_OR_RULE =
+  /^(?:note|remember|notice|recall|keep in mind|be aware)(?: that\b|[,:])|\b(?:never|always|must)\b/i;
 
 const FEWEST_WORDS = 3;
 const FEWEST_WITHOUT_A_STOP = 5;
@@ -51,8 +53,11 @@ export function isQuestion(sentence: string): boolean {
   return /[?？؟]\)?$/.test(sentence);
 }
 
-/** Whether a sentence with no citation of its own says something that a source should back. */
-export function statesFact(wording: string): boolean {
+/**
+ * Whether a sentence with no citation of its own says something that a source should back. An
+ * instruction does where it is a step of a procedure that is cited as a whole.
+ */
+export function statesFact(wording: string, isCitedStep = false): boolean {
   const sentence = wording.replaceAll("’", "'");
   if (isQuestion(sentence) || !/\p{L}/u.test(sentence.replace(/`[^`]*`|https?:\S+/g, ""))) {
     return false;
@@ -61,5 +66,6 @@ export function statesFact(wording: string): boolean {
   if (countWords(sentence) < (isComplete ? FEWEST_WORDS : FEWEST_WITHOUT_A_STOP)) return false;
   if (/\b(?:following|follows|below|like this|example)\b[^.]{0,30}:$/i.test(sentence)) return false;
   if (SIGNPOSTS.some((pattern) => pattern.test(sentence))) return false;
-  return REMINDER.test(sentence) || !INSTRUCTION.test(sentence) || CHECKABLE.test(sentence);
+  if (isCitedStep || !INSTRUCTION.test(sentence)) return true;
+  return REMINDER_OR_RULE.test(sentence) || CHECKABLE.test(sentence);
 }

@@ -8,6 +8,7 @@ import { readList } from "@/lib/formats/lists/read-list";
 import { fileNameOf } from "@/lib/formats/source-id";
 import { InputError } from "@/lib/text/input-error";
 import type { FileKind } from "./kinds";
+import { teaches } from "./teaches";
 
 export type Guess =
   { kind: Exclude<FileKind, "attachment"> } | { kind: "attachment"; reason: string };
@@ -106,7 +107,7 @@ function isChapter(path: string, text: string, outline: Outline, isAmongSources:
   const signs = [
     isMarked,
     isNamed.test(fileNameOf(path)) || /(?:^|\/)chapters\//i.test(path),
-    /^(?:#{1,6} *|\*\*)[\d. ]*learning objectives/im.test(text),
+    teaches(text),
   ].filter(Boolean).length;
   // A textbook's chapter can be a source, so one that is filed or labelled as such needs two signs.
   const claimsToBeSource = isAmongSources || frontMatterField(outline.frontMatter, "id") !== null;

@@ -43,7 +43,7 @@ const TEXT_FILE = /\.(?:md|markdown|mdown|mkd|txt|text)$|^[^.]+$/i;
 const DATA_FILE = /\.(?:json[5cl]?|ndjson|csv|tsv)$/i;
 const WORKBOOK = /\.(?:xls[xmb]?|ods|numbers)$/i;
 /** People write chapters in these too, so such a file is judged by its text once it is read. */
-const WRITTEN_DOCUMENT = /\.(?:doc[xm]?|x?html?)$/i;
+export const WRITTEN_DOCUMENT = /\.(?:doc[xm]?|x?html?)$/i;
 const DOCUMENT_FILE = /\.(?:pdf|doc[xm]?|odt|rtf|pages|x?html?|epub|srt|vtt)$/i;
 
 const TIER_LIST: IdentifiedFile = {

@@ -89,7 +89,8 @@ function entriesIn(value: unknown, depth: number): unknown[] {
 }
 
 export function jsonRecords(values: unknown[]): VerdictRecord[] {
-  return entriesIn(values, 0).map((entry, at) => {
+  // JSON Lines gives one value for each entry.
+  return entriesIn(values.length === 1 ? values[0] : values, 0).map((entry, at) => {
     const place = `entry ${at + 1}`;
     if (isObject(entry)) return recordReader(Object.keys(entry))(Object.values(entry), place);
     const fault = "It is not a verdict. Write each with a claim_id, a status and a reason.";
