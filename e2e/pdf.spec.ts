@@ -99,6 +99,7 @@ test("a scan is kept, says how to run OCR, and shows its pages", async ({ page }
   await uploadFiles(page, { "SCAN.pdf": Buffer.from(await makeScan()) });
   await openTab(page, "Sources");
   await page.getByRole("link", { name: /SCAN/ }).first().click();
-  await expect(page.getByText(/is a scan.*ocrmypdf/).first()).toBeVisible();
+  await expect(page.getByRole("heading", { name: "This PDF has no text" })).toBeVisible();
+  await expect(page.getByText(/^ocrmypdf/)).toBeVisible();
   await expect(sheet(page, "1")).toHaveAttribute("aria-busy", "false");
 });

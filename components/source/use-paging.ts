@@ -66,8 +66,8 @@ export function usePaging({ projectId, readingId, viewport, passage }: PagingOpt
     page,
     turnTo,
     followText: () => setTurned(null),
-    hasOriginal: kind.hasOriginal && pages.length > 0,
-    // A scan has nothing else to show.
+    // A scan has nothing else to show, so it offers no choice.
+    hasOriginal: kind.hasOriginal && pages.length > 0 && readingLength !== 0,
     showsOriginal:
       kind.hasOriginal && pages.length > 0 && (view.text === "original" || readingLength === 0),
     showOriginal: (isShown) => view.setText(isShown ? "original" : "text"),

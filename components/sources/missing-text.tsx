@@ -27,7 +27,7 @@ function HowToRunOcr({ fileName }: VersionView): ReactNode {
   );
 }
 
-/** Stands where the text would be. */
+/** Stands above a scan's pages. */
 export function Scan({ source, shown }: MissingTextProps): ReactNode {
   return (
     <Card title="This PDF has no text">

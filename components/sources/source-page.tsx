@@ -64,6 +64,7 @@ export function SourcePage(props: SourcePageProps): ReactNode {
   }
 
   const flag = chosenFlag(props);
+  const notices = <VersionNotices paths={paths} source={source} shown={shown} />;
   return (
     <Page
       {...frame}
@@ -93,22 +94,21 @@ export function SourcePage(props: SourcePageProps): ReactNode {
         </>
       }
     >
-      {shown.hasText ? (
-        <div className="flex min-h-[30rem] flex-col gap-3 max-lg:h-[80dvh] lg:h-[calc(100dvh-13.5rem)]">
-          <VersionNotices paths={paths} source={source} shown={shown} />
-          <Card className="min-h-48 flex-1">
-            <SourcePane
-              source={{ sourceId, readingId: shown.readingId, label, title }}
-              focus={flag?.place ? [flag.place] : []}
-            />
-          </Card>
-        </div>
-      ) : (
+      {!shown.hasText && (
         <>
-          <VersionNotices paths={paths} source={source} shown={shown} />
+          {notices}
           <Scan source={source} shown={shown} />
         </>
       )}
+      <div className="flex min-h-[30rem] flex-col gap-3 max-lg:h-[80dvh] lg:h-[calc(100dvh-13.5rem)]">
+        {shown.hasText && notices}
+        <Card className="min-h-48 flex-1">
+          <SourcePane
+            source={{ sourceId, readingId: shown.readingId, label, title }}
+            focus={flag?.place ? [flag.place] : []}
+          />
+        </Card>
+      </div>
     </Page>
   );
 }
