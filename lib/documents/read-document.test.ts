@@ -180,6 +180,8 @@ it.each(["a.md", "a.txt"])("a no-break space may follow a heading's # in %s", as
 
 it.each([
   ["a.md", "# Tides\n\nText.\n\n# Notes\n\nText.", "Tides"],
+  ["a.md", "---\ntitle: Tides of the U\n---\n# Tides of the U.S. coast", "Tides of the U.S. coast"],
+  ["a.md", "---\ntitle: Tides\n---\n# Tides of the coast", "Tides"],
   ["a.md", "Draft\n\n## Tides\n\n### Spring\n\nText.", "Tides"],
   ["a.md", "Text.\n\n## Spring\n\nText.\n\n## Neap\n\nText.", undefined],
   ["a.txt", "CHAPTER 1. Spring.\n\nText.\n\nCHAPTER 2. Neap.\n\nText.", undefined],
@@ -193,4 +195,10 @@ it("a heading's anchor is not among its words", async () => {
     "heading -: The spring tide",
     "paragraph 1: Write {#name} there.",
   ]);
+});
+
+it.each(["a.txt", "a.md"])("a terminal's colour codes are no part of %s", async (name) => {
+  expect((await read("The \x1b[1;32mtide\x1b[0m turns.", name)).text.trim()).toBe(
+    "The tide turns.",
+  );
 });

@@ -1,9 +1,10 @@
+import { stripVTControlCharacters } from "node:util";
 import { readDate } from "@/lib/documents/dates";
 import type { Document, SourceMetadata } from "@/lib/documents/document";
 import { splitFrontMatter } from "@/lib/documents/front-matter";
 import { numberBlocks } from "@/lib/documents/number-blocks";
 import type { FullReading, Reading } from "@/lib/documents/reading-builder";
-import { titleFromHeadings } from "@/lib/documents/title";
+import { titleOf } from "@/lib/documents/title";
 import { GLYPH_CODE, withoutInvisibles } from "@/lib/text/characters";
 import { decodeFile } from "@/lib/text/decode";
 import { InputError } from "@/lib/text/input-error";
@@ -33,7 +34,7 @@ const FORMATS: Format[] = [
   {
     name: "text",
     extensions: ["txt", "text"],
-    readerVersion: 2,
+    readerVersion: 3,
     load: async () => textReader((await import("@/lib/documents/plain-text")).readPlainText),
   },
   {
@@ -99,7 +100,7 @@ export async function readDocument(
     if (doubt) reading.notices.push(doubt);
   }
 
-  const title = reading.metadata.title ?? titleFromHeadings(reading);
+  const title = titleOf(reading, reading.metadata.title);
   if (title !== undefined) reading.metadata.title = title;
   if (!explainsItself && new RegExp(GLYPH_CODE, "u").test(reading.text)) {
     reading.notices.push(
@@ -112,7 +113,9 @@ export async function readDocument(
 /** Decoding and front matter, which the formats that are text have in common. */
 function textReader(readBody: (file: string, bodyStart: number) => Reading): Reader {
   return (bytes) => {
-    const { text: file, notices } = decodeFile(bytes);
+    const { text: decoded, notices } = decodeFile(bytes);
+    // Text saved from a terminal holds colour codes, which nobody who saw it there could quote.
+    const file = decoded.includes("\x1b") ? stripVTControlCharacters(decoded) : decoded;
     const { fields, bodyStart, error } = splitFrontMatter(file);
     const reading = readBody(file, bodyStart);
     reading.notices.push(...notices);

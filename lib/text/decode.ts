@@ -119,7 +119,8 @@ function isMostlyValid(text: string): boolean {
 
 /** Text taken from a PDF may hold a stray control character; random bytes are a tenth controls. */
 function looksBinary(text: string): boolean {
-  const sample = text.slice(0, SAMPLE_LENGTH);
+  // A terminal's colour codes open with a control character, and a short log may have many.
+  const sample = text.slice(0, SAMPLE_LENGTH).replaceAll("\x1b[", "");
   const controls = sample.match(/[^\P{Cc}\t-\r]/gu)?.length ?? 0;
   return controls > 1 && controls > sample.length / 25;
 }
