@@ -109,6 +109,11 @@ function BlockText(props: WindowTextProps & { block: WindowBlock }): ReactNode {
   );
 }
 
+/** In a book a chapter's count runs to four digits, which leave no room for the sign. */
+function marginLabel({ time, paragraph = 0 }: WindowBlock): string {
+  return time ?? (paragraph < 1000 ? `¶ ${paragraph}` : String(paragraph));
+}
+
 function BlockRow(props: WindowTextProps & { block: WindowBlock }): ReactNode {
   const { block } = props;
   const Tag = block.kind === "list-item" ? "li" : "div";
@@ -118,9 +123,7 @@ function BlockRow(props: WindowTextProps & { block: WindowBlock }): ReactNode {
       {pageStart && <PageBreak start={pageStart} />}
       {block.opensParagraph && (
         <span className="text-muted absolute end-full me-2.5 font-sans text-xs leading-[1.8rem] whitespace-nowrap select-none @md:me-4">
-          {/* In a book a chapter's count runs to four digits, which leave no room for the sign. */}
-          {(block.paragraph ?? 0) < 1000 && "¶ "}
-          {block.paragraph}
+          {marginLabel(block)}
         </span>
       )}
       <BlockText {...props} />
@@ -140,8 +143,7 @@ function grouped(blocks: WindowBlock[]): WindowBlock[][] {
 }
 
 function WindowBlocks({ window: stored, highlights }: WindowTextProps): ReactNode {
-  const window =
-    stored.format === "pdf" ? { ...stored, text: withLinesClosedUp(stored.text) } : stored;
+  const window = stored.format === "pdf" ? { ...stored, text: withLinesClosedUp(stored) } : stored;
   return (
     <div data-window={window.index}>
       {grouped(window.blocks).map((group) => {

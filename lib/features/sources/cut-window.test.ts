@@ -56,3 +56,12 @@ test("a paragraph of usual length is never cut", async () => {
   const { windows } = await windowsOf(`${"The tide came in again. ".repeat(40)}\n\n`.repeat(50));
   expect(windows.flatMap(({ blocks }) => blocks)).toHaveLength(50);
 });
+
+test("a paragraph of subtitles says when it is spoken", async () => {
+  const cues = [
+    "00:00:01,000 --> 00:00:04,000\nPilot: Cast off.",
+    "01:02:10,000 --> 01:02:14,000\nClerk: Fares.",
+  ];
+  const document = await readDocument("a.srt", Buffer.from(cues.join("\n\n")));
+  expect(cutWindow(document, 0).blocks.map(({ time }) => time)).toEqual(["00:01", "01:02:10"]);
+});

@@ -1,6 +1,8 @@
+import { describeTime } from "@/lib/checks/locator/times";
 import type { Block, Document } from "@/lib/documents/document";
 import { blockIndexAt } from "@/lib/documents/blocks";
 import { overlaps, trimSpan, type Span } from "@/lib/text/span";
+import { breakingHyphensIn } from "./broken-words";
 import { WINDOW_LENGTH, type PageStart, type TextWindow, type WindowBlock } from "./text-window";
 
 /** How far past its mark a window may start. Only a longer paragraph is ever cut in two. */
@@ -65,13 +67,15 @@ export function cutWindow(document: Document, index: number): TextWindow {
       ...block,
       span: [Math.max(block.span[0], start), Math.min(block.span[1], end)],
       opensParagraph: !isContinued && opensParagraph(block, document.blocks[position - 1]),
+      time: document.cues && describeTime(document.cues, block.span[0]).replace(/^00:/, ""),
       isContinued,
     });
   }
   const text = document.text.slice(start, end);
   const struck = (document.struck ?? []).filter((span) => overlaps(span, [start, end]));
   const pageStarts = pageStartsIn(document, [start, end]);
+  const breakingHyphens = breakingHyphensIn(document, [start, end]);
   const { format, pages } = document;
   const ofReading = { readingLength: document.text.length, format, hasPages: pages.length > 0 };
-  return { index, start, text, blocks, struck, pageStarts, ...ofReading };
+  return { index, start, text, blocks, struck, pageStarts, breakingHyphens, ...ofReading };
 }

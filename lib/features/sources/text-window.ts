@@ -19,6 +19,8 @@ export interface PageStart {
 export interface WindowBlock extends Block {
   /** Its paragraph's number belongs beside it. */
   opensParagraph: boolean;
+  /** In subtitles, when it is spoken. That stands in place of the number, since locators use it. */
+  time?: string;
   /** It began in the window before. */
   isContinued: boolean;
 }
@@ -33,6 +35,8 @@ export interface TextWindow {
   /** Text that the source shows crossed out. */
   struck: Span[];
   pageStarts: PageStart[];
+  /** The offsets of hyphens that only break a word over two printed lines. */
+  breakingHyphens: number[];
   readingLength: number;
   format: string;
   hasPages: boolean;
