@@ -69,6 +69,8 @@ export function quoteAnswers(card: QuoteCard, tools: AnswerTools): Commands {
     case "structure":
       return [edit, problems.every(({ waivable }) => waivable) && waive];
     case "repair":
+      // A page without text has nothing to select, and a quote that is seen on it is waived.
+      if (quote?.status === "uncheckable") return [waive, edit, remove];
       return [
         repair && {
           key: "Enter",
@@ -78,7 +80,6 @@ export function quoteAnswers(card: QuoteCard, tools: AnswerTools): Commands {
         select,
         remove,
         edit,
-        quote?.status === "uncheckable" && waive,
       ];
     case "locator":
       return [

@@ -68,3 +68,9 @@ test("no text stands in for a readable PDF, and a PDF or an empty file is no tex
   await expect(attach(review, " \n")).rejects.toMatchObject(refusal("invalid", "no text"));
   expect((await review.source()).versions).toHaveLength(1);
 });
+
+test("an upload's report does not count a scan's quote as a failure", async () => {
+  const { coordinator } = await reviewOfPdf(makeScan());
+  const { files } = await coordinator.upload(distillateFile(LABEL, { quotes: [quote(2)] }));
+  expect(files.rows[0]!.message).toContain("none fails, and 1 cannot be checked");
+});

@@ -111,7 +111,7 @@ function examplesOf(texts: string[], places: number): { ending: string; excerpt:
   const shown = texts.slice(0, MOST_EXAMPLES);
   const excerpt = shown.map((text) => excerptOf(text, Math.floor(LONGEST_EXCERPT / shown.length)));
   const count = places > 1 ? ` There are ${plural(places, "such place")}.` : "";
-  const cut = places > shown.length ? ` ${shown.length} of them are shown.` : "";
+  const cut = places > shown.length ? ` ${plural(shown.length, "is", "are")} shown.` : "";
   return { ending: count + cut, excerpt: excerpt.join("\n") };
 }
 
@@ -132,8 +132,9 @@ function hiddenFlags(pieces: HiddenText[]): ScreeningFlag[] {
   const worded = pieces.filter(({ text }) => /[\p{L}\p{N}]/u.test(decodeTags(text)));
   return grouped(worded, ({ how }) => how).map((group) => {
     const [{ how, at }] = group;
-    const longestFirst = group
-      .map(({ text }) => text)
+    // A printer's mark on every page differs only in its numbers, and one example of it is enough.
+    const longestFirst = grouped(group, ({ text }) => text.replace(/\p{N}/gu, ""))
+      .map(([{ text }]) => text)
       .sort((one, other) => other.length - one.length);
     const { ending, excerpt } = examplesOf(longestFirst, group.length);
     const message = `The file holds text that no reader sees (${how}). A model given the file may read it.${ending}`;

@@ -38,8 +38,11 @@ function describeResults({ readingId, quotes, problems }: CheckedText, label: st
   if (readingId === null) {
     return `It waits for ${label}: its quotes are checked once that source is uploaded and admitted.`;
   }
-  const failures = quotes.filter(({ result }) => result?.status === "fail").length;
-  const outcome = failures === 0 ? "none fails" : plural(failures, "fails", "fail");
+  const count = (wanted: string): number => quotes.filter(({ status }) => status === wanted).length;
+  const [failures, uncheckable] = [count("fail"), count("uncheckable")];
+  const outcome =
+    (failures === 0 ? "none fails" : plural(failures, "fails", "fail")) +
+    (uncheckable === 0 ? "" : `, and ${uncheckable} cannot be checked`);
   const faults = problems.map(({ message }) => message);
   return [
     `${plural(quotes.length, "quote")} checked against ${label}: ${outcome}.`,

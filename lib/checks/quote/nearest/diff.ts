@@ -66,7 +66,8 @@ export function spellsSameWord(written: string, original: string, foldCase: bool
   return readAlike(written, original, foldCase) || readAlike(written, joined, foldCase);
 }
 
-function sourceSide({ source }: Search, { sourceSpan, isFar }: Gap): string {
+/** The source's side of a gap, as it would be typed. */
+export function sourceSide({ source }: Search, { sourceSpan, isFar }: Gap): string {
   if (isFar) return closingMarks(source.text, sourceSpan) + OMISSION;
   // The words on each side decide how a line end reads, so they are included and then cut off.
   const [start, end] = sourceSpan;

@@ -111,3 +111,11 @@ it("shows nothing for an invented quote", async () => {
   );
   expect(nearest).toBeNull();
 });
+
+it("a line end in a script without spaces is no change", async () => {
+  const { nearest } = await check(
+    "渡し船は毎朝九時に北の\n桟橋を出る。",
+    "渡し船は毎晩九時に北の桟橋を出る。",
+  );
+  expect(nearest?.changes).toEqual(["wording"]);
+});

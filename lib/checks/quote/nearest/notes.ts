@@ -1,6 +1,6 @@
 import { nameChanges, type Side } from "@/lib/checks/quote/nearest/changes";
 import type { Comparison, Gap } from "@/lib/checks/quote/nearest/compare";
-import { readAlike, spellsSameWord } from "@/lib/checks/quote/nearest/diff";
+import { readAlike, sourceSide, spellsSameWord } from "@/lib/checks/quote/nearest/diff";
 import type { Anchor, Search } from "@/lib/checks/quote/nearest/locate";
 import type { Change, Nearest } from "@/lib/checks/quote/result";
 import { itemAt } from "@/lib/text/item-at";
@@ -62,7 +62,7 @@ function gapNotes(search: Search, quote: string, comparison: Comparison, index: 
   }
   if (gap.quoteWords.length + gap.sourceWords.length === 0) {
     const original = source.text.slice(...gap.sourceSpan);
-    if (readAlike(written, original, false)) return [];
+    if (readAlike(written, original, false) || written === sourceSide(search, gap)) return [];
     return [{ change: "punctuation", message: contrast(written, original) }];
   }
   const message = contrast(textOf(quote, gap.quoteWords), textOf(source.text, gap.sourceWords));
