@@ -1,9 +1,10 @@
 import { blockIndexAt, blockText, headingPath } from "@/lib/documents/blocks";
 import type { Document } from "@/lib/documents/document";
 import { readChapter, type ChapterText } from "@/lib/formats/chapter/read-chapter";
-import type { Span } from "@/lib/text/span";
+import { overlaps, type Span } from "@/lib/text/span";
 import { squeezeSpaces } from "@/lib/text/words";
-import { findPassage, placeClaims } from "./place-claims";
+import { followPassage, type ConfirmedPassage } from "./follow-passage";
+import { placeClaims, type Placement } from "./place-claims";
 
 export type Objective = ChapterText["objectives"][number];
 
@@ -18,10 +19,8 @@ export interface Place {
 
 export interface SoughtClaim {
   text: string;
-  /** Words that a person confirmed as its place, in the order in which to try them. */
-  confirmedPassages: string[];
-  /** Where it stood before, which decides between passages with the same words. */
-  near: number;
+  /** The place that a person confirmed for it. */
+  confirmed: ConfirmedPassage | null;
 }
 
 export interface Survey {
@@ -43,17 +42,15 @@ export function placeAt(document: Document, span: Span, placement: Place["placem
   };
 }
 
-function confirmedPlace(
+function placeOf(
   document: Document,
-  { confirmedPassages, near }: SoughtClaim,
+  { confirmed }: SoughtClaim,
+  guess: Placement | null,
 ): Place | null {
-  for (const passage of confirmedPassages) {
-    const [nearest] = findPassage(document, passage).sort((one, other) => {
-      return Math.abs(one[0] - near) - Math.abs(other[0] - near);
-    });
-    if (nearest) return placeAt(document, nearest, "confirmed");
-  }
-  return null;
+  const followed = confirmed && followPassage(document, confirmed);
+  if (followed?.span) return placeAt(document, followed.span, "confirmed");
+  if (!guess || followed?.lookalikes.some((span) => overlaps(span, guess.span))) return null;
+  return placeAt(document, guess.span, guess.isExact ? "exact" : "guessed");
 }
 
 /** Reads a chapter's own claims and objectives, and finds where the given claims stand in it. */
@@ -73,11 +70,7 @@ export async function surveyChapter(
     found: chapter.claims.map(({ text, sourceIds, span }) => {
       return { text, sourceIds, place: placeAt(document, span, "exact") };
     }),
-    places: sought.map((claim, index) => {
-      const guess = guesses[index];
-      const guessed = guess && placeAt(document, guess.span, guess.isExact ? "exact" : "guessed");
-      return confirmedPlace(document, claim) ?? guessed ?? null;
-    }),
+    places: sought.map((claim, index) => placeOf(document, claim, guesses[index] ?? null)),
   };
 }
 

@@ -27,6 +27,12 @@ export function latestText(db: Transaction, chapterId: string): Promise<ChapterV
   });
 }
 
+/** The project's ids, which tell a citation from other words in brackets. */
+export async function knownSourceIds(db: Transaction, projectId: string): Promise<string[]> {
+  const sources = await db.source.findMany({ where: { projectId }, orderBy: { key: "asc" } });
+  return sources.map(({ label }) => label);
+}
+
 /** Call it outside any transaction. */
 export async function markdownOf({ markdownFileId }: ChapterVersion): Promise<string> {
   return new TextDecoder().decode(await readFile(found(markdownFileId, "chapter’s text")));

@@ -67,6 +67,19 @@ export async function findClaim(db: Transaction, projectId: string, id: string):
   return found(await db.claim.findFirst({ where }), "claim");
 }
 
+export function wouldChange(claim: Claim, data: Partial<Claim>): boolean {
+  return (Object.keys(data) as (keyof Claim)[]).some((name) => claim[name] !== data[name]);
+}
+
+/** Writes only if a column differs. */
+export async function updateClaim(
+  tx: Transaction,
+  claim: Claim,
+  data: Partial<Claim>,
+): Promise<void> {
+  if (wouldChange(claim, data)) await tx.claim.updateMany({ where: { id: claim.id }, data });
+}
+
 /** What the citation check says of a claim, in words. */
 export function describeCitation(claim: Citing, hasAdmittedSources = true): string {
   const [cited, missing] = [idsIn(claim.sourceIds), idsIn(claim.missingSourceIds)];

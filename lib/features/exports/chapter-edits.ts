@@ -1,4 +1,5 @@
 import { idsIn, isRejected, pendingEdit } from "@/lib/features/chapters/claim";
+import { receivedOf } from "@/lib/features/chapters/intake/received";
 import type { ChapterEdit } from "@/lib/formats/chapter/revise";
 import type { Claim } from "@/lib/platform/generated/client";
 import { overlaps, type Span } from "@/lib/text/span";
@@ -12,10 +13,7 @@ function citationsToWrite(claim: Claim): string[] {
   const isInText =
     claim.origin !== "list" && claim.placement !== null && claim.placement !== "guessed";
   if (!isInText || isRejected(claim)) return [];
-  const written =
-    claim.received === null
-      ? []
-      : (JSON.parse(claim.received) as { sourceIds: string[] }).sourceIds;
+  const written = claim.origin === "text" ? receivedOf(claim).sourceIds : [];
   return idsIn(claim.addedSourceIds).filter((id) => !written.includes(id));
 }
 

@@ -33,26 +33,32 @@ const COLUMNS = (Object.keys(WIDTHS) as (keyof Entry)[]).map((name): Column<Entr
   return { name, width: WIDTHS[name], read: (entry) => entry[name] };
 });
 
+interface LoggedChapter {
+  title: string;
+  /** The claims whose passages the corrected chapter rewrites. */
+  writtenIds: Set<string>;
+}
+
 function statusOfChange(
   claim: ClaimWithHistory,
   change: Change,
   isLast: boolean,
-  isWritten: boolean,
+  { writtenIds }: LoggedChapter,
 ): string {
   if (!isLast) return "superseded";
   if (claim.change === null) return "lapsed";
   if (!change.edit) return "not applied to the text";
-  if (isWritten) return "applied";
-  return pendingEdit(claim) && !claim.droppedAt
-    ? "not applied to the text"
-    : "in the uploaded text";
+  if (writtenIds.has(claim.id)) return "applied";
+  // The uploaded text has taken the change in when the claim's passage no longer needs it.
+  const isTakenIn = pendingEdit(claim) === null;
+  return isTakenIn ? "in the uploaded text" : "not applied to the text";
 }
 
 function statusOfCitation(claim: ClaimWithHistory, cited: string): string {
   return idsIn(claim.addedSourceIds).includes(cited) && !claim.droppedAt ? "applied" : "lapsed";
 }
 
-function entriesOf(claim: ClaimWithHistory, chapter: string, isWritten: boolean): Entry[] {
+function entriesOf(claim: ClaimWithHistory, chapter: LoggedChapter): Entry[] {
   const answers = upheldAnswers(claim, claim.tasks);
   const lastChange = answers.findLast((answer) => detailOf(answer).change);
   const suggestionId = claim.tasks.find(({ kind }) => kind === "suggestion")?.id;
@@ -66,7 +72,7 @@ function entriesOf(claim: ClaimWithHistory, chapter: string, isWritten: boolean)
       answer.taskId === suggestionId && expert ? `, on the verdict of ${expert}` : "";
     const shared = {
       time: answer.createdAt.toISOString(),
-      chapter,
+      chapter: chapter.title,
       section: claim.section,
       claim_id: claim.label,
       verified_by: answer.actor.name + onAdvice,
@@ -75,7 +81,7 @@ function entriesOf(claim: ClaimWithHistory, chapter: string, isWritten: boolean)
     if (change) {
       const before = reads ?? change.edit?.before ?? claim.text;
       reads = change.edit?.after ?? change.wording ?? "";
-      const status = statusOfChange(claim, change, answer === lastChange, isWritten);
+      const status = statusOfChange(claim, change, answer === lastChange, chapter);
       const { outcome } = VERDICTS[answer.verdict];
       entries.push({
         ...shared,
@@ -107,13 +113,13 @@ export const exportChangeLog = projectUseCase({
   async run({ db, projectId }, { chapterId, format }): Promise<Download> {
     const { title, readingId } = await findChapter(db, projectId, chapterId);
     const claims = await db.claim.findMany({ where: { chapterId }, include: WITH_HISTORY });
-    const written = new Set(
+    const writtenIds = new Set(
       editsOf(claims, readingId)
         .filter(({ replacement }) => replacement !== undefined)
         .map(({ claimId }) => claimId),
     );
     const entries = claims
-      .flatMap((claim) => entriesOf(claim, title, written.has(claim.id)))
+      .flatMap((claim) => entriesOf(claim, { title, writtenIds }))
       .sort((one, other) => one.time.localeCompare(other.time));
     return writeTable("change-log", format, COLUMNS, entries);
   },

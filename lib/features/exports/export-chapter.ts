@@ -1,11 +1,16 @@
 import { z } from "zod";
-import { findChapter, latestText, markdownOf } from "@/lib/features/chapters/chapter";
+import {
+  findChapter,
+  knownSourceIds,
+  latestText,
+  markdownOf,
+} from "@/lib/features/chapters/chapter";
 import { id, projectUseCase } from "@/lib/features/projects/use-case";
+import { loadDocument } from "@/lib/features/sources/readings";
 import type { Download } from "@/lib/platform/download";
 import { readFile } from "@/lib/platform/files";
 import { Refusal } from "@/lib/platform/refusal";
 import { FOR_REVIEWER, runInWorker } from "@/lib/platform/workers/run-in-worker";
-import { loadDocument } from "@/lib/features/sources/readings";
 import { InputError } from "@/lib/text/input-error";
 import { editsOf } from "./chapter-edits";
 import { safeFileName } from "./file-text";
@@ -28,12 +33,20 @@ export const exportChapter = projectUseCase({
     }
     const edits = editsOf(await db.claim.findMany({ where: { chapterId } }), readingId);
     const document = await loadDocument(readingId);
+    const knownIds = await knownSourceIds(db, projectId);
     const fileName = `${safeFileName(version.fileName.replace(/\.\w+$/, ""))}.corrected.${format}`;
     if (format === "md") {
       const markdown = await markdownOf(version);
       return {
         fileName,
-        content: await runInWorker(FOR_REVIEWER, "reviseMarkdown", markdown, document, edits),
+        content: await runInWorker(
+          FOR_REVIEWER,
+          "reviseMarkdown",
+          markdown,
+          document,
+          edits,
+          knownIds,
+        ),
       };
     }
 
@@ -54,6 +67,7 @@ export const exportChapter = projectUseCase({
           document,
           edits,
           "Quotegate",
+          knownIds,
         ),
       };
     } catch (error) {

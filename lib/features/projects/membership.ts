@@ -32,6 +32,7 @@ export async function requireCoordinatorRemains({ tx, projectId }: Write): Promi
 
 /** Puts back in the queue what would otherwise wait for someone who can no longer answer. */
 export async function releaseTasks(tx: Transaction, actorId: string): Promise<void> {
+  await releaseChapters(tx, actorId);
   await tx.task.updateMany({
     where: { assigneeId: actorId, state: "open" },
     data: { assigneeId: null },
@@ -39,5 +40,14 @@ export async function releaseTasks(tx: Transaction, actorId: string): Promise<vo
   await tx.task.updateMany({
     where: { leaseHolderId: actorId },
     data: { leaseHolderId: null, leaseExpiresAt: null },
+  });
+}
+
+/** For someone who is no longer an expert, so that another can take their chapters. */
+export async function releaseChapters(tx: Transaction, actorId: string): Promise<void> {
+  await tx.chapter.updateMany({ where: { expertId: actorId }, data: { expertId: null } });
+  await tx.task.updateMany({
+    where: { assigneeId: actorId, kind: "judgement" },
+    data: { assigneeId: null },
   });
 }

@@ -1,6 +1,12 @@
 import { z } from "zod";
 import { revokeInvitationsFrom } from "./invitations";
-import { chosenRoles, memberToChange, releaseTasks, requireCoordinatorRemains } from "./membership";
+import {
+  chosenRoles,
+  memberToChange,
+  releaseChapters,
+  releaseTasks,
+  requireCoordinatorRemains,
+} from "./membership";
 import { may } from "./permissions";
 import { id, projectUseCase } from "./use-case";
 
@@ -19,6 +25,7 @@ export const setMemberRoles = projectUseCase({
       await requireCoordinatorRemains(write);
       await write.record({ type: "member.roles-changed", payload: { name, from, to: roles } });
       if (!may({ roles }, "manageMembers")) await revokeInvitationsFrom(write, memberId);
+      if (!may({ roles }, "judge")) await releaseChapters(write.tx, memberId);
       if (!may({ roles }, "recheck")) await releaseTasks(write.tx, memberId);
     }),
 });

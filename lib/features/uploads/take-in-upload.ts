@@ -58,9 +58,10 @@ async function takeInAll(
 async function readChapters({ context: { db, projectId }, upload }: Intake): Promise<void> {
   const files = await db.uploadFile.findMany({ where: { uploadId: upload.id, kind: "chapter" } });
   const ids = files.flatMap(({ targetId }) => targetId ?? []);
-  for (const chapter of await db.chapter.findMany({ where: { projectId, id: { in: ids } } })) {
-    await readText(chapter);
-  }
+  const unread = await db.chapter.findMany({
+    where: { projectId, id: { in: ids }, readFrom: null },
+  });
+  for (const chapter of unread) await readText(chapter);
 }
 
 /** It touches only pending files and settles each in its own write, so it can resume anywhere. */

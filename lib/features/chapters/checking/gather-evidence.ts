@@ -7,13 +7,22 @@ import { scorerName } from "../assess-in-worker";
 import { wordingOf } from "../claim";
 import { storedEvidence } from "../evidence";
 import { findEvidence, searchFor, type Search } from "../find-evidence";
+import { syncClaims } from "./check-claims";
 
 /** Bounds how long one write holds the project's lock. */
 const CLAIMS_A_WRITE = 200;
 
-async function storeEvidence(projectId: string, claims: Claim[], search: Search): Promise<void> {
+/** The flags that it raises are stored with it, so that no gate sees one without the other. */
+async function storeEvidence(
+  { id: chapterId, projectId }: Chapter,
+  claims: Claim[],
+  search: Search,
+): Promise<void> {
   const found = await findEvidence(claims.map(wordingOf), search);
-  await writeAsServer(projectId, async ({ tx }) => {
+  await writeAsServer(projectId, async (write) => {
+    const { tx } = write;
+    // Its upload may have been taken back meanwhile.
+    if ((await tx.chapter.count({ where: { id: chapterId } })) === 0) return;
     for (const [index, { id, evidenceKey }] of claims.entries()) {
       const evidence = itemAt(found, index);
       // A claim that has changed meanwhile has another key, and a job of its own on the way.
@@ -26,11 +35,17 @@ async function storeEvidence(projectId: string, claims: Claim[], search: Search)
         },
       });
     }
+    await syncClaims(
+      write,
+      chapterId,
+      claims.map(({ id }) => id),
+    );
   });
 }
 
 /** Finds the evidence that a chapter's claims lack, with one search for those that cite alike. */
-export async function gatherEvidence({ id, projectId, stage }: Chapter): Promise<void> {
+export async function gatherEvidence(chapter: Chapter): Promise<void> {
+  const { id, projectId, stage } = chapter;
   const db = database();
   const claims = await db.claim.findMany({ where: { chapterId: id, droppedAt: null } });
   const admitted = await admittedSources(db, projectId);
@@ -48,7 +63,7 @@ export async function gatherEvidence({ id, projectId, stage }: Chapter): Promise
   for (const group of groups.values()) {
     for (let start = 0; start < group.claims.length; start += CLAIMS_A_WRITE) {
       const some = group.claims.slice(start, start + CLAIMS_A_WRITE);
-      await storeEvidence(projectId, some, group.search);
+      await storeEvidence(chapter, some, group.search);
     }
   }
 }

@@ -1,26 +1,51 @@
+import type { ConfirmedPassage } from "@/lib/checks/chapter/follow-passage";
 import type { Place, SoughtClaim, Survey } from "@/lib/checks/chapter/survey-chapter";
+import type { Document } from "@/lib/documents/document";
 import { writeAsServer, type Write } from "@/lib/features/projects/write";
-import { database } from "@/lib/platform/database/client";
+import { loadDocument } from "@/lib/features/sources/readings";
+import { database, type Transaction } from "@/lib/platform/database/client";
 import type { Chapter, Claim } from "@/lib/platform/generated/client";
 import { FOR_JOB, runInWorker } from "@/lib/platform/workers/run-in-worker";
 import { fingerprintOf } from "@/lib/text/hash";
-import { latestText, markdownOf } from "../chapter";
+import { knownSourceIds, latestText, markdownOf } from "../chapter";
 import { changeOf, isRejected, wordingOf } from "../claim";
 import { storeFoundClaims } from "../intake/store-claims";
-import { checkClaims } from "./check-claims";
+import { syncClaims } from "./check-claims";
 
 export const NO_PLACE = { placement: null, start: 0, end: 0, passage: "", section: "" };
 
-function asSought(claim: Claim): SoughtClaim {
+/** The ways in which the passage that a person confirmed may now read. */
+function confirmedWordings(claim: Claim): string[] {
   const edit = changeOf(claim)?.edit;
-  const passages = [edit?.before, edit?.after, claim.placement === "confirmed" && claim.passage];
-  return {
-    text: wordingOf(claim),
-    confirmedPassages: passages.filter((passage): passage is string => Boolean(passage)),
-    near: claim.start,
-  };
+  const wordings = edit ? [edit.before, edit.after] : [];
+  if (claim.placement === "confirmed") wordings.push(claim.passage);
+  return wordings.filter((words) => words !== "");
 }
 
+async function asSought(claims: Claim[]): Promise<SoughtClaim[]> {
+  // One object for each earlier text, so that the worker is sent one copy.
+  const documents = new Map<string, Document>();
+  const formerPlace = async ({
+    placement,
+    placedIn,
+    start,
+    end,
+  }: Claim): Promise<ConfirmedPassage["was"]> => {
+    if (placement === null || placedIn === null) return null;
+    const document = documents.get(placedIn) ?? (await loadDocument(placedIn));
+    documents.set(placedIn, document);
+    return { document, span: [start, end] };
+  };
+  const sought: SoughtClaim[] = [];
+  for (const claim of claims) {
+    const wordings = confirmedWordings(claim);
+    const confirmed = wordings.length > 0 ? { wordings, was: await formerPlace(claim) } : null;
+    sought.push({ text: wordingOf(claim), confirmed });
+  }
+  return sought;
+}
+
+/** `sought` are the claims as they were before the worker ran. */
 async function storePlaces(
   { tx }: Write,
   readingId: string,
@@ -40,6 +65,10 @@ async function storePlaces(
   }
 }
 
+async function hasListOfClaims(db: Transaction, chapterId: string): Promise<boolean> {
+  return (await db.chapterVersion.count({ where: { chapterId, part: "claims" } })) > 0;
+}
+
 function isUncited(found: Survey["found"]): boolean {
   return found.length > 0 && found.every(({ sourceIds }) => sourceIds.length === 0);
 }
@@ -51,10 +80,9 @@ export async function readText(chapter: Chapter): Promise<void> {
   const version = await latestText(db, chapterId);
   if (!version || readingId === null) return;
 
-  const hasList = (await db.chapterVersion.count({ where: { chapterId, part: "claims" } })) > 0;
-  // The project's ids tell a citation from other words in brackets, so a new source counts.
-  const sources = await db.source.findMany({ where: { projectId }, orderBy: { key: "asc" } });
-  const knownIds = hasList ? [] : sources.map(({ label }) => label);
+  const hasList = await hasListOfClaims(db, chapterId);
+  // A new source can turn words in brackets into a citation, so it calls for another reading.
+  const knownIds = hasList ? [] : await knownSourceIds(db, projectId);
   const readFrom = fingerprintOf([readingId, hasList, knownIds]);
   const isSettled = chapter.readFrom !== null && chapter.stage !== "layer1";
   const isRead = isSettled || chapter.readFrom === readFrom;
@@ -73,21 +101,20 @@ export async function readText(chapter: Chapter): Promise<void> {
     "surveyChapter",
     markdown,
     knownIds,
-    sought.map(asSought),
+    await asSought(sought),
   );
   await writeAsServer(projectId, async (write) => {
-    const { count } = await write.tx.chapter.updateMany({
-      // A newer text has a job of its own.
-      where: { id: chapterId, readingId },
-      data: {
-        readFrom,
-        objectives: JSON.stringify(survey.objectives),
-        isUncited: !hasList && isUncited(survey.found),
-      },
-    });
-    if (count === 0) return;
-    if (!hasList && !isRead) await storeFoundClaims(write, chapterId, readingId, survey.found);
+    const { tx } = write;
+    // A newer text or list has a job of its own.
+    const isLatest = (await tx.chapter.count({ where: { id: chapterId, readingId } })) > 0;
+    if (!isLatest || hasList !== (await hasListOfClaims(tx, chapterId))) return;
+    if (!isRead) {
+      const objectives = JSON.stringify(survey.objectives);
+      const data = { readFrom, objectives, isUncited: !hasList && isUncited(survey.found) };
+      await tx.chapter.update({ where: { id: chapterId }, data });
+      if (!hasList) await storeFoundClaims(write, chapterId, readingId, survey.found);
+    }
     await storePlaces(write, readingId, sought, survey.places);
-    await checkClaims(write, chapterId);
+    await syncClaims(write, chapterId);
   });
 }

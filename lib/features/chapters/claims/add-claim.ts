@@ -19,7 +19,7 @@ export const claimText = z
 
 export const citedIds = z.array(z.string().trim().min(1).max(200)).max(20);
 
-/** Letters of their own, so that a later list's ids never meet them. */
+/** Letters of their own, which a later list's ids seldom meet. */
 const PREFIXES = { added: "A", flagged: "F" };
 
 interface NewClaim {
@@ -39,7 +39,10 @@ export async function createClaim(
   const cites = given.sourceIds ?? [...new Set(touched.flatMap(citationsOf))];
   const text = given.text ?? place?.passage ?? "";
   const others = await tx.claim.findMany({ where: { chapterId }, select: { label: true } });
-  const label = labelMaker(PREFIXES[origin], others)();
+  const label = labelMaker(
+    PREFIXES[origin],
+    others.map((other) => other.label),
+  )();
   const claim = await tx.claim.create({
     data: {
       ...place,
@@ -85,7 +88,7 @@ export const addClaim = projectUseCase({
         text,
         sourceIds,
       });
-      await checkClaims(write, chapterId, [claim.id]);
+      await checkClaims(write, chapterId);
       return claim.id;
     });
   },

@@ -8,10 +8,11 @@ import { findChapter, objectivesOf } from "../chapter";
 import { checkClaims } from "../checking/check-claims";
 import { requestChapterCheck } from "../checking/job";
 import { draftFingerprint, findClaim, idsIn } from "../claim";
+import { requireHarmless } from "../harm";
 import { citedIds, claimText } from "./add-claim";
 
-/** Editing or dropping a claim must not be a way round an expert, or undo a correction unseen. */
-async function requireUndecided({ tx }: MemberWrite, claim: Claim): Promise<void> {
+/** Editing or dropping a claim must not be a way round an expert or a rejection, or undo a correction unseen. */
+async function requireUndecided({ tx, actor }: MemberWrite, claim: Claim): Promise<void> {
   const inLayer2 = await tx.task.count({
     where: { claimId: claim.id, kind: "judgement", state: { not: "retired" } },
   });
@@ -24,6 +25,7 @@ async function requireUndecided({ tx }: MemberWrite, claim: Claim): Promise<void
       `${claim.label} has been corrected or rejected. Undo that first.`,
     );
   }
+  await requireHarmless(tx, claim, actor);
 }
 
 /** Mends how a claim was listed or found. It leaves the chapter's text alone: a correction changes that. */
@@ -43,7 +45,14 @@ export const editClaim = projectUseCase({
       }
       await requireUndecided(write, claim);
 
-      const data = { text, sourceIds: JSON.stringify(sourceIds) };
+      // A place that was found from the old words is sought again from the new.
+      const losesPlace =
+        text !== claim.text && claim.origin !== "text" && claim.placement !== "confirmed";
+      const data = {
+        text,
+        sourceIds: JSON.stringify(sourceIds),
+        ...(losesPlace && { placedIn: null }),
+      };
       await write.tx.claim.update({ where: { id: claimId }, data });
       const about = { scopeId: claim.chapterId, subjectId: claimId };
       await write.record({
@@ -51,7 +60,7 @@ export const editClaim = projectUseCase({
         payload: { claim: claim.label, changed },
         ...about,
       });
-      await checkClaims(write, claim.chapterId, [claimId]);
+      await checkClaims(write, claim.chapterId);
     }),
 });
 
@@ -105,7 +114,7 @@ export const dropClaims = projectUseCase({
         });
         chapterIds.add(claim.chapterId);
       }
-      for (const chapterId of chapterIds) await checkClaims(write, chapterId, claimIds);
+      for (const chapterId of chapterIds) await checkClaims(write, chapterId);
     }),
 });
 
@@ -124,7 +133,7 @@ export const restoreClaim = projectUseCase({
       await write.tx.claim.update({ where: { id: claimId }, data });
       const about = { scopeId: chapterId, subjectId: claimId };
       await write.record({ type: "claim.restored", payload: { claim: label }, ...about });
-      await checkClaims(write, chapterId, [claimId]);
+      await checkClaims(write, chapterId);
       await requestChapterCheck(write, chapterId);
     }),
 });

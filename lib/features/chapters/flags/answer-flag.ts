@@ -11,15 +11,15 @@ import {
   type Decided,
 } from "@/lib/features/tasks/decide";
 import { isRetry } from "@/lib/features/tasks/retry";
-import { liveDecisions } from "@/lib/features/tasks/standing";
-import { findTask, TASK_DETAILS, type Task } from "@/lib/features/tasks/task";
+import { findTask, type Task } from "@/lib/features/tasks/task";
 import type { Claim } from "@/lib/platform/generated/client";
 import type { TaskKind, Verdict } from "@/lib/platform/generated/enums";
 import { found, Refusal } from "@/lib/platform/refusal";
 import { squeezeSpaces } from "@/lib/text/words";
 import { checkClaims } from "../checking/check-claims";
 import { FLAG_KINDS, isFlagKind } from "../flag-kinds";
-import { detailOf, isAboutWords, type ClaimDetail } from "../outcomes";
+import { requireHarmless } from "../harm";
+import type { ClaimDetail } from "../outcomes";
 import { CHECK_NAMES, TAXONOMY_TYPES } from "../taxonomy";
 
 const CHOOSE_A_TYPE = "Choose one of the four types.";
@@ -53,25 +53,8 @@ function needsType({ kind }: Task, verdict: Verdict): boolean {
   return verdict !== "dismissed" || kind === "flag";
 }
 
-/** Who holds that the claim could harm a learner. A person's last word on it counts. */
-async function findsItHarmful(
-  { tx, actor }: MemberWrite,
-  claim: Claim,
-  { checks }: ClaimDetail,
-): Promise<string | undefined> {
-  const tasks = await tx.task.findMany({ where: { claimId: claim.id }, include: TASK_DETAILS });
-  const said = tasks
-    .flatMap(({ decisions }) => liveDecisions(decisions))
-    .filter((decision) => isAboutWords(decision, claim))
-    .sort((one, other) => one.sequence - other.sequence)
-    .map((decision) => ({ ...decision, isSafe: detailOf(decision).checks?.harmfulness }));
-  const lastWords = new Map(
-    [...said, { actorId: actor.id, actor, isSafe: checks?.harmfulness }]
-      .filter(({ isSafe }) => isSafe !== undefined)
-      .map((word) => [word.actorId, word]),
-  );
-  return [...lastWords.values()].find(({ isSafe }) => !isSafe)?.actor.name;
-}
+/** None of these lets a claim through. */
+const ALLOWED_WHEN_UNSAFE: readonly Verdict[] = ["rejected", "labelled", "answered"];
 
 /** Stores the answer. The caller runs `checkClaims` afterwards. */
 export async function answerFlag(
@@ -85,11 +68,8 @@ export async function answerFlag(
   const claim = await tx.claim.findUniqueOrThrow({ where: { id: found(task.claimId, "claim") } });
   if (needsType(task, verdict) && !given.detail.type) throw new Refusal("invalid", CHOOSE_A_TYPE);
 
-  const mayLeaveItIn = verdict === "rejected" || verdict === "labelled" || verdict === "answered";
-  const objector = mayLeaveItIn ? undefined : await findsItHarmful(write, claim, given.detail);
-  if (objector) {
-    const message = `${objector} has marked ${claim.label} as unsafe for a learner, so it can only be rejected.`;
-    throw new Refusal("conflict", message);
+  if (!ALLOWED_WHEN_UNSAFE.includes(verdict)) {
+    await requireHarmless(tx, claim, actor, given.detail.checks?.harmfulness);
   }
   const detail = { ...given.detail, ...(await given.complete?.(write, claim)), claim: claim.text };
   return { ...(await answer(write, task, { ...given, detail })), claim };

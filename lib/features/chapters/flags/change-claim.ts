@@ -57,7 +57,6 @@ async function confirmEdit(
     );
   }
   await requireRoom(write, claim);
-  await write.tx.claim.update({ where: { id: claim.id }, data: { placement: "confirmed" } });
   return { before: confirmed, after };
 }
 

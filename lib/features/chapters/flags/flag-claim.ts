@@ -6,22 +6,20 @@ import { reason, requestId } from "@/lib/features/tasks/decide";
 import { isRetry } from "@/lib/features/tasks/retry";
 import { findTask, type Task } from "@/lib/features/tasks/task";
 import type { Claim } from "@/lib/platform/generated/client";
-import type { TaskKind } from "@/lib/platform/generated/enums";
 import { Refusal } from "@/lib/platform/refusal";
 import { checkClaims } from "../checking/check-claims";
-import { findClaim, isRejected } from "../claim";
+import { findClaim, isRejected, pendingEdit } from "../claim";
 import { createClaim } from "../claims/add-claim";
 import { claimsAround, placeInChapter, requireCurrentText } from "../claims/place";
 import { answerFlag, oneLineReason, taxonomyType } from "./answer-flag";
 import { excerptAt, passageInput } from "./excerpt";
 
-/** For a task that a person opens. The next `checkClaims` gives it its fingerprint. */
-export async function ensureTask(
+/** Made if this is the first. The next `checkClaims` gives it its fingerprint. */
+async function flagTaskOf(
   { tx, projectId }: MemberWrite,
   { id: claimId, chapterId }: Claim,
-  kind: TaskKind,
 ): Promise<Task> {
-  const place = { chapterId, kind, claimId };
+  const place = { chapterId, kind: "flag", claimId } as const;
   const task = await tx.task.upsert({
     where: { chapterId_kind_claimId: place },
     create: { ...place, projectId, fingerprint: "" },
@@ -36,7 +34,7 @@ async function raise(
   flag: { note: string; requestId: string },
 ): Promise<void> {
   if (isRejected(claim)) throw new Refusal("conflict", `${claim.label} has been rejected already.`);
-  const task = await ensureTask(write, claim, "flag");
+  const task = await flagTaskOf(write, claim);
   if (task.verdict === "handed") {
     throw new Refusal("conflict", "This claim is with Layer 2 already. Add a comment instead.");
   }
@@ -64,15 +62,19 @@ export const flagPassage = projectUseCase({
       if (await isRetry(write.tx, write.actor, { ...flag, verdict: "raised" })) return;
       await requireCurrentText(write.tx, write.projectId, chapterId, place.placedIn);
       const holder = (await claimsAround(write.tx, chapterId, place)).find((claim) => {
-        return (
-          claim.placement !== "guessed" && claim.start <= place.start && claim.end >= place.end
-        );
+        const isSurelyThere = claim.placement !== "guessed" || pendingEdit(claim) !== null;
+        return isSurelyThere && claim.start <= place.start && claim.end >= place.end;
       });
       const claim = holder ?? (await createClaim(write, chapterId, { origin: "flagged", place }));
       await raise(write, claim, flag);
     });
   },
 });
+
+/** The request under which a hand-off raised its own flag. */
+export function raisingRequest(handOffRequestId: string): string {
+  return `${handOffRequestId}:raised`;
+}
 
 /** Flags a claim and hands it on in one step. */
 export const handClaimToLayer2 = projectUseCase({
@@ -90,8 +92,8 @@ export const handClaimToLayer2 = projectUseCase({
       const handing = { ...flag, verdict: "handed" } as const;
       if (await isRetry(write.tx, write.actor, handing)) return;
       const claim = await findClaim(write.tx, write.projectId, claimId);
-      await raise(write, claim, { note: "", requestId: `${flag.requestId}:raised` });
-      const { id: taskId, fingerprint } = await ensureTask(write, claim, "flag");
+      await raise(write, claim, { note: "", requestId: raisingRequest(flag.requestId) });
+      const { id: taskId, fingerprint } = await flagTaskOf(write, claim);
       await answerFlag(write, { ...handing, taskId, fingerprint, detail: { type, excerpt } });
       await checkClaims(write, claim.chapterId, [claimId]);
     });

@@ -4,6 +4,7 @@ import type { Chapter } from "@/lib/platform/generated/client";
 import type { ChapterPart } from "@/lib/platform/generated/enums";
 import { FOR_JOB, runInWorker } from "@/lib/platform/workers/run-in-worker";
 import { latestText, markdownOf } from "../chapter";
+import { wordingOf } from "../claim";
 
 /** Enough to tell which chapter a list is about. */
 const CLAIMS_TRIED = 500;
@@ -18,24 +19,36 @@ function chaptersLacking({ db, projectId }: ProjectContext, part: ChapterPart): 
   });
 }
 
+/** The chapter that has at least half of these claims, as drafted or as corrected. */
+async function chapterHolding(
+  { db, projectId }: ProjectContext,
+  texts: string[],
+): Promise<string | null> {
+  const claims = await db.claim.findMany({
+    where: { chapter: { projectId }, OR: [{ text: { in: texts } }, { change: { not: null } }] },
+    select: { chapterId: true, text: true, change: true },
+  });
+  const listed = new Set(texts);
+  const counts = new Map<string, number>();
+  for (const claim of claims) {
+    if (!listed.has(claim.text) && !listed.has(wordingOf(claim))) continue;
+    counts.set(claim.chapterId, (counts.get(claim.chapterId) ?? 0) + 1);
+  }
+  const [best] = [...counts].sort((one, other) => other[1] - one[1]);
+  return best && best[1] * 2 >= texts.length ? best[0] : null;
+}
+
 /** A list's name is no guide to its chapter, since every chapter's may be called claims.json. */
 export async function chapterOfList(
   context: ProjectContext,
   claims: string[],
 ): Promise<string | null> {
-  const { db, projectId } = context;
   const tried = claims.slice(0, CLAIMS_TRIED);
-  const [best] = await db.claim.groupBy({
-    by: ["chapterId"],
-    where: { chapter: { projectId }, text: { in: tried } },
-    _count: { chapterId: true },
-    orderBy: { _count: { chapterId: "desc" } },
-    take: 1,
-  });
-  if (best && best._count.chapterId * 2 >= tried.length) return best.chapterId;
+  const holder = await chapterHolding(context, tried);
+  if (holder) return holder;
 
   for (const { id } of await chaptersLacking(context, "claims")) {
-    const version = await latestText(db, id);
+    const version = await latestText(context.db, id);
     if (!version) continue;
     if (await runInWorker(FOR_JOB, "isAboutChapter", await markdownOf(version), tried)) return id;
   }

@@ -3,38 +3,15 @@ import type { Write } from "@/lib/features/projects/write";
 import type { Claim as ListedClaim } from "@/lib/formats/claims/read-claims";
 import { sourceKey } from "@/lib/formats/source-id";
 import type { Claim, Prisma } from "@/lib/platform/generated/client";
-import { foldText } from "@/lib/text/fold";
-import { pairUp, type Likeness } from "@/lib/text/pair-up";
-import { citationsOf, idsIn, isSameWording, wordingOf } from "../claim";
+import { citationsOf, isRejected, isSameWording, pendingEdit, updateClaim } from "../claim";
 import { labelMaker } from "./labels";
-
-interface Received {
-  text: string;
-  sourceIds: string[];
-}
+import { matchClaims } from "./match-claims";
+import { correctedWordings, receivedOf, type Received } from "./received";
 
 interface Incoming extends Received {
   /** Null for a sentence of the text, which gets a label of ours. */
   label: string | null;
   columns: Partial<Omit<Claim, "id">>;
-}
-
-interface Comparable {
-  label: string | null;
-  text: string;
-  corrected?: string;
-}
-
-const LIKENESSES: Likeness<Comparable>[] = [
-  ({ label, text }) => `${label ?? ""}\n${foldText(text)}`,
-  ({ label }) => label,
-  ({ text }) => foldText(text),
-  ({ text, corrected = text }) => foldText(corrected),
-];
-
-function receivedOf(claim: Claim): Received {
-  if (claim.received !== null) return JSON.parse(claim.received) as Received;
-  return { text: claim.text, sourceIds: idsIn(claim.sourceIds) };
 }
 
 function areSameIds(one: string[], other: string[]): boolean {
@@ -45,7 +22,9 @@ function areSameIds(one: string[], other: string[]): boolean {
 /** A file that repeats itself undoes no edit, and one that takes in our changes reopens nothing. */
 function draftAfter(earlier: Claim, { text, sourceIds }: Received): Partial<Claim> {
   const before = receivedOf(earlier);
-  const isKnown = [before.text, wordingOf(earlier)].some((known) => isSameWording(known, text));
+  const isKnown = [before.text, ...correctedWordings(earlier)].some((known) =>
+    isSameWording(known, text),
+  );
   const isNewText = !isKnown || isSameWording(earlier.text, text);
   const areKnownIds = [before.sourceIds, citationsOf(earlier)].some((known) => {
     return areSameIds(known, sourceIds);
@@ -74,12 +53,15 @@ async function continueClaim(
     label: incoming.label ?? earlier.label,
     droppedAt: staysDropped ? earlier.droppedAt : null,
   };
-  const columns = Object.keys(data) as (keyof Claim)[];
-  if (columns.every((name) => earlier[name] === data[name])) return;
-  await tx.claim.update({ where: { id: earlier.id }, data });
+  await updateClaim(tx, earlier, data);
 }
 
-/** A claim continues by its id, else by its words. Those that people added are left alone. */
+/** Leaving a claim out of a list must not put back what a lead took out of the chapter's text. */
+function outlastsItsFile(claim: Claim, origin: "list" | "text"): boolean {
+  if (claim.origin === "added" || claim.origin === "flagged") return true;
+  return origin === "list" && (isRejected(claim) || pendingEdit(claim) !== null);
+}
+
 async function storeClaims(
   write: Write,
   chapterId: string,
@@ -87,24 +69,15 @@ async function storeClaims(
   incoming: Incoming[],
 ): Promise<void> {
   const { tx } = write;
-  const all = await tx.claim.findMany({ where: { chapterId }, orderBy: { position: "asc" } });
-  const stored = all
-    .filter((claim) => claim.origin === "list" || claim.origin === "text")
-    .map((claim) => ({
-      claim,
-      // Our labels for sentences say nothing about a list's ids.
-      label: claim.origin === "list" ? claim.label : null,
-      text: receivedOf(claim).text,
-      corrected: wordingOf(claim),
-    }));
-  const continued = pairUp<Comparable, (typeof stored)[number]>(stored, incoming, LIKENESSES);
-
-  const nextLabel = labelMaker("C", all);
+  const stored = await tx.claim.findMany({ where: { chapterId }, orderBy: { position: "asc" } });
+  const continued = matchClaims(stored, incoming);
+  const listed = new Set(incoming.flatMap(({ label }) => label ?? []));
+  const nextLabel = labelMaker("C", [...listed, ...stored.map(({ label }) => label)]);
   const added: Prisma.ClaimCreateManyInput[] = [];
   for (const [position, claim] of incoming.entries()) {
     const { label, text, sourceIds, columns } = claim;
     const shared = { origin, position, received: JSON.stringify({ text, sourceIds }) };
-    const earlier = continued[position]?.claim;
+    const earlier = continued[position];
     if (earlier) {
       await continueClaim(write, earlier, claim, shared);
       continue;
@@ -115,8 +88,10 @@ async function storeClaims(
   await tx.claim.createMany({ data: added });
 
   const kept = new Set(continued);
-  for (const { claim } of stored.filter((each) => !kept.has(each) && !each.claim.droppedAt)) {
-    await tx.claim.update({ where: { id: claim.id }, data: { droppedAt: new Date() } });
+  for (const claim of stored.filter((each) => !kept.has(each) && !each.droppedAt)) {
+    if (!outlastsItsFile(claim, origin)) await updateClaim(tx, claim, { droppedAt: new Date() });
+    // Verdicts are exported and imported by label, so no two claims may share one.
+    else if (listed.has(claim.label)) await updateClaim(tx, claim, { label: nextLabel() });
   }
 }
 

@@ -1,98 +1,18 @@
-// For an expert who works in a spreadsheet or another tool. Nothing is stored until a person has
-// seen each verdict beside its claim, since ids from another list may name other claims.
 import { z } from "zod";
 import { id, projectUseCase } from "@/lib/features/projects/use-case";
-import { addDecision } from "@/lib/features/tasks/add-decision";
+import { addDecision, type NewDecision } from "@/lib/features/tasks/add-decision";
 import { note, reason, requestId } from "@/lib/features/tasks/decide";
 import { isRetry } from "@/lib/features/tasks/retry";
-import type { ListedVerdict } from "@/lib/formats/review/read-verdicts";
 import { VERDICT_STATUSES } from "@/lib/formats/review/statuses";
 import { Refusal } from "@/lib/platform/refusal";
-import { FOR_REVIEWER, runInWorker } from "@/lib/platform/workers/run-in-worker";
-import { InputError } from "@/lib/text/input-error";
+import { itemAt } from "@/lib/text/item-at";
 import { findChapter } from "../chapter";
 import { checkClaims } from "../checking/check-claims";
-import { judgementFingerprint } from "../checking/plan-layer-2";
-import { findClaim, isRejected, isSameWording, wordingOf } from "../claim";
-import { judgementOf } from "./judge-claim";
+import { judgementsOf } from "./judgements";
+import { MOST_VERDICTS } from "./preview-verdicts";
 import { STATUSES } from "./statuses";
-import { verdictOn, WITH_HISTORY, type ClaimWithHistory, type ExpertVerdict } from "./verdict";
 
-const MOST_VERDICTS = 1000;
-/** In base 64, so about 6 MB of file. */
-const LONGEST_FILE = 8_000_000;
-
-export interface PreviewedVerdict extends ListedVerdict {
-  claim: { id: string; fingerprint: string; text: string; current: ExpertVerdict | null } | null;
-  /** `same`: the file gives the claim's words, and they agree. `unknown`: it gives only an id. */
-  match: "same" | "different" | "unknown";
-}
-
-function obstacleTo(listed: ListedVerdict, title: string, claim?: ClaimWithHistory): string | null {
-  if (listed.chapter !== "" && !isSameWording(listed.chapter, title)) {
-    return `It is for another chapter, “${listed.chapter}”.`;
-  }
-  if (!claim) return `This chapter has no claim ${listed.claimId}.`;
-  if (isRejected(claim)) return "The claim has been rejected since.";
-  const current = verdictOn(claim);
-  const isKnown =
-    current?.status === listed.status &&
-    isSameWording(current.reason, listed.reason) &&
-    isSameWording(current.suggestion, listed.suggestion);
-  return isKnown ? "The claim has this verdict already." : null;
-}
-
-function preview(listed: ListedVerdict, title: string, claim?: ClaimWithHistory): PreviewedVerdict {
-  const problem = listed.problem ?? obstacleTo(listed, title, claim);
-  if (!claim) return { ...listed, problem, claim: null, match: "unknown" };
-  const text = wordingOf(claim);
-  const givenMatch = isSameWording(listed.claimText, text) ? "same" : "different";
-  return {
-    ...listed,
-    problem,
-    claim: {
-      id: claim.id,
-      fingerprint: judgementFingerprint(claim),
-      text,
-      current: verdictOn(claim),
-    },
-    match: listed.claimText === "" ? "unknown" : givenMatch,
-  };
-}
-
-async function readFileOfVerdicts(fileName: string, base64: string): Promise<ListedVerdict[]> {
-  try {
-    return await runInWorker(FOR_REVIEWER, "readVerdicts", fileName, Buffer.from(base64, "base64"));
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    throw new Refusal("invalid", `${fileName}: ${error.message}`);
-  }
-}
-
-export const previewVerdicts = projectUseCase({
-  permission: "importVerdicts",
-  input: z.object({
-    chapterId: id,
-    fileName: z.string().min(1).max(255),
-    base64: z.string().max(LONGEST_FILE, "A file of verdicts may be 6 MB at most."),
-  }),
-  async run({ db, projectId }, { chapterId, fileName, base64 }): Promise<PreviewedVerdict[]> {
-    const { title } = await findChapter(db, projectId, chapterId);
-    const listed = await readFileOfVerdicts(fileName, base64);
-    if (listed.length === 0) {
-      throw new Refusal("invalid", `No row of ${fileName} has a status. Fill some in and save it.`);
-    }
-    if (listed.length > MOST_VERDICTS) {
-      throw new Refusal("too-large", "A file may hold 1,000 verdicts at most. Split it in two.");
-    }
-    const claims = await db.claim.findMany({
-      where: { chapterId, droppedAt: null },
-      include: WITH_HISTORY,
-    });
-    const byLabel = new Map(claims.map((claim) => [claim.label.toLowerCase(), claim]));
-    return listed.map((each) => preview(each, title, byLabel.get(each.claimId.toLowerCase())));
-  },
-});
+export type { PreviewedVerdict } from "./preview-verdicts";
 
 const verdict = z
   .object({
@@ -107,6 +27,17 @@ const verdict = z
     "A claim that needs review or is to be rejected needs a suggestion.",
   );
 
+type Verdict = z.output<typeof verdict>;
+
+function isOneEach(verdicts: Verdict[]): boolean {
+  return new Set(verdicts.map(({ claimId }) => claimId)).size === verdicts.length;
+}
+
+function asDecision(given: Verdict, request: string): NewDecision {
+  const requestId = `${request}:${given.claimId}`;
+  return { verdict: STATUSES[given.status].verdict, note: given.reason, requestId };
+}
+
 /** Stores all of them or none. The record names the expert, and the member who vouched for the file. */
 export const importVerdicts = projectUseCase({
   permission: "importVerdicts",
@@ -114,35 +45,38 @@ export const importVerdicts = projectUseCase({
     chapterId: id,
     fileName: z.string().min(1).max(255),
     expert: z.string().trim().min(1, "Say which expert gave these verdicts.").max(200),
-    verdicts: z.array(verdict).min(1, "Tick the verdicts to import.").max(MOST_VERDICTS),
+    verdicts: z
+      .array(verdict)
+      .min(1, "Tick the verdicts to import.")
+      .max(MOST_VERDICTS)
+      .refine(isOneEach, "Two of these are about one claim. Keep one."),
     requestId,
   }),
-  run: (context, { chapterId, fileName, expert, verdicts, requestId: request }) =>
+  run: (context, { chapterId, fileName, expert, verdicts: ticked, requestId: request }) =>
     context.write(async (write) => {
       const { tx, projectId, actor } = write;
       const { title } = await findChapter(tx, projectId, chapterId);
-      const claimIds: string[] = [];
-      for (const { claimId, fingerprint, status, reason: why, suggestion } of verdicts) {
-        const decision = {
-          verdict: STATUSES[status].verdict,
-          note: why,
-          requestId: `${request}:${claimId}`,
-        };
-        if (await isRetry(tx, actor, decision)) continue;
-        const claim = await findClaim(tx, projectId, claimId);
-        const task = await judgementOf(write, claim);
-        if (claim.chapterId !== chapterId || task.fingerprint !== fingerprint) {
-          throw new Refusal(
-            "conflict",
-            `Nothing was stored: ${claim.label} has changed since the preview.`,
-          );
-        }
-        const detail = { claim: claim.text, suggestion: suggestion || undefined, expert };
-        await addDecision(write, task, { ...decision, detail });
-        claimIds.push(claimId);
+      const verdicts: Verdict[] = [];
+      for (const given of ticked) {
+        if (!(await isRetry(tx, actor, asDecision(given, request)))) verdicts.push(given);
       }
-      if (claimIds.length === 0) return;
-      const payload = { chapter: title, fileName, expert, verdicts: claimIds.length };
+      if (verdicts.length === 0) return;
+
+      const judgements = await judgementsOf(
+        write,
+        chapterId,
+        verdicts.map(({ claimId }) => claimId),
+      );
+      for (const [index, given] of verdicts.entries()) {
+        const { claim, task } = itemAt(judgements, index);
+        if (task.fingerprint !== given.fingerprint) {
+          const message = `Nothing was stored: ${claim.label} has changed since the preview.`;
+          throw new Refusal("conflict", message);
+        }
+        const detail = { claim: claim.text, suggestion: given.suggestion || undefined, expert };
+        await addDecision(write, task, { ...asDecision(given, request), detail });
+      }
+      const payload = { chapter: title, fileName, expert, verdicts: verdicts.length };
       await write.record({ type: "chapter.verdicts-imported", payload, scopeId: chapterId });
       await checkClaims(write, chapterId);
     }),

@@ -1,6 +1,5 @@
 import { z } from "zod";
 import { id, projectUseCase, type ProjectContext } from "@/lib/features/projects/use-case";
-import type { MemberWrite } from "@/lib/features/projects/write";
 import type { NewDecision } from "@/lib/features/tasks/add-decision";
 import {
   answer,
@@ -12,27 +11,15 @@ import {
   type Decided,
 } from "@/lib/features/tasks/decide";
 import { isRetry } from "@/lib/features/tasks/retry";
-import { WITH_DECISIONS } from "@/lib/features/tasks/sync-tasks";
-import type { Task } from "@/lib/features/tasks/task";
 import { VERDICT_STATUSES } from "@/lib/formats/review/statuses";
-import type { Claim } from "@/lib/platform/generated/client";
-import { Refusal } from "@/lib/platform/refusal";
+import { itemAt } from "@/lib/text/item-at";
 import { checkClaims } from "../checking/check-claims";
-import { judgementFingerprint } from "../checking/plan-layer-2";
-import { findClaim, isRejected } from "../claim";
-import { ensureTask } from "../flags/flag-claim";
+import { findClaim } from "../claim";
 import { excerptAt, passageInput } from "../flags/excerpt";
 import type { ClaimDetail } from "../outcomes";
 import { requireOwnChapter } from "./assign-expert";
+import { judgementsOf } from "./judgements";
 import { STATUSES } from "./statuses";
-
-/** Any claim can be judged, so one that nobody handed on gets its task here. */
-export async function judgementOf(write: MemberWrite, claim: Claim): Promise<Task> {
-  if (isRejected(claim)) throw new Refusal("conflict", `${claim.label} has been rejected already.`);
-  const tasks = await write.tx.task.findMany({ where: { claimId: claim.id }, ...WITH_DECISIONS });
-  const fingerprint = judgementFingerprint({ ...claim, tasks });
-  return { ...(await ensureTask(write, claim, "judgement")), cause: "present", fingerprint };
-}
 
 /** `fingerprint` is that of the claim's judgement, as the expert saw it. */
 const aboutClaim = z.object({ claimId: id, fingerprint: id, note: reason, requestId });
@@ -43,13 +30,13 @@ function judge(
 ): Promise<Decided> {
   return context.write(async (write) => {
     if (await isRetry(write.tx, write.actor, given)) return STORED;
-    const claim = await findClaim(write.tx, write.projectId, given.claimId);
-    await requireOwnChapter(write, claim.chapterId);
-    const task = await judgementOf(write, claim);
+    const { chapterId } = await findClaim(write.tx, write.projectId, given.claimId);
+    await requireOwnChapter(write, chapterId);
+    const { claim, task } = itemAt(await judgementsOf(write, chapterId, [given.claimId]), 0);
     requireAnswerable({ ...task, assignee: null }, write.actor, { ...given, kinds: ["judgement"] });
     const detail = { ...given.detail, claim: claim.text };
     const decided = await answer(write, task, { ...given, detail });
-    await checkClaims(write, claim.chapterId, [claim.id]);
+    await checkClaims(write, chapterId, [claim.id]);
     return decided;
   });
 }

@@ -1,6 +1,6 @@
-import { agreedAnswer, IN_ORDER } from "@/lib/features/tasks/standing";
+import { agreedAnswer, IN_ORDER, standingAnswers } from "@/lib/features/tasks/standing";
 import type { VerdictStatus } from "@/lib/formats/review/statuses";
-import type { Prisma } from "@/lib/platform/generated/client";
+import type { Decision, Prisma } from "@/lib/platform/generated/client";
 import { detailOf } from "../outcomes";
 import { statusOf } from "./statuses";
 
@@ -21,9 +21,19 @@ export interface ExpertVerdict {
   at: string;
 }
 
+/** Where several people gave the same status, the last one's reason and suggestion count. */
+export function latestAgreed<Answer extends Decision>(
+  decisions: Answer[],
+  fingerprint: string,
+): Answer | undefined {
+  if (!agreedAnswer(decisions, fingerprint)) return undefined;
+  const answers = standingAnswers(decisions, fingerprint);
+  return answers.sort((one, other) => one.sequence - other.sequence).at(-1);
+}
+
 export function verdictOn({ tasks }: Pick<ClaimWithHistory, "tasks">): ExpertVerdict | null {
   const task = tasks.find(({ kind, state }) => kind === "judgement" && state === "done");
-  const decision = task && agreedAnswer(task.decisions, task.fingerprint);
+  const decision = task && latestAgreed(task.decisions, task.fingerprint);
   const status = statusOf(decision?.verdict);
   if (!decision || !status) return null;
   const { suggestion = "", expert } = detailOf(decision);

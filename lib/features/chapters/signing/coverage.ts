@@ -13,6 +13,8 @@ export interface Coverage {
   claims: string;
   /** The SHA-256 of each cited source's admitted file, by its id. */
   sources: Record<string, string>;
+  /** The same for the sources that people added. One that is added later is the sign-off's to cover. */
+  addedSources: Record<string, string>;
   /** A fingerprint of every correction, added citation and verdict. Only a sign-off has one. */
   outcomes?: string;
 }
@@ -57,6 +59,7 @@ export async function coverageOf(
     text: (await latestText(db, chapter.id))?.sha256 ?? null,
     claims: fingerprintOf(drafted.map(draftFingerprint).sort()),
     sources: hashesOf(drafted.flatMap((claim) => idsIn(claim.sourceIds))),
+    addedSources: hashesOf(drafted.flatMap((claim) => idsIn(claim.addedSourceIds))),
   };
   const changes = claims
     .filter(({ change, addedSourceIds }) => change !== null || addedSourceIds !== "[]")
@@ -70,6 +73,18 @@ export async function coverageOf(
   return { layer1, signOff };
 }
 
+function sourceChanges(signed: Coverage, now: Coverage): string[] {
+  const hashesOf = ({ sources, addedSources }: Coverage): Map<string, string> =>
+    new Map(Object.entries({ ...sources, ...addedSources }));
+  const [then, current] = [hashesOf(signed), hashesOf(now)];
+  const changed = [...then].flatMap(([label, hash]) => {
+    if (!current.has(label)) return `${label} is withdrawn or no longer cited.`;
+    return current.get(label) === hash ? [] : `${label} has a new version.`;
+  });
+  const newlyCited = Object.keys(now.sources).filter((label) => !then.has(label));
+  return [...changed, ...newlyCited.map((label) => `It now rests on ${label} too.`)];
+}
+
 /** Empty while the signature stands. */
 export function lapseReasons(
   { covers }: Pick<ChapterSignature, "covers">,
@@ -79,16 +94,7 @@ export function lapseReasons(
   const reasons: string[] = [];
   if (signed.text !== now.text) reasons.push("The chapter’s text has a new version.");
   if (signed.claims !== now.claims) reasons.push("Its claims have changed.");
-
-  const [then, current] = [
-    new Map(Object.entries(signed.sources)),
-    new Map(Object.entries(now.sources)),
-  ];
-  for (const label of new Set([...then.keys(), ...current.keys()])) {
-    if (!then.has(label)) reasons.push(`It now rests on ${label} too.`);
-    else if (!current.has(label)) reasons.push(`${label} is withdrawn or no longer cited.`);
-    else if (then.get(label) !== current.get(label)) reasons.push(`${label} has a new version.`);
-  }
+  reasons.push(...sourceChanges(signed, now));
   if (reasons.length === 0 && signed.outcomes !== now.outcomes) {
     reasons.push("A flag, a correction or a verdict has been added or taken back.");
   }

@@ -105,7 +105,8 @@ export async function syncStage(
   if ((await tx.chapterSignature.count({ where: { chapterId } })) === 0) return chapter.stage;
 
   const { stage } = await standingOf(tx, chapter);
-  if (stage !== chapter.stage)
+  if (stage !== chapter.stage) {
     await tx.chapter.update({ where: { id: chapterId }, data: { stage } });
+  }
   return stage;
 }

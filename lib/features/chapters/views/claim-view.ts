@@ -60,12 +60,13 @@ async function placeOf(claim: Claim, { readingId }: Chapter): Promise<PlaceView 
   const from = document.blocks[blockIndexAt(document, start)]?.span[0] ?? start;
   const to = document.blocks[blockIndexAt(document, end - 1)]?.span[1] ?? end;
   const [before, after] = [document.text.slice(from, start), document.text.slice(end, to)];
+  const edit = pendingEdit(claim);
   return {
-    placement,
+    placement: edit ? "confirmed" : placement,
     span: [start, end],
     section,
     passage,
-    readsNow: pendingEdit(claim)?.after ?? passage,
+    readsNow: edit?.after ?? passage,
     before: before.length > CONTEXT_LENGTH ? `…${before.slice(-CONTEXT_LENGTH)}` : before,
     after: after.length > CONTEXT_LENGTH ? `${after.slice(0, CONTEXT_LENGTH)}…` : after,
   };

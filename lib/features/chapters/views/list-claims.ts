@@ -70,7 +70,13 @@ export const listClaims = projectUseCase({
       ...FILTERS[show],
       ...(category !== "" && inCategory(category)),
       ...(words !== "" && {
-        OR: [{ text: holds }, { label: words }, { sourceIds: holds }, { addedSourceIds: holds }],
+        OR: [
+          { text: holds },
+          { change: holds },
+          { label: words },
+          { sourceIds: holds },
+          { addedSourceIds: holds },
+        ],
       }),
     };
     const claims = await db.claim.findMany({

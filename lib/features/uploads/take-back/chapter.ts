@@ -9,7 +9,13 @@ import { hasComments, requireOwn, type TakeBack } from "./taking-back";
 export async function areClaimsWorkedOn(db: Transaction, chapterId: string): Promise<boolean> {
   const claims = await db.claim.findMany({ where: { chapterId }, select: { id: true } });
   const decisions = await db.decision.count({ where: { task: { chapterId } } });
-  return decisions > 0 || hasComments(db, claims);
+  const byHand = await db.claim.count({
+    where: {
+      chapterId,
+      OR: [{ origin: "added" }, { isDroppedByPerson: true }, { objective: { not: null } }],
+    },
+  });
+  return decisions + byHand > 0 || hasComments(db, claims);
 }
 
 async function forgetText(tx: Transaction, chapterId: string): Promise<void> {
