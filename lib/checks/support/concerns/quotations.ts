@@ -33,7 +33,7 @@ const QUOTED = new RegExp(
 /** The words inside each pair of marks, without the punctuation that the sentence put there. */
 function quotedSpans(text: string): Span[] {
   return [...text.matchAll(QUOTED)].flatMap((match): Span[] => {
-    const inside = match.slice(1).find((group) => group !== undefined) ?? "";
+    const inside = match.slice(1).join("");
     const tokens = tokenize(inside);
     const [first, last] = [tokens[0], tokens.at(-1)];
     if (!first || !last) return [];
