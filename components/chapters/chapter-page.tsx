@@ -22,7 +22,8 @@ interface ChapterPageProps {
   paths: ProjectPaths;
 }
 
-function ReviewLink({ chapter: { id, myTasks, flags }, paths }: ChapterPageProps): ReactNode {
+function ReviewLink({ chapter, paths }: ChapterPageProps): ReactNode {
+  const { id, myTasks, flags, awaitsCitations } = chapter;
   const { judgement = 0, ...others } = myTasks;
   const left = Object.values(others).reduce((sum, count) => sum + count, 0);
   if (judgement > 0) {
@@ -34,7 +35,7 @@ function ReviewLink({ chapter: { id, myTasks, flags }, paths }: ChapterPageProps
   }
   if (left > 0) {
     return (
-      <ButtonLink variant="primary" href={paths.chapterReview(id)}>
+      <ButtonLink variant={awaitsCitations ? "plain" : "primary"} href={paths.chapterReview(id)}>
         Review · {left} left
       </ButtonLink>
     );

@@ -2,6 +2,7 @@
 
 import { useRouter } from "next/navigation";
 import { useState, type ReactNode } from "react";
+import { ClaimText } from "@/components/claims/claim-text";
 import { useProject } from "@/components/shell/project-context";
 import { AutoRefresh } from "@/components/ui/auto-refresh";
 import { Button, ButtonLink } from "@/components/ui/button";
@@ -45,7 +46,7 @@ function Suggestion({ suggestion, passage, isTicked, onTick, onNext }: Suggestio
         )}
         <bdi className="mt-0.5 min-w-8 shrink-0 font-semibold">{label}</bdi>
         <span dir="auto" className="min-w-0 font-serif text-[1.05rem] leading-normal wrap-anywhere">
-          {text}
+          <ClaimText text={text} />
         </span>
       </label>
       <div className="min-w-0 space-y-1">
@@ -181,7 +182,7 @@ export function CitationsPage({
                 `${plural(rest, "claim")} will be left as ${rest === 1 ? "a gap" : "gaps"}, to decide one by one.`}
             </p>
             <Button
-              variant="primary"
+              variant={ticked.length > 0 ? "primary" : "plain"}
               disabled={isChecking || (ticked.length === 0 && !awaitsCitations)}
               aria-busy={action.isBusy}
               onClick={() => void action.run(add)}

@@ -4,6 +4,7 @@ import Link from "next/link";
 import { useState, type ReactNode } from "react";
 import { ClaimFormDialog } from "@/components/claims/claim-dialogs";
 import { TaskLinks } from "@/components/claims/claim-panel";
+import { ClaimText } from "@/components/claims/claim-text";
 import { FlagButton } from "@/components/claims/flag-button";
 import { UploadLink } from "@/components/queue/upload-link";
 import { useProject } from "@/components/shell/project-context";
@@ -62,7 +63,7 @@ function Claim({
       <div className="min-w-0 flex-1 space-y-1">
         <p dir="auto" className="font-serif text-[1.05rem] leading-normal wrap-anywhere">
           <Link href={paths.claim(chapter.id, id)} prefetch={false} className="hover:underline">
-            {isRejected ? <del>{text}</del> : text}
+            {isRejected ? <del>{text}</del> : <ClaimText text={text} />}
           </Link>
         </p>
         <div className="flex flex-wrap items-center gap-x-2 gap-y-1">

@@ -1,5 +1,6 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
+import { ClaimText } from "@/components/claims/claim-text";
 import { FlagBadge } from "@/components/claims/flag-badge";
 import { LabelOpinion, VerdictOpinion } from "@/components/claims/opinions";
 import { ButtonLink } from "@/components/ui/button";
@@ -32,7 +33,7 @@ function Claim({ claim, paths }: { claim: FlaggedClaim; paths: ProjectPaths }): 
           <bdi>{section}</bdi>
         </p>
         <p dir="auto" className="font-serif text-[1.05rem] leading-relaxed wrap-anywhere">
-          {text}
+          <ClaimText text={text} />
         </p>
         {flag && <LabelOpinion label={flag} />}
         {verdict && <VerdictOpinion verdict={verdict} />}

@@ -110,7 +110,11 @@ export function ChangeDialog(props: ChangeDialogProps): ReactNode {
     />
   );
   return (
-    <Dialog isBesideSource title={`${isCorrecting ? "Correct" : "Reject"} claim ${claim.label}`} onClose={onClose}>
+    <Dialog
+      isBesideSource
+      title={`${isCorrecting ? "Correct" : "Reject"} claim ${claim.label}`}
+      onClose={onClose}
+    >
       <Form
         submitLabel={isCorrecting ? "Save the correction" : "Reject the claim"}
         onSubmit={save}

@@ -136,11 +136,7 @@ function suggestionAnswers(tools: AnswerTools): Commands {
     });
   const applying = tools.card.verdict?.status === "reject" ? [reject, correct] : [correct, reject];
   const mayBeNew = !tools.card.isCited || tools.evidence.origin === "search";
-  return [
-    ...applying,
-    mayBeNew && cite(tools),
-    { key: "D", label: "Decline", run: decline },
-  ];
+  return [...applying, mayBeNew && cite(tools), { key: "D", label: "Decline", run: decline }];
 }
 
 function questionAnswers({ card, ask }: AnswerTools): Commands {

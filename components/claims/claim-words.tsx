@@ -3,27 +3,8 @@
 import { diffWords } from "diff";
 import type { ReactNode } from "react";
 import { Changes } from "@/components/ui/changed-words";
-import type { Concern } from "@/lib/checks/support/assessment";
 import type { ClaimView } from "@/lib/features/chapters/views/claim-view";
-
-/** The claim with the words that its evidence lacks underlined. The evidence's box says why. */
-function Underlined({ text, concerns }: { text: string; concerns: Concern[] }): ReactNode {
-  const parts: ReactNode[] = [];
-  let done = 0;
-  for (const [start, end] of concerns
-    .map(({ span }) => span)
-    .sort((one, other) => one[0] - other[0])) {
-    if (start < done) continue;
-    parts.push(
-      text.slice(done, start),
-      <span key={start} className="decoration-bad underline decoration-2 underline-offset-4">
-        {text.slice(start, end)}
-      </span>,
-    );
-    done = end;
-  }
-  return [...parts, text.slice(done)];
-}
+import { ClaimText } from "./claim-text";
 
 interface ClaimWordsProps {
   view: ClaimView;
@@ -49,7 +30,7 @@ export function ClaimWords({
         {claim.isRejected ? (
           <del>{claim.text}</del>
         ) : (
-          <Underlined text={claim.text} concerns={concerns} />
+          <ClaimText text={claim.text} underlined={concerns.map(({ span }) => span)} />
         )}
       </p>
       {claim.drafted !== null && (

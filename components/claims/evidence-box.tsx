@@ -74,7 +74,7 @@ function Findings({ view: { claim, concerns, supportThreshold } }: { view: Claim
         Support {claim.support}%
         {isLow
           ? `, under this project’s ${supportThreshold}%.`
-          : ". No score shows that the source says it."}
+          : ". A score cannot show that the source says it."}
       </li>
     </ul>
   );
@@ -125,9 +125,12 @@ export function EvidenceBox({ view, evidence, maySelect }: EvidenceBoxProps): Re
             “{current.text}”
           </p>
         )}
-        </div>
+      </div>
       <div className="-me-1.5 mt-1 flex items-center gap-1">
-        <p className={clsx("text-muted min-w-0 flex-1 text-xs", current && "truncate")} title={current?.location}>
+        <p
+          className={clsx("text-muted min-w-0 flex-1 text-xs", current && "truncate")}
+          title={current?.location}
+        >
           {current
             ? `${current.source.label} · ${current.location}`
             : "No passage shares a telling word with this. Search in other words."}

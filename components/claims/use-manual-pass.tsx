@@ -44,7 +44,11 @@ function ClaimList({ claims, currentId, isRead, onOpen }: ClaimListProps): React
               "flex min-h-8 w-full items-center gap-2 px-1.5 text-start text-[0.8125rem]",
               claim.id === currentId ? "bg-accent-soft" : "hover:bg-canvas",
             )}
-            onClick={() => onOpen(claim.id)}
+            onClick={({ currentTarget }) => {
+              onOpen(claim.id);
+              // Or Enter would press this again, and not go on to the next claim.
+              currentTarget.closest<HTMLElement>("[tabindex]")?.focus({ preventScroll: true });
+            }}
           >
             <StatusIcon
               tone={isRead(claim) ? "good" : "open"}
@@ -72,7 +76,7 @@ export function useManualPass(
   const claims = card?.claims ?? [];
   const readIds = new Set(readDraft.text.split(" "));
   const isRead = ({ id, isRejected }: ClaimRow): boolean =>
- card?.task.state === "done" || isRejected || readIds.has(id);
+    card?.task.state === "done" || isRejected || readIds.has(id);
   const current =
     claims.find(({ id }) => id === openId) ?? claims.find((claim) => !isRead(claim)) ?? claims[0];
   const loaded = useLoaded(JSON.stringify(current ?? null), async () => {

@@ -4,7 +4,10 @@ import { decide, downloaded, taskPane } from "./review";
 
 /** Opens a task from the workbench's queue by its caption, and waits until it is ready for a key. */
 export async function openTask(page: Page, caption: string | RegExp): Promise<void> {
-  const link = page.getByRole("navigation", { name: "Queue" }).getByRole("link", { name: caption }).first();
+  const link = page
+    .getByRole("navigation", { name: "Queue" })
+    .getByRole("link", { name: caption })
+    .first();
   const taskId = (await link.getAttribute("href"))?.replace("?task=", "");
   await link.click();
   await expect(taskPane(page).locator(`[data-task="${taskId}"]`)).toBeVisible();
