@@ -26,8 +26,15 @@ const FEWEST_SHARED_TERMS = 3;
 const LEAST_LEAD = 0.08;
 /** A second sentence must earn its place, since a correction would replace it too. */
 const COST_OF_A_SECOND_SENTENCE = 0.03;
-/** Only the sentences with a claim's rarest words are weighed, so a long chapter costs no more. */
-const MOST_CANDIDATES = 200;
+/** These two bound the work for one claim, so that it costs no more in a long chapter. */
+const MOST_HOLDERS = 300;
+const MOST_CANDIDATES = 12;
+/** Room for the citations between two sentences. */
+const WIDEST_GAP = 60;
+
+function follows(first: Sentence, second: Sentence): boolean {
+  return first.block === second.block && second.span[0] - first.span[1] <= WIDEST_GAP;
+}
 
 const isNumber = (term: string): boolean => /^\d/.test(term);
 
@@ -73,17 +80,18 @@ export class Paraphrases {
     return weight;
   }
 
+  /** The sentences that share most with the claim, alone and with a neighbour. */
   private passagesNear(terms: Set<string>): Sentence[][] {
-    const rarestFirst = [...terms]
-      .map((term) => this.holders.get(term) ?? [])
-      .sort((one, other) => one.length - other.length);
-    const firsts = new Set<number>();
-    for (const holders of rarestFirst) {
-      if (firsts.size > MOST_CANDIDATES) break;
-      for (const index of holders.slice(0, MOST_CANDIDATES)) {
-        firsts.add(index).add(Math.max(0, index - 1));
+    const shared = new Map<number, number>();
+    for (const term of terms) {
+      const holders = this.holders.get(term) ?? [];
+      const weight = this.weightOf([term]);
+      for (const index of holders.slice(0, MOST_HOLDERS)) {
+        shared.set(index, (shared.get(index) ?? 0) + weight);
       }
     }
+    const closest = [...shared].sort((one, other) => other[1] - one[1]).slice(0, MOST_CANDIDATES);
+    const firsts = new Set(closest.flatMap(([index]) => [index, Math.max(0, index - 1)]));
     return [...firsts].flatMap((index) => {
       const first = itemAt(this.sentences, index);
       const second = this.sentences[index + 1];
@@ -108,11 +116,4 @@ export class Paraphrases {
       hasOtherNumbers: bothHaveNumbers && !shared.some(isNumber),
     };
   }
-}
-
-/** Room for the citations between two sentences. */
-const WIDEST_GAP = 60;
-
-function follows(first: Sentence, second: Sentence): boolean {
-  return first.block === second.block && second.span[0] - first.span[1] <= WIDEST_GAP;
 }

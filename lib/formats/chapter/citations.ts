@@ -1,10 +1,7 @@
-import { blockText } from "@/lib/documents/blocks";
-import type { Document } from "@/lib/documents/document";
 import { itemAt } from "@/lib/text/item-at";
 import type { Span } from "@/lib/text/span";
 import { citedInMark } from "./cited-in-mark";
-import type { Markup } from "./markup";
-import type { Role } from "./roles";
+import { type Bracketed, citationsByNote, type Reading } from "./note-citations";
 import type { SourceIds } from "./source-ids";
 import { masked } from "./spans";
 
@@ -23,38 +20,6 @@ const IN_PARENTHESES = /[(（]((?:[^()（）]|\([^()]{0,80}\)){1,300})[)）]/g;
 /** A line or a last sentence such as "Source: SRC-001, p. 4". */
 const CREDIT = /(?<=^|[.!?] )(?:Sources?|Citations?|References?): ?([^\n\t]{1,300})$/gm;
 const WHOLE_CELL = /(?<=\t)[^\t\n]{1,100}(?=\t|$)/gm;
-const NUMBERS = /^\d{1,3}(?:\s?[,;–-]\s?\d{1,3})*$/;
-const ENTRY_NUMBER = /^\[?(\d{1,3})[\].)]/;
-
-/** The sources named by each footnote, under "^label", and by each numbered reference. */
-function sourcesOfNotes(chapter: Reading, ids: SourceIds): Map<string, string[]> {
-  const { document, markup, roles } = chapter;
-  const sources = new Map<string, string[]>();
-  for (const [index, block] of document.blocks.entries()) {
-    const note = markup.noteOfBlock.get(index);
-    if (note === undefined && roles[index] !== "reference") continue;
-    const entries =
-      note === undefined
-        ? `${block.marker ?? ""}${document.text.slice(...block.span)}`.split(/\n(?=\[\d)/)
-        : [blockText(document, block)];
-    for (const entry of entries) {
-      const label =
-        note === undefined ? ENTRY_NUMBER.exec(entry.replace("•", ""))?.[1] : `^${note}`;
-      if (label === undefined) continue;
-      const cited = citedInMark(entry.slice(0, 300).replace(/\.$/, ""), ids, "parentheses");
-      const named = [...cited, ...ids.namedIn(entry, "parentheses")];
-      sources.set(label, [...(sources.get(label) ?? []), ...named]);
-    }
-  }
-  return sources;
-}
-
-function numbersIn(list: string): string[] {
-  return list.split(/[,;]/).flatMap((range) => {
-    const [first = 0, last = first] = range.split(/[–-]/).map(Number);
-    return Array.from({ length: last - first + 1 }, (_, step) => String(first + step));
-  });
-}
 
 /** Keeps the earlier of two that overlap, and of two that start together the longer. */
 function inOrder(citations: Citation[]): Citation[] {
@@ -70,12 +35,6 @@ function inOrder(citations: Citation[]): Citation[] {
   return kept;
 }
 
-interface Reading {
-  document: Document;
-  markup: Markup;
-  roles: Role[];
-}
-
 /** Every citation outside code, in reading order. */
 export function findCitations(chapter: Reading, ids: SourceIds): Citation[] {
   const { document, markup } = chapter;
@@ -87,11 +46,10 @@ export function findCitations(chapter: Reading, ids: SourceIds): Citation[] {
     if (sourceIds.length > 0 && isInOneBlock) citations.push({ span, sourceIds, form });
   };
   const spanOf = ({ 0: mark, index }: RegExpExecArray): Span => [index, index + mark.length];
-  const brackets = [...text.matchAll(IN_BRACKETS)].map((match) => ({
+  const brackets = [...text.matchAll(IN_BRACKETS)].map((match): Bracketed => ({
     span: spanOf(match),
     inside: match[1] ?? match[2] ?? match[3] ?? "",
-    // As in rows[0], where only a sure id makes a citation.
-    isIndex: /[\w\]]/.test(text.charAt(match.index - 1)) && !/[A-Z@]/.test(match[0]),
+    isIndex: /\w/.test(text.charAt(match.index - 1)) && !/[A-Z@]/.test(match[0]),
   }));
 
   // Square brackets go first, because the ids in them show what the chapter's ids look like.
@@ -115,22 +73,5 @@ export function findCitations(chapter: Reading, ids: SourceIds): Citation[] {
     add(span, citedInMark(text.slice(...span), ids, "prose"), "brackets");
   }
 
-  const notes = sourcesOfNotes(chapter, ids);
-  const citedByNote = (label: string): string[] => {
-    const named = notes.get(`^${label.toLowerCase()}`) ?? [];
-    return named.length > 0 ? [...named] : ids.namedIn(label, "parentheses");
-  };
-  for (const { at, label } of markup.noteMarks) {
-    citations.push({ span: [at, at], sourceIds: citedByNote(label), form: "footnote" });
-  }
-  for (const { span, inside, isIndex } of brackets) {
-    // The reading shows the mark of a footnote that was never written.
-    if (/^\^\S+$/.test(inside)) {
-      citations.push({ span, sourceIds: citedByNote(inside.slice(1)), form: "other" });
-    } else if (NUMBERS.test(inside) && !(isIndex && text[span[0] - 1] !== "]")) {
-      const cited = numbersIn(inside).flatMap((number) => notes.get(number) ?? []);
-      add(span, cited, "other");
-    }
-  }
-  return inOrder(citations);
+  return inOrder([...citations, ...citationsByNote(chapter, ids, brackets)]);
 }

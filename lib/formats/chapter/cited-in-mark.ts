@@ -35,7 +35,8 @@ function idsInPart(part: string, ids: SourceIds, setting: Setting): string[] {
 
 /** The sources that the words between two brackets cite. None, if they are no citation. */
 export function citedInMark(inside: string, ids: SourceIds, setting: Setting): string[] {
-  const parts = squeezeSpaces(inside).split(/[;；]/);
+  // A mark that is set as a superscript is read with raised digits and a raised minus.
+  const parts = squeezeSpaces(inside).normalize("NFKC").replaceAll("−", "-").split(";");
   const found = parts.map((part) => idsInPart(part, ids, setting));
   return found[0]?.length ? found.flat() : [];
 }

@@ -1,5 +1,6 @@
-import type { Block } from "@/lib/documents/document";
+import type { Block, Document } from "@/lib/documents/document";
 import { itemAt } from "@/lib/text/item-at";
+import { countWhile } from "@/lib/text/sorted";
 import type { Span } from "@/lib/text/span";
 import type { Citation } from "./citations";
 import type { Layout } from "./layout";
@@ -18,6 +19,11 @@ export interface FoundClaim {
 
 function idsOf(citations: Citation[]): string[] {
   return citations.flatMap(({ sourceIds }) => sourceIds);
+}
+
+function isStruck({ struck = [] }: Document, [start, end]: Span): boolean {
+  const last = struck[countWhile(struck.length, (at) => itemAt(struck, at)[0] <= start) - 1];
+  return last !== undefined && last[1] >= end - 1;
 }
 
 /** A list and a table are each cited as a whole. */
@@ -64,14 +70,14 @@ export function findClaims(layout: Layout): FoundClaim[] {
     const atEnd = idsOf(inBlock.at(-1)?.trailing ?? []);
     const inherited = atEnd.length > 0 ? atEnd : itemAt(covers, index);
     const isCitedStep = inherited.length > 0 && /\d/.test(document.blocks[index]?.marker ?? "");
+    const mayHoldClaims = roles[index] === "prose" || inherited.length > 0;
     return inBlock.flatMap(({ words, closed, citations }): FoundClaim[] => {
+      if (isStruck(document, words)) return [];
       const text = wordingOf(layout, closed);
       const own = [...idsOf(citations), ...ids.namedIn(text.replace(/`[^`]*`/g, ""), "prose")];
       // Whatever cites a source is checked, since the citation itself may be invented.
       const isClaim =
-        own.length > 0
-          ? !isQuestion(text)
-          : roles[index] === "prose" && statesFact(text, isCitedStep);
+        own.length > 0 ? !isQuestion(text) : mayHoldClaims && statesFact(text, isCitedStep);
       const sourceIds = distinctIds(own.length > 0 ? own : inherited);
       return isClaim && words[0] < words[1] ? [{ text, span: words, sourceIds }] : [];
     });

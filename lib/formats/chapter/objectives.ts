@@ -1,7 +1,7 @@
 import type { Document } from "@/lib/documents/document";
 import type { Span } from "@/lib/text/span";
 import type { Layout } from "./layout";
-import { TYPED_BULLET } from "./roles";
+import { TYPED_BULLET } from "./paragraphs";
 import { wordingOf } from "./wording";
 
 export interface Objective {

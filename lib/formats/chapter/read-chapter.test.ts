@@ -10,6 +10,8 @@ describe("citations", () => {
   test.each([
     ["Clay is soft [SRC-001].", "SRC-001"],
     ["Clay is soft. (SRC-001)", "SRC-001"],
+    ["> [!NOTE]\n> Clay is soft [SRC 1].", "SRC 1"],
+    ["Clay is soft.<sup>[SRC-001]</sup>", "SRC-001"],
     ["Clay is soft [see @SRC-001, pp. 3–4; also @rao2020].", "SRC-001+rao2020"],
     ["Clay is soft (SRC-001, p. 4, SRC-002 and SRC-003).", "SRC-001+SRC-002+SRC-003"],
     ["Clay is soft [KILN-7], [SRC-2][src-2].", "KILN-7+SRC-2"],
@@ -114,6 +116,8 @@ describe("what is left out", () => {
     "## Further reading\n\n- [SRC-1] Clay is a book by Rao.\n\nRao, A. (2020). Clay and its uses.",
     "Take the following:\n\n- A sponge\n- A wire",
     "*Figure 2: A kiln is loaded.*",
+    "~~Clay is hard.~~",
+    "$$\nx = 2 y + z\n$$",
   ])("%j", async (markdown) => {
     expect(await claimsOf(`# Pots\n\n${markdown}`)).toEqual([]);
   });
@@ -124,6 +128,8 @@ describe("what is left out", () => {
     "Run `kiln up` to start it.",
     "Never open a hot kiln.",
     "Note that clay shrinks.",
+    "## Sources\n\n- Wells give half of our water [SRC-1].",
+    "## Learning objectives\n\n- Plan.\n\n## Goals\n\n- A good goal has a date.",
     "Wash your hands [SRC-1].",
     "## Sources of error\n\nA damp pot cracks.",
     "## References\n\nA reference names a commit.",
@@ -155,6 +161,12 @@ test.each([
     { label: second, text: "Load a kiln." },
   ]);
   expect(claims).toEqual([]);
+});
+
+test("a section that is named like a quiz keeps the paragraphs that cite", async () => {
+  expect(
+    await claimsOf("# Pots\n\n## Assessment\n\nCracks show early. Rings sound dull [SRC-1]."),
+  ).toEqual(["Cracks show early. <SRC-1>", "Rings sound dull. <SRC-1>"]);
 });
 
 test("a chapter with no text is refused", async () => {

@@ -112,6 +112,12 @@ test.each<[string, string, number[], string]>([
   ["a list item", `- ${A}.\n- ${B}. [SRC-1]\n- ${C}.`, [1], `- ${A}.\n- ${C}.`],
   ["a numbered item", `So:\n1. ${A}.\n2. ${B}.\n3. ${C}.`, [0], `So:\n1. ${B}.\n2. ${C}.`],
   ["an item before a quotation", `- ${A}.\n\n> ${B}.`, [0], `> ${B}.`],
+  [
+    "an item in HTML",
+    `<ul>\n<li>${A}.</li>\n<li>${B}.</li>\n</ul>`,
+    [0],
+    `<ul>\n<li>${B}.</li>\n</ul>`,
+  ],
   ["an item over a list", `- ${A}.\n  - ${B}.\n  - ${C}.`, [0], `- ${B}.\n- ${C}.`],
   ["an item's first paragraph", `- ${A}.\n\n  ${B}.\n- ${C}.`, [0], `- ${B}.\n- ${C}.`],
   [

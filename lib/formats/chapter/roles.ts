@@ -1,9 +1,14 @@
-import { blockText } from "@/lib/documents/blocks";
-import type { Block, Document } from "@/lib/documents/document";
+import type { Document } from "@/lib/documents/document";
 import { itemAt } from "@/lib/text/item-at";
-import { countWords } from "@/lib/text/words";
-import { leadsToObjectives, type Part, partOpenedBy } from "./headings";
+import { leadsToObjectives, type Part } from "./headings";
 import type { Markup } from "./markup";
+import {
+  isEntry,
+  looksLikeTitle,
+  type Paragraph,
+  paragraphsOf,
+  partsOfHeadings,
+} from "./paragraphs";
 import { markQuizzes } from "./quizzes";
 
 /**
@@ -12,48 +17,12 @@ import { markQuizzes } from "./quizzes";
  */
 export type Role = "prose" | "exercise" | "objective" | "reference" | "other";
 
-/** Typed by hand, so that it makes no list. */
-export const TYPED_BULLET = /[•·▪◦●‣]/;
-
 const PRACTICE =
   /^(?:(?:I|We|You) do|Try (?:it|this)(?: yourself)?|Your turn|Exercise|Activity|Practice|Task|Scenario|Hint|Reflect(?:ion)?|Discuss(?:ion)?)(?: [\d.]+)?(?: \([^()]*\))? ?[:–—]/i;
 const CAPTION = /^(?:Figure|Fig\.|Table|Listing|Photo|Image) \d[\d.-]*[.:]/;
 const LABELLED = /^(?:(?:[CET]?LO|OBJ|Objective|Outcome)[ -]?\d|\d+(?:\.\d+\s|[.)]\s)|[-*–] )/i;
-const ENTRY = /^\[?[\p{L}-]*\d|https?:\/\/|\b(?:19|20)\d\d\b/u;
 /** An entry of a reference list that has no heading: "[SRC-001]: Title". */
 const HEADLESS_ENTRY = /^\[[^\s\]]*\d\]:/;
-const HAS_A_VERB = /\b(?:is|are|was|were|has|have|can|must|will)\b/;
-const MOST_WORDS_IN_A_TITLE = 9;
-
-interface Paragraph {
-  block: Block;
-  text: string;
-  isItem: boolean;
-}
-
-/** The part that each heading opens or lies in. A title names the subject, whatever it says. */
-function partsOfHeadings(paragraphs: Paragraph[]): Map<number, Part | null> {
-  const parts = new Map<number, Part | null>();
-  for (const [index, { block, text }] of paragraphs.entries()) {
-    if (block.kind !== "heading") continue;
-    const own = partOpenedBy(text);
-    const isTitle = index === 0 && own !== "objectives";
-    const outer = parts.get(block.heading ?? -1) ?? null;
-    parts.set(index, isTitle ? null : (own ?? (outer === "objectives" ? null : outer)));
-  }
-  return parts;
-}
-
-/** Many Word files have a plain line where a heading would be. */
-function looksLikeTitle({ block, text, isItem }: Paragraph): boolean {
-  const isOpenEnded = /^[^[]*[\p{L}\p{N}]$/u.test(text) && !HAS_A_VERB.test(text);
-  return (
-    block.kind === "paragraph" &&
-    !isItem &&
-    isOpenEnded &&
-    countWords(text) <= MOST_WORDS_IN_A_TITLE
-  );
-}
 
 /** Follows a chapter from part to part. It must be given the blocks in order. */
 class Parts {
@@ -69,12 +38,10 @@ class Parts {
   }
 
   roleOf(paragraph: Paragraph, next: Paragraph | undefined): Role {
-    const { block, text, isItem } = paragraph;
+    const { text, isItem, opens } = paragraph;
     if (!isItem) this.isInPractice = PRACTICE.test(text);
-    const isLabel = block.kind === "paragraph" && !isItem && !/[.!?]$|: \S/.test(text);
-    const labelled = isLabel ? partOpenedBy(text) : null;
-    if (labelled !== null) {
-      this.open(labelled);
+    if (opens !== null) {
+      this.open(opens);
       return "other";
     }
     if (next?.isItem && !isItem && this.part !== "objectives" && leadsToObjectives(text)) {
@@ -90,9 +57,8 @@ class Parts {
       this.open(this.headed);
       return "exercise";
     }
-    // A chapter on Git or on water may have "References" or "Sources" for its subject.
-    const isEntry = block.kind !== "paragraph" || ENTRY.test(text) || !/[.!?\]]$/.test(text);
-    if ((this.part === "references" && isEntry) || HEADLESS_ENTRY.test(text)) return "reference";
+    if ((this.part === "references" && isEntry(paragraph)) || HEADLESS_ENTRY.test(text))
+      return "reference";
     if (this.part === "apparatus") return "other";
     return this.part === "quiz" || this.isInPractice || CAPTION.test(text) ? "exercise" : "prose";
   }
@@ -119,10 +85,7 @@ class Parts {
 
 /** One role for each block. */
 export function rolesOf(document: Document, markup: Markup): Role[] {
-  const paragraphs = document.blocks.map((block): Paragraph => {
-    const text = blockText(document, block);
-    return { block, text, isItem: block.item !== undefined || TYPED_BULLET.test(text.charAt(0)) };
-  });
+  const paragraphs = paragraphsOf(document);
   const partOfHeading = partsOfHeadings(paragraphs);
   const parts = new Parts();
   const roles = document.blocks.map(({ kind }, index): Role => {

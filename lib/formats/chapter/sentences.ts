@@ -3,7 +3,7 @@ import { sentenceSpans } from "@/lib/text/sentences";
 import { type Span, trimSpan } from "@/lib/text/span";
 import type { Citation } from "./citations";
 import type { Layout } from "./layout";
-import { TYPED_BULLET } from "./roles";
+import { TYPED_BULLET } from "./paragraphs";
 import { masked, spansWithin } from "./spans";
 import { citationsWithin } from "./wording";
 
@@ -21,6 +21,8 @@ export interface Sentence {
 
 /** As a line end it parts two sentences, just as the bullet did. */
 const BULLET_OF_LINE = new RegExp(`^${TYPED_BULLET.source}`, "gm");
+/** Markdown of other dialects, which the reading shows: the fences of call-outs, and formulas. */
+const NO_SENTENCE = /^(?:\[![A-Za-z]+\]|(?:!!!|:::).*)|\$\$[^$]*\$\$/gm;
 const CLOSING = /^[\s.,;:!?…。！？"'”’»)]*$/;
 
 function trailingOf(text: string, citations: Citation[], end: number): Citation[] {
@@ -43,7 +45,9 @@ export function sentencesOf(layout: Layout, block: Block): Sentence[] {
   const code = spansWithin(layout.markup.code, block.span).map(local);
   const marks = citations.map(({ span }) => local(span));
   const unmarked = masked(masked(text.slice(base, limit), code, "x"), marks, " ");
-  const plain = unmarked.replace(BULLET_OF_LINE, "\n");
+  const plain = unmarked
+    .replace(BULLET_OF_LINE, "\n")
+    .replace(NO_SENTENCE, (found) => " ".repeat(found.length));
   const spans = (
     block.kind === "table-row" ? [trimSpan(plain, [0, plain.length])] : sentenceSpans(plain)
   )

@@ -5,7 +5,7 @@ export type Setting = "brackets" | "parentheses" | "prose";
 
 /** A word with a digit in it, which may have hyphens and full stops inside. */
 const CODED_WORD = /(?<![\p{L}\p{N}_-])\p{L}[\p{L}\p{N}_]*(?:[-‐‑–.][\p{L}\p{N}_]+){0,6}/gu;
-const USUAL_ID = /^(?:src|source|ref|doc)[-_]?[a-z]?\d+[a-z]?$/;
+const USUAL_ID = /^(?:src|source|ref|doc)[-_ ]?[a-z]?\d+[a-z]?$/;
 /** Nobody writes a standard's number with a leading zero, but ids are often padded. */
 const PADDED_ID = /^\p{L}[\p{L}_-]*[-_]0\d{1,3}$/u;
 const BRACKETED_ID = /^\p{L}[\p{L}\p{N}_.-]*(?:[-_]\p{L}?\d+|\d{3})\p{L}?$|^s\d+$/u;

@@ -1,3 +1,4 @@
+import { inlineCode } from "@/lib/formats/escape-markdown";
 import type { Span } from "@/lib/text/span";
 import { squeezeSpaces } from "@/lib/text/words";
 import type { Citation } from "./citations";
@@ -44,8 +45,7 @@ export function wordingOf(layout: Layout, within: Span): string {
   const changes = [
     ...marksWithin(layout, within).map((span) => ({ span, words: "" })),
     ...spansWithin(layout.markup.code, within).map((span) => {
-      const code = text.slice(...span);
-      return { span, words: code.includes("`") ? `\`\` ${code} \`\`` : `\`${code}\`` };
+      return { span, words: inlineCode(text.slice(...span)) };
     }),
   ].sort((one, other) => one.span[0] - other.span[0]);
 

@@ -58,11 +58,9 @@ export class InlineMarkdown {
   }
 
   write(within: Span): string {
-    const [code, struck] = [this.code, this.struck].map((spans) =>
-      clipped(this.text, spans, within),
-    );
     const marks = this.marksIn(within);
-    const edges = [within, ...(code ?? []), ...(struck ?? [])].flat();
+    const styled = [this.code, this.struck].flatMap((spans) => clipped(this.text, spans, within));
+    const edges = [within, ...styled].flat();
     const cuts = [...new Set([...edges, ...marks.map(({ at }) => at)])].sort(
       (one, other) => one - other,
     );

@@ -22,7 +22,7 @@ interface Hunk {
 const CELL_BREAK = " | ";
 const WORD =
   / \| |\s+|[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|[\p{L}\p{N}\p{M}]+(?:['’.,-][\p{L}\p{N}\p{M}]+)*|[^]/gu;
-const CODE = /`` (.+?) ``|`([^`]+)`/g;
+const CODE = /``(.+?)``(?!`)|`([^`]+)`/g;
 const ENDS_IN_A_STOP = /[.!?。]["”’)]*$/;
 const CLOSING = /^["”’)]*[.!?。:;…]+["”’)]*(?![\w.])/;
 const LONGEST_CLOSING = 8;

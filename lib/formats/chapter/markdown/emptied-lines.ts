@@ -6,6 +6,7 @@ type Lines = (string | null)[];
 
 const BLANK = /^[\s>]*$/;
 const ONLY_MARKS = /^(?:[\s>#*+-]|\d{1,9}[.)]|\[\^[^\s\]]+\]:)*$|^[\s>]*\|[\s|]*$/;
+const EMPTY_ELEMENT = /^\s*<(li|p|tr)>(?:<\/?td>|\s)*<\/\1>\s*$/;
 const BULLET = /^([ \t>]*)([-*+]|\d{1,9}[.)])(?:[ \t]+|(?=[\r\n]|$))/;
 const TABLE_RULE = /^[ \t>]*(?=.*\|)[ \t|:]*-[\s|:-]*$/;
 const UNDERLINE = /^[ \t>]*(?:=+|-+)\s*$/;
@@ -57,8 +58,9 @@ function renumber(lines: Lines, index: number, bullet: RegExpExecArray): void {
 
 function dropLine(lines: Lines, index: number): void {
   const line = lines[index] ?? "";
+  if (!ONLY_MARKS.test(line) && !EMPTY_ELEMENT.test(line)) return;
   // A table cannot do without its first row.
-  if (!ONLY_MARKS.test(line) || TABLE_RULE.test(lines[index + 1] ?? "")) return;
+  if (TABLE_RULE.test(lines[index + 1] ?? "")) return;
   const bullet = BULLET.exec(line);
   if (bullet && !promoteChildren(lines, index, bullet) && /\d/.test(itemAt(bullet, 2))) {
     renumber(lines, index, bullet);
