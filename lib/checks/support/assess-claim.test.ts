@@ -21,6 +21,8 @@ The night boat usually waits for the last train. Every lifeboat is tested weekly
 
 Many sailors believe that whistling raises the wind. The Northern Lights Board paints the beacon.
 The captain called the crossing the roughest of her long career. Dredging cost 2.5 million pounds.
+
+Gulls follow a doomed ship. This is a myth. Think of the pilot as a guide to local currents.
 `);
 
 const assess = (claim: string) => assessClaim(claim, [harbour]);
@@ -95,6 +97,7 @@ describe("concerns", () => {
       "Dogs are allowed in the upper saloon",
       /not allowed/,
     ],
+    ["Gulls follow a doomed ship", "negation", "Gulls follow a doomed ship", /as a belief/],
     ["Whistling raises the wind", "negation", "Whistling raises the wind", /as a belief/],
     [
       "It was “the roughest of her short career.”",
@@ -113,6 +116,7 @@ describe("concerns", () => {
     ["The ferry carried passengers to Norway.", "name", "Norway"],
     ["Moreau et al. found that fares rose.", "name", "Moreau"],
     ["Fares rose in October.", "number", "October"],
+    ["Fares rose, as step 7 shows.", "number", "7"],
     ["In 2021, fares rose.", "number", "2021"],
     ["Ines Valdera wrote that fares rose.", "name", "Ines Valdera"],
     ["All bicycles are carried on the lower deck.", "absolute", "All"],
@@ -129,13 +133,14 @@ describe("concerns", () => {
     "Dredging cost £2,500,000.",
     "Dredging cost about 2.4 million pounds.",
     "1. Fares rose by 30% [SRC-001] (SRC-007) [4].",
-    "One of the piers is new, as step 7 shows.",
+    "One of the piers is new.",
     "The NLB paints the beacon.",
     "Fares: Increasing fares rose last winter.",
     "All lifeboats are tested weekly.",
     "The night boat does not always wait.",
     "Dogs aren't allowed in the upper saloon.",
     "Sailors believe that whistling raises the wind.",
+    "The pilot is a guide to local currents.",
     "Whistling does not raise the wind.",
     'She called the crossing "The roughest ... long career," later.',
     "The captain's boats' fares rose, says `log \"no such words here\"`.",
