@@ -1,7 +1,7 @@
 /* eslint-disable @typescript-eslint/no-non-null-assertion -- inner loops over typed arrays, within bounds that are set here */
 import { foldWithMap } from "@/lib/text/fold";
 import { firstPlaceFrom, type GramIndex, placesIn } from "@/lib/text/gram-index";
-import { GramReader, type GramShape } from "@/lib/text/gram-reader";
+import { GramReader } from "@/lib/text/gram-reader";
 import { derivedOffset, originalOffset } from "@/lib/text/offset-map";
 import type { SearchableText } from "@/lib/text/search";
 import type { Span } from "@/lib/text/span";
@@ -16,6 +16,12 @@ const MARGIN = 100;
 const MAX_PLACES = 6;
 /** A place needs this share of the best place's votes to be worth a closer look. */
 const CONTENDING_SHARE = 0.5;
+
+/** A long phrase first lets one in this many runs of its grams vote, which nearly always settles it. */
+const SAMPLING = 3;
+const SHORTEST_SAMPLED = 50;
+/** The votes of four rare grams, which chance does not bring together. */
+const CONVINCING_WEIGHT = 1.6;
 
 const WEIGHTS = Float64Array.from({ length: 1024 }, (_, places) => weightOf(places));
 
@@ -43,21 +49,31 @@ function strongestStarts(source: SearchableText, pattern: Uint16Array, range: Sp
   const cellsBefore = Math.ceil(pattern.length / DRIFT) + 1;
   const cells = cellsBefore + Math.ceil(source.folded.codes.length / DRIFT);
   if (sharedTally.cells < cells) sharedTally = new Tally(Math.ceil(cells * 1.1));
-  sharedTally.clear();
-  castVotes(source.grams, pattern, range, cellsBefore);
+  const leadersAfter = (sampling: number): number[] => {
+    sharedTally.clear();
+    castVotes(source.grams, gramsOf(pattern, source.grams, sampling), range, cellsBefore);
+    return separateLeaders();
+  };
 
+  let chosen = pattern.length >= SHORTEST_SAMPLED ? leadersAfter(SAMPLING) : [];
+  const isSettled = chosen.length === 1 && sharedTally.weightOf(chosen[0]!) >= CONVINCING_WEIGHT;
+  if (!isSettled) chosen = leadersAfter(1);
+  return chosen.map((cell) => (cell - cellsBefore) * DRIFT + DRIFT / 2);
+}
+
+function separateLeaders(): number[] {
   const chosen: number[] = [];
   for (const cell of sharedTally.leaders(CONTENDING_SHARE)) {
     if (chosen.every((other) => Math.abs(other - cell) > 1)) chosen.push(cell);
     if (chosen.length === MAX_PLACES) break;
   }
-  return chosen.map((cell) => (cell - cellsBefore) * DRIFT + DRIFT / 2);
+  return chosen;
 }
 
 /** Each gram of the pattern votes for the starts that its places imply, a rare gram more strongly. */
-function castVotes(grams: GramIndex, pattern: Uint16Array, range: Span, cellsBefore: number): void {
+function castVotes(grams: GramIndex, voters: Voters, range: Span, cellsBefore: number): void {
   const [from, to] = range;
-  const { buckets, offsets } = gramsOf(pattern, grams);
+  const { buckets, offsets } = voters;
   // The index is too large for the processor's cache. In loops of their own, these reads overlap.
   const sizes = buckets.map((bucket) => placesIn(grams, bucket));
   const firsts = buckets.map((bucket) => firstPlaceFrom(grams, bucket, from));
@@ -76,13 +92,21 @@ function castVotes(grams: GramIndex, pattern: Uint16Array, range: Span, cellsBef
   });
 }
 
-function gramsOf(pattern: Uint16Array, shape: GramShape): { buckets: number[]; offsets: number[] } {
+interface Voters {
+  buckets: number[];
+  offsets: number[];
+}
+
+/** Grams are taken in runs as long as the index's stride, since it holds one gram of each such run. */
+function gramsOf(pattern: Uint16Array, index: GramIndex, sampling: number): Voters {
+  const { stride } = index;
   const buckets: number[] = [];
   const offsets: number[] = [];
-  const reader = new GramReader(pattern, shape);
-  while (reader.advance()) {
+  const reader = new GramReader(pattern, index);
+  for (let steps = 1; reader.advance(steps);) {
     buckets.push(reader.bucket());
     offsets.push(reader.offset());
+    steps = buckets.length % stride === 0 ? 1 + (sampling - 1) * stride : 1;
   }
   return { buckets, offsets };
 }

@@ -20,6 +20,10 @@ export class Tally {
     this.weights[cell]! += weight;
   }
 
+  weightOf(cell: number): number {
+    return this.weights[cell]!;
+  }
+
   /** The cells with at least `share` of the greatest weight: heaviest first, then lowest. */
   leaders(share: number): number[] {
     const { weights, used, usedCount } = this;
