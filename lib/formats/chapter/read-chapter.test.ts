@@ -128,6 +128,8 @@ describe("what is left out", () => {
     "Run `kiln up` to start it.",
     "Never open a hot kiln.",
     "Note that clay shrinks.",
+    "Pay the fee by the first of March.",
+    "Leave it to dry for two days.",
     "## Sources\n\n- Wells give half of our water [SRC-1].",
     "## Learning objectives\n\n- Plan.\n\n## Goals\n\n- A good goal has a date.",
     "Wash your hands [SRC-1].",

@@ -39,9 +39,9 @@ const INSTRUCTION = new RegExp(
   `^${OPENING}(?:${PLAIN_VERBS}(?![\\w-]| of\\b| (?:is|are|was|were|has|have|can|may)\\b)|${VERBS_OR_NOUNS} (?:${OBJECT}\\b|\`))`,
   "i",
 );
-/** An instruction that gives a figure, a command or a reason says something that can be wrong. */
+/** An instruction that gives a figure, a time, a command or a reason says something that can be wrong. */
 const CHECKABLE =
-  /`|(?<!(?:chapter|section|figure|table|step|page|exercise) [\d.]*)\d|\b(?:because|since)\b|[:;] \w+ \w+ \w+/i;
+  /`|(?<!(?:chapter|section|figure|table|step|page|exercise) [\d.]*)\d|\b(?:because|since|january|february|march|april|june|july|august|(?:septem|octo|novem|decem)ber|(?:minute|hour|day|week|month|year|degree)s)\b|[:;] \w+ \w+ \w+/i;
 /** So does a reminder, and a rule such as "Never mix the two". */
 const REMINDER_OR_RULE =
   /^(?:note|remember|notice|recall|keep in mind|be aware)(?: that\b|[,:])|\b(?:never|always|must)\b/i;
