@@ -130,6 +130,9 @@ test("a lead cites one gap, and labels another and hands it to Layer 2", async (
 
   await openTab(lead, "Layer 2");
   await expect(lead.getByText("True fabrication. No admitted source mentions bees.")).toBeVisible();
+  await lead.getByRole("link", { name: /^C1 · / }).click();
+  await expect(highlight(lead)).toContainText("Our soil is a heavy clay");
+  await openTab(lead, "Layer 2");
   const json = await exported(lead, /^Claims in Layer 2/, "JSON");
   expect(JSON.parse(json.toString())).toMatchObject([
     { claim_id: "C1", type: "factual", excerpt: expect.stringContaining("heavy clay") },

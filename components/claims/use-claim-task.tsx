@@ -46,6 +46,8 @@ export function useClaimTask(bench: Bench<ChapterCard>, card: ClaimCard | null):
   const { task, claim, raised, flagLabel } = card;
   const isAnswering = bench.isMine && task.state === "open";
   const isLabelling = isAnswering && isFlagKind(task.kind);
+  const isJudging = isAnswering && task.kind === "judgement";
+  const leadsAnswer = isJudging && task.history.findLast((entry) => entry.verdict === "answered");
   const change = changing?.taskId === task.id ? changing : null;
 
   async function place(passage: PassageInput): Promise<void> {
@@ -76,9 +78,14 @@ export function useClaimTask(bench: Bench<ChapterCard>, card: ClaimCard | null):
       {flagLabel && !isLabelling && task.kind !== "suggestion" && (
         <LabelOpinion label={flagLabel} />
       )}
+      {leadsAnswer && (
+        <Opinion from={`${leadsAnswer.who} answers your question`}>
+          <p dir="auto">{leadsAnswer.text}</p>
+        </Opinion>
+      )}
       {card.verdict && <VerdictOpinion verdict={card.verdict} />}
       {isLabelling && <LabelForm draft={label} />}
-      {isAnswering && task.kind === "judgement" && <VerdictForm draft={verdict} />}
+      {isJudging && <VerdictForm draft={verdict} />}
     </>
   );
   const answers = claimAnswers({

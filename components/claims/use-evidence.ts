@@ -27,15 +27,9 @@ type Browsing = Pick<Evidence, "passages" | "position" | "origin" | "beside" | "
 export function useEvidence(view: ClaimView | null): Evidence {
   const [browsing, setBrowsing] = useState<(Browsing & { about: string }) | null>(null);
   const about = JSON.stringify([view?.claim.id, view?.claim.text, view?.claim.citation]);
-  const passages = view?.passages ?? [];
-  // The passage that a person sent on with the claim comes before what the search found.
-  const sent = passages.findIndex(({ source, span }) => {
-    const excerpt = view?.flagLabel?.excerpt;
-    return excerpt?.readingId === source.readingId && excerpt.span[0] === span[0];
-  });
   const fresh: Browsing = {
-    passages,
-    position: Math.max(sent, 0),
+    passages: view?.passages ?? [],
+    position: 0,
     origin: "closest",
     beside: "source",
     isSelecting: false,

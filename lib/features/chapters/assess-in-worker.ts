@@ -113,11 +113,16 @@ export async function suggestSourcesInWorker(
       itemAt(suggestions, itemAt(places, order)).push({ documentIndex, support, passages: placed });
     }
   }
-  return suggestions.map((all) =>
-    all
-      .sort((one, other) => other.support - one.support || one.documentIndex - other.documentIndex)
-      .slice(0, SUGGESTIONS),
-  );
+  return suggestions.map((all, at) => {
+    const ranked = itemAt(shortlists, at).map(({ documentIndex }) => documentIndex);
+    // A long source may hold all of a claim's words in sentences about other things. The search
+    // ranks each source by its one best sentence, so a place far down in it counts against the score.
+    const merit = ({ documentIndex, support }: SourceSuggestion): number =>
+      support / Math.sqrt(1 + ranked.indexOf(documentIndex));
+    return all
+      .sort((one, other) => merit(other) - merit(one) || one.documentIndex - other.documentIndex)
+      .slice(0, SUGGESTIONS);
+  });
 }
 
 /** The ten sentences that share most with what a person typed, best first. */

@@ -17,6 +17,9 @@ import { excerptAt, passageInput } from "./excerpt";
 /** More than anyone reads at a sitting. The rest come up once these are dealt with. */
 const MOST_SUGGESTIONS = 200;
 
+/** In percent. The best of many sources often passes a flag's threshold by chance. */
+const CLOSE_MATCH = 40;
+
 export interface SuggestedCitation {
   claimId: string;
   fingerprint: string;
@@ -24,7 +27,7 @@ export interface SuggestedCitation {
   text: string;
   /** The best of each source that might be cited, the likeliest first. */
   passages: Passage[];
-  /** Whether the likeliest would pass the project's threshold. */
+  /** Whether the likeliest matches well enough to be ticked with the others. */
   isClose: boolean;
 }
 
@@ -64,7 +67,7 @@ export const previewCitations = projectUseCase({
         label: claim.label,
         text: wordingOf(claim),
         passages: bestOfEachSource(evidence?.passages ?? []),
-        isClose: (evidence?.bestSupport ?? -1) * 100 >= supportThreshold,
+        isClose: (evidence?.bestSupport ?? -1) * 100 >= Math.max(CLOSE_MATCH, supportThreshold),
       };
     });
     return {

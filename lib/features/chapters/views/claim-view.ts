@@ -2,17 +2,18 @@
 import { z } from "zod";
 import type { Objective } from "@/lib/checks/chapter/survey-chapter";
 import { closestObjective } from "@/lib/checks/chapter/place-claims";
+import { describeLocation } from "@/lib/checks/locator/describe";
 import type { Concern } from "@/lib/checks/support/assessment";
 import { projectChapterRules } from "@/lib/features/projects/chapter-rules";
 import { id, projectUseCase, type ProjectContext } from "@/lib/features/projects/use-case";
-import { admittedSources } from "@/lib/features/sources/admitted-sources";
+import { admittedSources, type AdmittedSource } from "@/lib/features/sources/admitted-sources";
 import { loadDocument } from "@/lib/features/sources/readings";
 import type { Chapter, Claim } from "@/lib/platform/generated/client";
 import type { Placement } from "@/lib/platform/generated/enums";
 import { found } from "@/lib/platform/refusal";
 import { blockIndexAt } from "@/lib/documents/blocks";
 import { itemAt } from "@/lib/text/item-at";
-import type { Span } from "@/lib/text/span";
+import { overlaps, type Span } from "@/lib/text/span";
 import { findChapter, objectivesOf } from "../chapter";
 import { judgementFingerprint } from "../checking/plan-layer-2";
 import { draftFingerprint, idsIn, pendingEdit, wordingOf } from "../claim";
@@ -20,6 +21,7 @@ import { paneSource, storedEvidence, type Passage } from "../evidence";
 import { findEvidence, searchFor } from "../find-evidence";
 import { flagLabelOf, type FlagLabel } from "../layer-2/list-layer-2";
 import { verdictOn, WITH_HISTORY, type ExpertVerdict } from "../layer-2/verdict";
+import type { Excerpt } from "../outcomes";
 import { toClaimRow, type ClaimRow } from "./claim-row";
 
 /** Enough on each side to recognise a passage by. */
@@ -72,6 +74,22 @@ async function placeOf(claim: Claim, { readingId }: Chapter): Promise<PlaceView 
   };
 }
 
+/** The passage that a person sent on with the claim comes before what the search found. */
+async function withChosenFirst(
+  found: Passage[],
+  excerpt: Excerpt | null | undefined,
+  admitted: AdmittedSource[],
+): Promise<Passage[]> {
+  const source = admitted.find(({ readingId }) => readingId === excerpt?.readingId);
+  if (!excerpt || !source) return found;
+  const { readingId, span, text } = excerpt;
+  const location = describeLocation(await loadDocument(readingId), span[0]);
+  const others = found.filter((passage) => {
+    return passage.source.readingId !== readingId || !overlaps(passage.span, span);
+  });
+  return [{ source: paneSource(source), span, text, location }, ...others];
+}
+
 export async function viewClaim(
   { db, projectId }: ProjectContext,
   claimId: string,
@@ -86,6 +104,7 @@ export async function viewClaim(
   const evidence =
     storedEvidence(claim) ?? itemAt(await findEvidence([wordingOf(claim)], search), 0);
   const [firstCited] = search.isCited ? search.sources : [];
+  const flagLabel = flagLabelOf(claim.tasks);
   const closest = closestObjective(objectives, claim.text, claim.section);
   return {
     claim: {
@@ -97,12 +116,12 @@ export async function viewClaim(
     chapter: { id: chapter.id, title: chapter.title, readingId: chapter.readingId, objectives },
     place: await placeOf(claim, chapter),
     closestObjective: closest === null ? null : itemAt(objectives, closest).text,
-    passages: evidence.passages,
+    passages: await withChosenFirst(evidence.passages, flagLabel?.excerpt, admitted),
     isCited: search.isCited,
     concerns: evidence.concerns,
     supportThreshold: (await projectChapterRules(db, projectId)).supportThreshold,
     citedSource: firstCited ? paneSource(firstCited) : null,
-    flagLabel: flagLabelOf(claim.tasks),
+    flagLabel,
     verdict: verdictOn(claim),
   };
 }
