@@ -49,7 +49,7 @@ test("claims are assessed, sources suggested and passages found by their place i
 test("a source that says it in one sentence is suggested before one that scatters its words", async () => {
   const scattered =
     "A ferry leaves litter. Swallows leave for the north. The north pier is shut. A pier bell rings hourly.";
-  const readingIds = await admitted([scattered, "The ferry leaves from the pier hourly.", BRIDGE]);
+  const readingIds = await admitted([scattered, "The ferry leaves the north pier.", BRIDGE]);
   const [suggestions = []] = await suggestSourcesInWorker(readingIds, [FERRY]);
   expect(suggestions.map(({ documentIndex }) => documentIndex)).toEqual([1, 0]);
   expect(suggestions[1]!.support).toBeGreaterThan(suggestions[0]!.support);
