@@ -5,6 +5,7 @@ import { useId, type ReactNode, type Ref } from "react";
 import { Key } from "@/components/ui/button";
 import { CONTROL_CLASS } from "@/components/ui/field";
 import type { Draft } from "@/components/ui/use-draft";
+import { useKeys } from "@/components/workbench/use-keys";
 
 interface ChoiceGridProps {
   legend: string;
@@ -81,10 +82,14 @@ export function LineField({ label, shortcut, draft, ref, onEnter }: LineFieldPro
   );
 }
 
-/** The keys 1 to 4. */
-export function choiceKeys(
-  values: readonly string[],
-  choose: (value: string) => void,
-): Record<string, () => void> {
-  return Object.fromEntries(values.map((value, index) => [String(index + 1), () => choose(value)]));
+/** The keys 1 to 4 choose, and then lead on to the reason. */
+export function useChoiceKeys(values: readonly string[], draft: Draft, next: () => void): void {
+  const keys = values.map((value, index) => {
+    const choose = (): void => {
+      draft.setText(value);
+      next();
+    };
+    return [String(index + 1), choose] as const;
+  });
+  useKeys(Object.fromEntries(keys));
 }

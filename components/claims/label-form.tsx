@@ -15,7 +15,7 @@ import {
   type TaxonomyType,
 } from "@/lib/features/chapters/taxonomy";
 import type { ClaimCard } from "@/lib/features/chapters/views/get-chapter-card";
-import { ChoiceGrid, choiceKeys, LineField } from "./choice-fields";
+import { ChoiceGrid, LineField, useChoiceKeys } from "./choice-fields";
 
 export interface LabelDraft {
   type: Draft;
@@ -69,14 +69,8 @@ export function LabelForm({ draft }: { draft: LabelDraft }): ReactNode {
   const checkKeys = CHECK_NAMES.map((check, index) => {
     return [String(FIRST_CHECK_KEY + index), () => turnCheck(check)] as const;
   });
-  useKeys({
-    ...choiceKeys(TAXONOMY_TYPES, (name) => {
-      type.setText(name);
-      toReason();
-    }),
-    ...Object.fromEntries(checkKeys),
-    W: toReason,
-  });
+  useChoiceKeys(TAXONOMY_TYPES, type, toReason);
+  useKeys({ ...Object.fromEntries(checkKeys), W: toReason });
 
   return (
     <div className="space-y-2.5">

@@ -5,7 +5,7 @@ import { useDraft, type Draft } from "@/components/ui/use-draft";
 import { useKeys } from "@/components/workbench/use-keys";
 import { STATUSES } from "@/lib/features/chapters/layer-2/statuses";
 import { VERDICT_STATUSES, type VerdictStatus } from "@/lib/formats/review/statuses";
-import { ChoiceGrid, choiceKeys, LineField } from "./choice-fields";
+import { ChoiceGrid, LineField, useChoiceKeys } from "./choice-fields";
 
 export interface VerdictDraft {
   status: Draft;
@@ -43,14 +43,8 @@ export function VerdictForm({ draft }: { draft: VerdictDraft }): ReactNode {
   const suggestionField = useRef<HTMLInputElement>(null);
   const toReason = (): void => reasonField.current?.focus();
   const toSuggestion = (): void => suggestionField.current?.focus();
-  useKeys({
-    ...choiceKeys(VERDICT_STATUSES, (status) => {
-      draft.status.setText(status);
-      toReason();
-    }),
-    W: toReason,
-    G: toSuggestion,
-  });
+  useChoiceKeys(VERDICT_STATUSES, draft.status, toReason);
+  useKeys({ W: toReason, G: toSuggestion });
   return (
     <div className="space-y-2.5">
       <ChoiceGrid hasKeys legend="Your verdict" choices={STATUSES} draft={draft.status} />
