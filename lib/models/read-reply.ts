@@ -8,7 +8,7 @@ export interface Reading<T> {
 }
 
 /** Some chat templates write the opening tag themselves, so only the closing one is sure to show. */
-const THINKING = /^[\s\S]*?<\/think(?:ing)?>/;
+const THINKING = /^(?!\s*(?:```|\{))[\s\S]*?<\/think(?:ing)?>|^\s*<think[\s\S]*/;
 const FENCE = /^[ \t]*```[a-z5]*[ \t]*\r?\n([\s\S]*?)```[ \t]*\r?$/gim;
 
 function between(text: string, opening: string, closing: string): string[] {
@@ -21,8 +21,9 @@ function between(text: string, opening: string, closing: string): string[] {
 function placesOfJson(reply: string): string[] {
   const answer = reply.replace(THINKING, "");
   const fenced = [...answer.matchAll(FENCE)].map(([, content = ""]) => content);
-  const lists = /^[^{]*\[\s*\{/.test(answer) ? between(answer, "[", "]") : [];
-  return [reply, answer, ...fenced.reverse(), ...lists, ...between(answer, "{", "}")];
+  const isList = /^[^{]*\[\s*\{/.test(answer);
+  const bracketed = isList ? between(answer, "[", "]") : between(answer, "{", "}");
+  return [answer, ...fenced.reverse(), ...bracketed];
 }
 
 function parseLeniently(text: string): unknown {

@@ -93,7 +93,7 @@ function toFailure(error: unknown, settings: ModelSettings): Failure {
   const message =
     `What answers at ${settings.url} does not speak the ${settings.provider} protocol. ` +
     "Check the address and the provider.";
-  return { kind: "passing", message };
+  return { kind: "rejected", message };
 }
 
 /** One request, with no retry. Throws only when `signal` is aborted. */
