@@ -24,6 +24,10 @@ export const COMMANDS: Record<string, Command> = {
     summary: "Check that every claim cites a source that is in a folder.",
     load: () => import("@/lib/cli/commands/claims"),
   },
+  evidence: {
+    summary: "Gather the quotes that bear on one claim from a folder of sources.",
+    load: () => import("@/lib/cli/commands/evidence"),
+  },
   text: {
     summary: "Print the text of a source, as the checks read it.",
     load: () => import("@/lib/cli/commands/text"),

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { appendFileSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { isClutter } from "@/lib/formats/intake/clutter";
 import { FILE_TOO_LARGE, UPLOAD_LIMITS } from "@/lib/formats/intake/limits";
@@ -47,6 +47,17 @@ export function readBytes(path: string): Uint8Array {
   const content = tryReadBytes(path);
   if ("refusal" in content) throw new InputError(`${path}: ${content.refusal}`);
   return content.bytes;
+}
+
+/** Makes the file if it is not there. */
+export function appendText(path: string, text: string): void {
+  try {
+    appendFileSync(path, text);
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    const advice = "Check that its folder is there, and that you may write in it.";
+    throw new InputError(`${path}: It could not be written (${code ?? "unknown"}). ${advice}`);
+  }
 }
 
 /** Readers do not know where their bytes came from, so their messages get the path here. */

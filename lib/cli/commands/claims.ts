@@ -1,17 +1,13 @@
-import { basename, join } from "node:path";
+import { basename } from "node:path";
 import { checkCitation } from "@/lib/checks/citation/check-citation";
-import { DEFAULT_RULES } from "@/lib/checks/rules";
 import { assessClaim } from "@/lib/checks/support/assess-claim";
 import { readArguments } from "@/lib/cli/arguments";
 import { citationInWords } from "@/lib/cli/claim-output";
-import { aboutFile, listFiles, readBytes, tryReadBytes } from "@/lib/cli/files";
+import { aboutFile, readBytes } from "@/lib/cli/files";
 import { EXIT, print, printJson, printNotes } from "@/lib/cli/output";
-import type { Document } from "@/lib/documents/document";
+import { readSources, type Source } from "@/lib/cli/read-sources";
 import { readClaims, type Claim } from "@/lib/formats/claims/read-claims";
-import { identifyFile } from "@/lib/formats/intake/identify";
 import { sourceKey } from "@/lib/formats/source-id";
-import { codePointSpans } from "@/lib/text/code-points";
-import { InputError } from "@/lib/text/input-error";
 import type { Span } from "@/lib/text/span";
 import { squeezeSpaces } from "@/lib/text/words";
 
@@ -24,47 +20,9 @@ CLAIMS is JSON, JSON Lines, CSV, TSV or xlsx, with a claim_id, a text and a
 source_id for each claim. A pass means that the source exists, not that it backs
 the claim.`;
 
-interface Source {
-  sourceId: string;
-  document: Document;
-  toCodePoints: (span: Span) => Span;
-}
-
 interface ShownEvidence {
   support: number;
   evidence: { source_id: string; text: string; span: Span }[];
-}
-
-async function readSources(folder: string): Promise<Map<string, Source>> {
-  const sources = new Map<string, Source>();
-  const warn = (path: string, message: string): void =>
-    printNotes([`warning: ${join(folder, path)}: ${message}`]);
-  const options = { bankHeading: DEFAULT_RULES.bankHeading, isAmongSources: true };
-
-  for (const path of listFiles(folder)) {
-    const content = tryReadBytes(join(folder, path));
-    const file =
-      "bytes" in content
-        ? await identifyFile(path, content.bytes, options)
-        : { kind: "refused" as const, reason: content.refusal };
-    if (file.kind === "refused") warn(path, `Not admitted. ${file.reason}`);
-    if (file.kind === "chapter") warn(path, "Not admitted. A chapter is never a source.");
-    if (file.kind !== "source") continue;
-    if (file.document.text === "") {
-      warn(path, ["Not admitted.", ...file.document.notices].join(" "));
-      continue;
-    }
-    const key = sourceKey(file.sourceId);
-    if (sources.has(key)) {
-      warn(path, `An earlier file has the id "${file.sourceId}" too, and is used.`);
-    } else {
-      sources.set(key, { ...file, toCodePoints: codePointSpans(file.document.text) });
-    }
-  }
-  if (sources.size > 0) return sources;
-  throw new InputError(
-    `no admitted sources found in SOURCES_DIR (${folder}). Put the sources there, as PDF, Word, HTML, subtitles, Markdown or text.`,
-  );
 }
 
 function evidenceFor({ text, sourceIds }: Claim, sources: Map<string, Source>): ShownEvidence {

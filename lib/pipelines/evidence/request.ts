@@ -1,0 +1,66 @@
+import { indexSource, type SourceIndex } from "@/lib/checks/quote/source-index";
+import { termsOf } from "@/lib/checks/support/terms";
+import type { Document, SourceMetadata } from "@/lib/documents/document";
+import { InputError } from "@/lib/text/input-error";
+import { squeezeSpaces } from "@/lib/text/words";
+import { type Constraints, DEFAULT_CONSTRAINTS } from "./constraints";
+import { sortableDate } from "./dates";
+
+export interface EvidenceSource {
+  sourceId: string;
+  document: Document;
+  /** From 1, the most authoritative, to 4. */
+  tier?: number | null;
+  /** Where people have corrected what the file says of itself. */
+  metadata?: SourceMetadata;
+}
+
+export interface EvidenceRequest {
+  claim: string;
+  sources: readonly EvidenceSource[];
+  constraints?: Partial<Constraints>;
+}
+
+export interface Source {
+  id: string;
+  index: SourceIndex;
+  metadata: SourceMetadata;
+  /** YYYY-MM-DD. */
+  date: string | null;
+  tier: number | null;
+}
+
+/** A request that has been checked, with its defaults filled in. */
+export interface Inquiry {
+  claim: string;
+  sources: Source[];
+  constraints: Constraints;
+}
+
+const LONGEST_CLAIM = 2_000;
+
+function toSource(source: EvidenceSource): Source {
+  const { sourceId, document, tier = null, metadata = document.metadata } = source;
+  const date = sortableDate(metadata.date ?? "");
+  return { id: sourceId, index: indexSource(document), metadata, date, tier };
+}
+
+export function toInquiry(request: EvidenceRequest): Inquiry {
+  const claim = squeezeSpaces(request.claim);
+  if (termsOf(claim).length === 0) {
+    throw new InputError("The claim has no words to search for. Write it as one statement.");
+  }
+  if (claim.length > LONGEST_CLAIM) {
+    throw new InputError(
+      `The claim is over ${LONGEST_CLAIM} characters. Gather evidence for one statement at a time.`,
+    );
+  }
+  const sources = request.sources.filter(({ document }) => document.text !== "").map(toSource);
+  if (sources.length < 2) {
+    const found = sources.length === 0 ? "there are none" : "there is only one";
+    throw new InputError(
+      `An evidence set compares at least two sources with text, and ${found}. Add another source.`,
+    );
+  }
+  return { claim, sources, constraints: { ...DEFAULT_CONSTRAINTS, ...request.constraints } };
+}
