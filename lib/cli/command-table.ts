@@ -28,6 +28,10 @@ export const COMMANDS: Record<string, Command> = {
     summary: "Gather the quotes that bear on one claim from a folder of sources.",
     load: () => import("@/lib/cli/commands/evidence"),
   },
+  attribute: {
+    summary: "List who says what in an article or a transcript.",
+    load: () => import("@/lib/cli/commands/attribute"),
+  },
   text: {
     summary: "Print the text of a source, as the checks read it.",
     load: () => import("@/lib/cli/commands/text"),

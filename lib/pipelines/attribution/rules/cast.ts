@@ -1,0 +1,175 @@
+import { type Attribution, doubted, implied, NOBODY } from "@/lib/pipelines/attribution/claim";
+import { isListed, isPhrase } from "@/lib/pipelines/attribution/rules/lexicon";
+import { isName, isTitle, type Mention, namesIn } from "@/lib/pipelines/attribution/rules/names";
+import { isPronoun, mentionIn } from "@/lib/pipelines/attribution/rules/subject";
+import { spanOf, type Word } from "@/lib/pipelines/attribution/rules/words";
+import type { Setting } from "@/lib/pipelines/attribution/setting";
+import { mayBeOnePerson, speakersCalled } from "@/lib/pipelines/attribution/speakers";
+import { itemAt } from "@/lib/text/item-at";
+import { namesInWords } from "@/lib/text/names-in-words";
+import type { Span } from "@/lib/text/span";
+import { squeezeSpaces } from "@/lib/text/words";
+
+interface Referent {
+  attribution: Attribution;
+  isPerson: boolean;
+  hasSpoken: boolean;
+  /** The number of the sentence that last named it. */
+  sentence: number;
+}
+
+/** How many sentences back "she" may reach, and "they" or "it". */
+const PERSON_REACH = 3;
+const GROUP_REACH = 2;
+
+/** Who has been named so far in a source, so that "Okafor" and "she" can be given a full name. */
+export class Cast {
+  private readonly fullNames = new Map<string, Set<string>>();
+  private readonly roles = new Map<string, string>();
+  /** Whom "he" and "she" have stood for, so that nobody is taken for both. */
+  private readonly pronouns = new Map<string, string>();
+  private referents: Referent[] = [];
+  private sentence = 0;
+
+  constructor(
+    private readonly text: string,
+    private readonly setting: Setting,
+  ) {}
+
+  /** Call it for every sentence, in order, before asking who speaks in it. */
+  meet(words: Word[]): void {
+    if (words.every(({ quotation }) => quotation)) return;
+    this.sentence++;
+    this.referents = this.referents.filter(
+      ({ sentence }) => this.sentence - sentence <= PERSON_REACH,
+    );
+    for (const name of namesIn(words).filter(({ length }) => length > 1)) {
+      const surname = itemAt(name, -1).key;
+      this.fullNames.set(
+        surname,
+        (this.fullNames.get(surname) ?? new Set()).add(this.written(name)),
+      );
+    }
+    const subject = mentionIn(words);
+    // "She has run the museum since 2019" keeps her in mind.
+    if (isListed(subject?.words[0], "personPronouns")) this.identify(subject, null);
+    else if (subject && (this.isPerson(subject) || isGroup(subject)))
+      this.remember(subject, this.named(subject, null), false);
+  }
+
+  identify(mention: Mention | null, evidence: Span | null): Attribution {
+    if (!mention) return { ...NOBODY, evidence };
+    const pronoun = mention.words.length === 1 ? mention.words.find(isPronoun) : undefined;
+    const attribution = pronoun ? this.meantBy(pronoun, evidence) : this.named(mention, evidence);
+    if (!pronoun) this.remember(mention, attribution, true);
+    return attribution;
+  }
+
+  /** For a label or a credit, and for any name once it is complete. */
+  lookUp(name: string, role: string | null, evidence: Span | null): Attribution {
+    const [listed, ...others] = speakersCalled(this.setting.speakers, name);
+    if (role !== null && !this.roles.has(name)) this.roles.set(name, role);
+    const written: Attribution = {
+      speaker: name,
+      speakerId: null,
+      role: role ?? this.roles.get(name) ?? null,
+      confidence: "explicit",
+      evidence,
+      doubt: null,
+    };
+    if (!listed) return written;
+    if (others.length > 0)
+      return eitherOf(
+        written,
+        [listed, ...others].map((one) => one.name),
+      );
+    return {
+      ...written,
+      speaker: listed.name,
+      speakerId: listed.id,
+      role: listed.role ?? written.role,
+    };
+  }
+
+  private written(words: Word[]): string {
+    return squeezeSpaces(this.text.slice(...spanOf(words))).replace(/['’]s$/, "");
+  }
+
+  /** One capitalised word may be any noun at the start of a sentence. */
+  private isPerson({ words, role }: Mention): boolean {
+    if (!isName(words)) return false;
+    const isKnown =
+      this.fullNames.has(itemAt(words, -1).key) ||
+      speakersCalled(this.setting.speakers, this.written(words)).length > 0;
+    return isKnown || role.length > 0;
+  }
+
+  private named({ words, role }: Mention, evidence: Span | null): Attribution {
+    const { name: publication } = this.setting.publication;
+    if (publication && isPhrase(words, "selfReferences"))
+      return this.lookUp(publication, null, evidence);
+    const name = this.written(words);
+    const isRole = role.some(isTitle) || (role.length > 1 && evidence !== null);
+    const writtenRole = isRole ? this.written(role) : null;
+    const known =
+      isName(words) && words.length === 1 ? this.fullNames.get(itemAt(words, 0).key) : [];
+    const shortestFirst = [...(known ?? [])].sort((a, b) => a.length - b.length);
+    const people = shortestFirst.filter(
+      (one, at) => !shortestFirst.slice(0, at).some((other) => mayBeOnePerson(one, other)),
+    );
+    if (people.length > 1) return eitherOf(this.lookUp(name, writtenRole, evidence), people);
+    return this.lookUp(people[0] ?? name, writtenRole, evidence);
+  }
+
+  private remember(mention: Mention, attribution: Attribution, hasSpoken: boolean): void {
+    const isPerson = isName(mention.words) || (!isGroup(mention) && mention.words.some(isTitle));
+    const earlier = this.referents.find((one) => one.attribution.speaker === attribution.speaker);
+    this.referents = this.referents.filter((one) => one !== earlier);
+    this.referents.push({
+      attribution,
+      isPerson,
+      hasSpoken: hasSpoken || (earlier?.hasSpoken ?? false),
+      sentence: this.sentence,
+    });
+  }
+
+  private meantBy(pronoun: Word, evidence: Span | null): Attribution {
+    const isPersonal = isListed(pronoun, "personPronouns");
+    const fits = ({ attribution, isPerson }: Referent): boolean => {
+      if (!isPersonal) return !isPerson && isListed(pronoun, "otherPronouns");
+      return (
+        isPerson && (this.pronouns.get(attribution.speaker ?? "") ?? pronoun.key) === pronoun.key
+      );
+    };
+    const [latest, rival] = this.referents.filter(fits).reverse();
+    if (!latest || this.sentence - latest.sentence > (isPersonal ? PERSON_REACH : GROUP_REACH)) {
+      return {
+        ...NOBODY,
+        evidence,
+        doubt: `The source does not make clear who “${pronoun.text}” is.`,
+      };
+    }
+
+    const attribution = { ...implied(latest.attribution), evidence };
+    const hasRival =
+      rival !== undefined &&
+      (rival.sentence === latest.sentence ||
+        (rival.hasSpoken && !latest.hasSpoken && latest.sentence - rival.sentence === 1));
+    latest.sentence = this.sentence;
+    if (hasRival)
+      return doubted(
+        attribution,
+        `“${pronoun.text}” could also be ${rival.attribution.speaker ?? "someone else"}.`,
+      );
+    if (isPersonal) this.pronouns.set(attribution.speaker ?? "", pronoun.key);
+    return attribution;
+  }
+}
+
+function isGroup({ words }: Mention): boolean {
+  return isListed(words.at(-1), "organisations", "groups");
+}
+
+function eitherOf(attribution: Attribution, names: string[]): Attribution {
+  return doubted(attribution, `The name fits ${namesInWords(names)}.`);
+}

@@ -1,0 +1,91 @@
+import type { Document } from "@/lib/documents/document";
+import type { Speaker } from "@/lib/formats/speakers/read-speakers";
+import { isListed, isPhrase } from "@/lib/pipelines/attribution/rules/lexicon";
+import { nameKeys, speakersCalled } from "@/lib/pipelines/attribution/speakers";
+import type { Span } from "@/lib/text/span";
+import { tokenize } from "@/lib/text/tokens";
+import { squeezeSpaces } from "@/lib/text/words";
+
+/** "OKAFOR:", with any time or role that stands in it. */
+export interface Label {
+  span: Span;
+  name: string;
+  role: string | null;
+}
+
+const GAP = String.raw`[^\S\n]`;
+const TIME = String.raw`[[(]?\d{1,2}:\d\d(?::\d\d)?(?:[.,]\d{1,3})?(?: ?[AaPp][Mm])?[\])]?`;
+const PART = String.raw`(?:(?:\p{Lu}\p{L}{0,3}\.){1,3}|[\p{Lu}\p{Lo}][\p{L}\p{M}\d_'’-]{0,30})`;
+const NAME = String.raw`(?<name>${PART}(?:${GAP}(?:(?:\p{Ll}{2,3}${GAP}){0,2}${PART}|#?\d{1,3})){0,4})`;
+const ROLE = String.raw`(?:,${GAP}(?<role>\p{Lu}[^:\n.?!"“]{0,60}?)|${GAP}?\((?<aside>\p{L}[^():\n]{0,60})\))?`;
+const OPENING = String.raw`^${GAP}*(?:>>${GAP}*|[-–—]${GAP}?)?(?:${TIME}${GAP}*(?:[-–]${GAP})?)?`;
+
+const FORMS = [
+  // "Okafor: ", "[00:12] Ines Okafor (chair): " and "**Okafor:** "
+  String.raw`${OPENING}\*{0,2}${NAME}${ROLE}(?:${GAP}*${TIME})?\*{0,2}${GAP}?(?::\*{0,2}(?=\s|$)|：)`,
+  // A name and a time on a line of their own, as meeting recorders write them.
+  String.raw`^${GAP}*${NAME}${ROLE}${GAP}+${TIME}${GAP}*$`,
+  // A deposition's questions and answers.
+  String.raw`^${GAP}*(?<name>[QA])\.(?=${GAP})`,
+].map((form) => new RegExp(form, "gmu"));
+
+/** Any line can start with a word and a colon. In a transcript, such lines lead most of the text. */
+const LEAST_SHARE_OF_BLOCKS = 0.3;
+
+function namesSpeaker(name: string): boolean {
+  const words = tokenize(name);
+  const isField = isPhrase(words, "notSpeakers") || isListed(words.at(-1), "credits");
+  const isNumberedField = isListed(words[0], "notSpeakers") && /\d$/.test(name);
+  return !isField && !isNumberedField;
+}
+
+function labelsIn(text: string, [start, end]: Span): Label[] {
+  const block = text.slice(start, end);
+  const labels = FORMS.flatMap((form) => [...block.matchAll(form)]).map(
+    ({ 0: whole, index, groups }): Label => ({
+      span: [start + index, start + index + whole.length],
+      name: squeezeSpaces(groups?.name ?? ""),
+      role: groups?.role ?? groups?.aside ?? null,
+    }),
+  );
+  return labels
+    .filter(({ name }) => namesSpeaker(name))
+    .sort((a, b) => a.span[0] - b.span[0])
+    .filter((label, at, all) => label.span[0] >= (all[at - 1]?.span[1] ?? 0));
+}
+
+/** The speaker labels of each block. All are empty unless the document reads as a transcript. */
+export function findLabels(document: Document, speakers: readonly Speaker[]): Label[][] {
+  const { text, blocks, cues } = document;
+  const byBlock = blocks.map(({ kind, span }) => (kind === "code" ? [] : labelsIn(text, span)));
+  const counts = new Map<string, number>();
+  const keyOf = ({ name }: Label): string => nameKeys(name).at(-1) ?? name;
+  for (const label of byBlock.flat()) counts.set(keyOf(label), (counts.get(keyOf(label)) ?? 0) + 1);
+
+  const isMapped = ({ name }: Label): boolean => speakersCalled(speakers, name).length > 0;
+  const recurs = (label: Label): boolean => (counts.get(keyOf(label)) ?? 0) > 1;
+  const fromFirst = byBlock.slice(byBlock.findIndex(({ length }) => length > 0));
+  const share = fromFirst.filter(({ length }) => length > 0).length / fromFirst.length;
+  const isTranscript =
+    cues !== undefined ||
+    byBlock.flat().some(isMapped) ||
+    (byBlock.flat().some(recurs) &&
+      (share >= LEAST_SHARE_OF_BLOCKS || takeTurns(byBlock.flat().map(keyOf)))) ||
+    (counts.size > 1 && share === 1 && fromFirst.length >= blocks.length - 1);
+  // Wrapping can put "Monday:" first on a line in the middle of a sentence.
+  const opensTurn = (label: Label, blockStart: number): boolean =>
+    label.span[0] === blockStart ||
+    recurs(label) ||
+    isMapped(label) ||
+    /[^\p{L}\s,]\s*$/u.test(text.slice(Math.max(blockStart, label.span[0] - 8), label.span[0]));
+  return byBlock.map((labels, at) =>
+    labels.filter((label) => isTranscript && opensTurn(label, blocks[at]?.span[0] ?? 0)),
+  );
+}
+
+/** Long answers leave few labels, but only in a conversation do they go A, B, A, B. */
+function takeTurns(keys: string[]): boolean {
+  return keys.some(
+    (key, at) => key !== keys[at + 1] && key === keys[at + 2] && keys[at + 1] === keys[at + 3],
+  );
+}
