@@ -69,7 +69,9 @@ function tableRecords(table: Table): SpeakerRecord[] {
 
 function hasName(value: unknown): value is Record<string, unknown> {
   return (
-    isObject(value) && cellText(Object.values(value)[columnOf(Object.keys(value), NAMES)]) !== ""
+    isObject(value) &&
+    cellText(Object.values(value)[columnOf(Object.keys(value), NAMES)]) !== "" &&
+    !Object.keys(value).some((key) => /\d/.test(key) && isLabel(key))
   );
 }
 
@@ -89,6 +91,7 @@ function entriesIn(value: unknown, depth = 0): unknown[] {
   if (hasName(value)) return [value];
   return pairs.flatMap(([key, inner]) => {
     if (typeof inner === "string") return [`${key}: ${inner}`];
+    if (inner === null || (isObject(inner) && Object.keys(inner).length === 0)) return [key];
     if (hasName(inner)) return [{ id: key, ...inner }];
     const isDescription = isObject(inner) && areHeadings(["name", ...Object.keys(inner)]);
     return isDescription ? [{ name: key, ...inner }] : entriesIn(inner, depth + 1);

@@ -65,6 +65,12 @@ export const NOBODY: Attribution = {
   doubt: "The source does not say whose words these are.",
 };
 
+/** A statement's speaker, without the rest of it. */
+export function attributionOf(statement: Attribution): Attribution {
+  const { speaker, speakerId, role, confidence, evidence, doubt } = statement;
+  return { speaker, speakerId, role, confidence, evidence, doubt };
+}
+
 export function leastSure(first: Confidence, second: Confidence): Confidence {
   return CONFIDENCES.indexOf(first) > CONFIDENCES.indexOf(second) ? first : second;
 }

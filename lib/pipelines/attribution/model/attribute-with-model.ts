@@ -1,6 +1,7 @@
 import type { Question } from "@/lib/models/ask";
 import { askInParts, type Part } from "@/lib/models/ask-in-parts";
 import type { ModelRun } from "@/lib/models/run";
+import type { Statement } from "@/lib/pipelines/attribution/claim";
 import { completeClaims, type Draft } from "@/lib/pipelines/attribution/complete-claims";
 import { type Chunk, chunksOf, inCalls } from "@/lib/pipelines/attribution/model/chunks";
 import { attributionPrompt, REPLY, type Reply } from "@/lib/pipelines/attribution/model/prompt";
@@ -17,47 +18,55 @@ const ATTEMPTS = 3;
 
 const spanOf = (chunks: Chunk[]): Span => coveringSpan(chunks.map(({ span }) => span));
 
-function sortReply(source: Source, chunks: Chunk[], { claims }: Reply): Sorted {
-  return sortProposals(scopeOf(source, spanOf(chunks)), claims.map(toProposal));
-}
-
-function questionFor(source: Source, chunks: Chunk[]): Question<Reply> {
+/** `onSorted` is told of every reply that fits the schema. */
+function questionFor(
+  source: Source,
+  chunks: Chunk[],
+  onSorted: (sorted: Sorted) => void,
+): Question<Reply> {
   return {
     prompt: attributionPrompt(source, chunks),
     schema: REPLY,
     temperature: 0,
     attempts: ATTEMPTS,
-    check: (reply) =>
-      sortReply(source, chunks, reply).failures.flatMap(({ proposal, faults }) =>
+    check: ({ claims }) => {
+      const sorted = sortProposals(scopeOf(source, spanOf(chunks)), claims.map(toProposal));
+      onSorted(sorted);
+      return sorted.failures.flatMap(({ proposal, faults }) =>
         faults.map(({ message }) => `Claim ${proposal.id}: ${message}`),
-      ),
+      );
+    },
   };
 }
 
-/** What holds in the last reply is kept, and the rest goes to a person. */
-function settle(
-  source: Source,
+function isCovered({ spans }: Statement, drafts: Draft[]): boolean {
+  return drafts.some((draft) => draft.spans.some((span) => overlaps(span, coveringSpan(spans))));
+}
+
+/** Told to mend one claim, a model often drops the others, so what held before is kept. */
+function afterRetry(earlier: Sorted | undefined, latest: Sorted): Sorted {
+  const dropped = earlier?.drafts.filter((draft) => !isCovered(draft, latest.drafts)) ?? [];
+  return { ...latest, drafts: [...dropped, ...latest.drafts] };
+}
+
+function rejectionsOf(
   { items, answer }: Part<Chunk, Reply>,
-): { drafts: Draft[]; rejected: Rejection[] } {
-  const reply = answer.ok ? answer.value : answer.lastValue;
+  sorted: Sorted | undefined,
+): Rejection[] {
+  if (answer.ok) return [];
   const asked = { span: spanOf(items), attempts: answer.attempts };
-  if (!answer.ok && reply === null) {
-    const faults = answer.problems.map((message) => ({ code: "no-answer" as const, message }));
-    return { drafts: [], rejected: [{ ...asked, proposal: null, faults }] };
-  }
-  const { drafts, failures } = sortReply(source, items, reply ?? { claims: [] });
-  return { drafts, rejected: failures.map((failure) => ({ ...asked, ...failure })) };
+  if (sorted) return sorted.failures.map((failure) => ({ ...asked, ...failure }));
+  const faults = answer.problems.map((message) => ({ code: "no-answer" as const, message }));
+  return [{ ...asked, proposal: null, faults }];
 }
 
 /** A model that answers "no claims" passes every validation, so its silence is counted. */
 function noticesOf({ statements }: Source, drafts: Draft[]): string[] {
-  const covered = drafts.flatMap(({ spans }) => spans);
-  const missed = statements.filter(
-    ({ spans }) => !covered.some((span) => overlaps(span, coveringSpan(spans))),
-  );
+  const missed = statements.filter((statement) => !isCovered(statement, drafts));
   if (missed.length === 0) return [];
+  const found = plural(statements.length, "statement");
   return [
-    `The model has no verified claim for ${missed.length} of the ${plural(statements.length, "statement")} that the rules find.`,
+    `The model has no verified claim for ${missed.length} of the ${found} that the rules find.`,
   ];
 }
 
@@ -66,17 +75,20 @@ export async function attributeWithModel(
   run: ModelRun,
   source: Source,
 ): Promise<AttributionResult> {
+  const replies = new Map<Chunk[], Sorted>();
   const parts = await askInParts(run, {
     step: "Attributing claims",
     groups: inCalls(chunksOf(source)),
-    questionFor: (chunks) => questionFor(source, chunks),
+    questionFor: (chunks) =>
+      questionFor(source, chunks, (sorted) =>
+        replies.set(chunks, afterRetry(replies.get(chunks), sorted)),
+      ),
   });
-  const settled = parts.map((part) => settle(source, part));
-  const drafts = settled.flatMap((part) => part.drafts);
+  const drafts = parts.flatMap(({ items }) => replies.get(items)?.drafts ?? []);
   return {
     method: "model",
     claims: completeClaims(source, drafts),
-    rejected: settled.flatMap((part) => part.rejected),
+    rejected: parts.flatMap((part) => rejectionsOf(part, replies.get(part.items))),
     notices: noticesOf(source, drafts),
   };
 }

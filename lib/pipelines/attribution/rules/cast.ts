@@ -4,7 +4,7 @@ import { isName, isTitle, type Mention, namesIn } from "@/lib/pipelines/attribut
 import { isPronoun, mentionIn } from "@/lib/pipelines/attribution/rules/subject";
 import { spanOf, type Word } from "@/lib/pipelines/attribution/rules/words";
 import type { Setting } from "@/lib/pipelines/attribution/setting";
-import { mayBeOnePerson, speakersCalled } from "@/lib/pipelines/attribution/speakers";
+import { mayBeOnePerson, nameKeys, speakersCalled } from "@/lib/pipelines/attribution/speakers";
 import { itemAt } from "@/lib/text/item-at";
 import { namesInWords } from "@/lib/text/names-in-words";
 import type { Span } from "@/lib/text/span";
@@ -28,6 +28,7 @@ export class Cast {
   private readonly roles = new Map<string, string>();
   /** Whom "he" and "she" have stood for, so that nobody is taken for both. */
   private readonly pronouns = new Map<string, string>();
+  private readonly labels = new Set<string>();
   private referents: Referent[] = [];
   private sentence = 0;
 
@@ -65,7 +66,22 @@ export class Cast {
     return attribution;
   }
 
-  /** For a label or a credit, and for any name once it is complete. */
+  /** Transcripts give a name in full once, and then the surname alone. */
+  labelled(name: string, role: string | null, evidence: Span): Attribution {
+    const surname = nameKeys(name).join(" ");
+    const [full, ...others] = [...this.labels].filter(
+      (label) =>
+        label !== name &&
+        nameKeys(label).length > 1 &&
+        nameKeys(label).at(-1) === surname &&
+        mayBeOnePerson(label, name),
+    );
+    if (full === undefined) this.labels.add(name);
+    const isClear = full !== undefined && others.length === 0;
+    return this.lookUp(isClear ? full : name, role, evidence);
+  }
+
+  /** For a credit, and for any name once it is complete. */
   lookUp(name: string, role: string | null, evidence: Span | null): Attribution {
     const [listed, ...others] = speakersCalled(this.setting.speakers, name);
     if (role !== null && !this.roles.has(name)) this.roles.set(name, role);
@@ -109,7 +125,8 @@ export class Cast {
     if (publication && isPhrase(words, "selfReferences"))
       return this.lookUp(publication, null, evidence);
     const name = this.written(words);
-    const isRole = role.some(isTitle) || (role.length > 1 && evidence !== null);
+    const isDescription = isListed(role[0], "articles") && (role[0]?.start ?? 0) > spanOf(words)[0];
+    const isRole = isDescription || role.some(isTitle) || (role.length > 1 && evidence !== null);
     const writtenRole = isRole ? this.written(role) : null;
     const known =
       isName(words) && words.length === 1 ? this.fullNames.get(itemAt(words, 0).key) : [];

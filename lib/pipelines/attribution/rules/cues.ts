@@ -7,7 +7,12 @@ import {
   type VerbKind,
 } from "@/lib/pipelines/attribution/rules/lexicon";
 import { verbGroupStart } from "@/lib/pipelines/attribution/rules/subject";
-import { isCapitalised, type Word } from "@/lib/pipelines/attribution/rules/words";
+import {
+  isAuxiliary,
+  isCapitalised,
+  looksLikeVerb,
+  type Word,
+} from "@/lib/pipelines/attribution/rules/words";
 import { itemAt } from "@/lib/text/item-at";
 
 /** Words that may report speech, as indexes into a sentence's words. */
@@ -52,7 +57,7 @@ function verbCue(words: Word[], head: number, { kind, form, length }: Verb): Cue
 function followsArticle(words: Word[], index: number): boolean {
   const [previous, word] = [words[index - 1], itemAt(words, index)];
   if (!previous || word.pause !== "none") return false;
-  const standsAlone = /^(?:some|several|many|most|all|both|another|this)$/.test(previous.key);
+  const standsAlone = isListed(previous, "quantities");
   const isObject =
     isListed(previous, "prepositions") && previous.key !== "to" && !word.key.endsWith("ing");
   return (
@@ -80,9 +85,18 @@ export function cueAt(words: Word[], index: number): Cue | null {
     return { ...PLAIN, ...place, kind: "saying", start, isUnsaid, mayBeNoun: true };
   }
   const verb = verbAt(words, index);
-  const isNoun = index === 0 || followsArticle(words, index);
+  const isObject =
+    index > 0 &&
+    word.pause === "none" &&
+    looksLikeVerb(words, index - 1) &&
+    !isAuxiliary(words[index - 1]);
+  const isNoun = index === 0 || isObject || followsArticle(words, index);
   if (isListed(word, "reportNouns") && words[index + 1]?.key === "that" && (isNoun || !verb)) {
     return { ...PLAIN, ...place, kind: "noun", start: index };
   }
   return verb && !followsArticle(words, index) ? verbCue(words, index, verb) : null;
+}
+
+export function cuesIn(words: Word[]): Cue[] {
+  return words.flatMap((_, index) => cueAt(words, index) ?? []);
 }

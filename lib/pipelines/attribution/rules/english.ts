@@ -13,7 +13,9 @@ export const VERBS = {
     disclose, fear, hope, feel/felt, suspect, speculate, reiterate, mention, reason, point out,
     clarify, caution, warn, promise, vow, pledge, maintain, expect, joke, quip/quipped, counter,
     affirm, imply, reckon, opine, proclaim, lament, boast, confess, swear/swore/sworn, forecast,
-    put it/put it`,
+    put it/put it, theorise, theorize, hypothesise, hypothesize, postulate, posit, surmise,
+    aver/averred, attest, profess, guess, presume, conjecture, underline,
+    underscore, vouch, divulge, brag/bragged, blog/blogged, regret/regretted`,
   /** The hearer comes first: "told reporters that". */
   telling: "tell/told, inform, assure, remind, notify, reassure",
   /** They report only before "that", a question word or a quotation. */
@@ -21,7 +23,7 @@ export const VERBS = {
     advise, determine, discover, learn/learnt, hear/heard, know/knew/known, understand/understood,
     realise, realize, hold/held, order, urge, worry, wonder, question, repeat, answer, continue,
     charge, calculate, prove, demonstrate, highlight, recognise, recognize, signal, hint,
-    object, protest, post, specify, stipulate, consider, assume, accept, anticipate, elaborate,
+    object, protest, plead, suppose, post, specify, stipulate, consider, assume, accept, anticipate, elaborate,
     make clear/made clear, notice, establish, recount, read, rule out, inquire, enquire`,
   /** They report only with a quotation, and the claim needs the verb: called it "reckless". */
   describing: `call, describe, term, label/labelled, brand, dub/dubbed, praise, criticise, criticize,
@@ -48,6 +50,8 @@ export const WORDS = {
   /** They hardly ever take a plain object, so any few words after them are a clause. */
   clauseVerbs: `say, says, said, saying, think, thinks, believe, believes, believed, argue, argues, argued,
     insist, insists, insisted, contend, contends, contended, testified, stated, stating, reckons`,
+  /** They may come before their speaker: "..., said Okafor". */
+  inverting: "said, says, added, adds, wrote, writes, explained, explains, reported, reports",
   /** In the passive, they report with no source: "is believed to be". */
   hearsay: "said, believed, thought, reported, alleged, understood, rumoured, rumored, suspected",
   /** They open a clause's subject, though they look like the start of "at a meeting". */
@@ -73,14 +77,20 @@ export const WORDS = {
   otherPronouns: "they, it",
   /** The writer and the reader, whose thoughts are nobody's reported speech. */
   ownPronouns: "i, we, you, one, please",
+  firstPerson: "i, me, my, we, us, our",
+  articles: "a, an, the",
+  possessives: "his, her, its, their",
   objectPronouns: "him, her, them, me, us, you",
   relatives: "who, which, whose, whom",
   questionWords: "how, why, whether, if, what",
   determiners: `a, an, the, this, these, those, his, her, its, their, our, my, your, some, several,
     many, most, all, both, no, any, another, other, each, every, such`,
+  /** Determiners that can also be a subject: "many believe". */
+  quantities: "some, several, many, most, all, both, another, this",
   prepositions: `in, on, at, to, for, from, with, by, of, about, during, after, before, via, through,
     over, under, into, against, between, among, as, since, despite, following, without, within,
     outside, across, upon, until, like, near, amid`,
+  contrasts: "while, whilst, although, though, whereas",
   conjunctions: "and, but, or, yet, so",
   subordinators: `while, whilst, where, when, because, although, though, whereas, if, unless, after,
     before, as, since, that, until, but`,

@@ -38,7 +38,7 @@ export function findSpeech(document: Document, setting: Setting): Speech {
   const passages = findPassages(document, findLabels(document, setting.speakers), cast);
   const prose = new ProseReader(text, cast);
   const statements = passages.flatMap((passage, index) => {
-    const reported = prose.read(passage);
+    const reported = prose.read(passage, passages[index + 1]?.span);
     const { turn, span } = passage;
     if (!turn) return reported;
     const previous = passages[index - 1];

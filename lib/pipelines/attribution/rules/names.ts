@@ -86,9 +86,8 @@ export function mentionOf(phrase: Word[]): Mention {
     }
     if (!lead && name.length > 1) return { words: name, role: after.slice(1) };
     // "A friend of Ines Okafor" and "a statement by President Okafor" are not she.
-    const isAnothers =
-      before.some((word, at) => isListed(word, "prepositions") && isTitle(before[at + 1])) &&
-      !before.slice(0, 3).some(isTitle);
+    const link = before.findIndex((word) => isListed(word, "prepositions"));
+    const isAnothers = link >= 0 && !before.slice(0, link).some(isTitle);
     const isRole = lead && !isListed(lead, "determiners", "prepositions", "conjunctions");
     if (!isAnothers && (isTitle(lead) || (isRole && name.length > 1)))
       return { words: name, role: before };

@@ -4,7 +4,7 @@ import type { Cast } from "@/lib/pipelines/attribution/rules/cast";
 import type { Label } from "@/lib/pipelines/attribution/rules/labels";
 import { itemAt } from "@/lib/text/item-at";
 import { countWhile } from "@/lib/text/sorted";
-import { type Span, trimSpan } from "@/lib/text/span";
+import { trimSpan } from "@/lib/text/span";
 
 /** A block, or the part of one that lies between two labels. */
 export interface Passage extends Pick<Block, "kind" | "span"> {
@@ -34,7 +34,7 @@ function subtitlePassage(
   const labelEnd = written ? start + mark + written.length + 1 : label?.span[1];
   const name = written ?? label?.name;
   if (name !== undefined && labelEnd !== undefined) {
-    const turn = cast.lookUp(name, label?.role ?? null, [start, labelEnd]);
+    const turn = cast.labelled(name, label?.role ?? null, [start, labelEnd]);
     return { kind: block.kind, span: trimSpan(text, [labelEnd, end]), turn };
   }
   return { kind: block.kind, span: [start + mark, end], turn: mark > 0 ? NOBODY : null };
@@ -49,7 +49,7 @@ function labelledPassages(
   const turns = labels.map((label, at): Passage => ({
     kind: "paragraph",
     span: trimSpan(text, [label.span[1], labels[at + 1]?.span[0] ?? span[1]]),
-    turn: cast.lookUp(label.name, label.role, trimSpan(text, label.span)),
+    turn: cast.labelled(label.name, label.role, trimSpan(text, label.span)),
   }));
   const before = trimSpan(text, [span[0], labels[0]?.span[0] ?? span[1]]);
   return before[0] < before[1] ? [{ kind, span: before, turn: null }, ...turns] : turns;

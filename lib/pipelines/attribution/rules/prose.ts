@@ -1,6 +1,7 @@
 import type { Block } from "@/lib/documents/document";
 import {
   type Attribution,
+  attributionOf,
   doubted,
   implied,
   NOBODY,
@@ -8,11 +9,14 @@ import {
 } from "@/lib/pipelines/attribution/claim";
 import type { Cast } from "@/lib/pipelines/attribution/rules/cast";
 import { creditedStatements } from "@/lib/pipelines/attribution/rules/credits";
-import { cueAt } from "@/lib/pipelines/attribution/rules/cues";
+import { cuesIn } from "@/lib/pipelines/attribution/rules/cues";
+import { findReports } from "@/lib/pipelines/attribution/rules/find-reports";
+import { subjectOf } from "@/lib/pipelines/attribution/rules/leads";
 import { isName } from "@/lib/pipelines/attribution/rules/names";
-import { findReports, type Report, subjectOf } from "@/lib/pipelines/attribution/rules/reports";
-import { directQuotes, statementsOf } from "@/lib/pipelines/attribution/rules/statements";
-import { isPronoun, mentionIn } from "@/lib/pipelines/attribution/rules/subject";
+import { isWriter, type Report } from "@/lib/pipelines/attribution/rules/report";
+import { signedStatements, signerOf } from "@/lib/pipelines/attribution/rules/signatures";
+import { directQuotes, statementsOf, UNMARKED } from "@/lib/pipelines/attribution/rules/statements";
+import { isLonePronoun, mentionIn } from "@/lib/pipelines/attribution/rules/subject";
 import {
   isSpeech,
   type Sentence,
@@ -21,6 +25,7 @@ import {
   type Word,
 } from "@/lib/pipelines/attribution/rules/words";
 import { itemAt } from "@/lib/text/item-at";
+import type { Span } from "@/lib/text/span";
 import { countWords } from "@/lib/text/words";
 
 /** Who spoke last, and how the sentence left off. */
@@ -32,6 +37,7 @@ interface Floor {
 
 /** With no cue, fewer words in quotation marks are a name or a term, and nobody's speech. */
 const SHORTEST_UNCUED = 5;
+const OUTSIDE_CUE = "The cue in this sentence may not cover these words.";
 
 /** Reads an article's paragraphs in order, carrying the speaker from each to the next. */
 export class ProseReader {
@@ -42,26 +48,48 @@ export class ProseReader {
     private readonly cast: Cast,
   ) {}
 
-  read({ kind, span }: Pick<Block, "kind" | "span">): Statement[] {
-    const sentences = sentencesOf(this.text, span, this.floor?.state === "open");
-    const credited = creditedStatements(this.text, sentences, this.cast);
-    if (credited || kind === "heading") this.floor = null;
-    if (credited) return credited;
+  /** `next` is the paragraph after it, which may be a line such as "— Ines Okafor". */
+  read({ kind, span }: Pick<Block, "kind" | "span">, next: Span | undefined): Statement[] {
+    const { text, cast } = this;
+    const sentences = sentencesOf(text, span, this.floor?.state === "open");
+    const setApart =
+      creditedStatements(text, sentences, cast) ??
+      signedStatements(text, sentences, cast, kind === "quotation");
+    const standsAlone = setApart !== null || signerOf(text, span) !== null;
+    if (standsAlone || kind === "heading") this.floor = null;
+    if (standsAlone) return setApart ?? [];
 
-    const opensWithMark = sentences[0]?.words[0]?.quotation !== undefined;
+    const words = sentences.flatMap((sentence) => sentence.words);
+    const opensWithMark = words[0]?.quotation !== undefined;
+    const isAllQuoted = opensWithMark ? words.length === 1 : kind === "quotation";
+    const signer = isAllQuoted && next ? signerOf(text, next) : null;
+    if (signer)
+      this.floor = {
+        attribution: cast.identify(signer, spanOf(signer.words)),
+        state: "introduced",
+      };
+
     const introduced = this.floor?.state === "introduced" ? this.floor.attribution : null;
     if (!opensWithMark && kind === "quotation")
-      return directQuotes(this.text, span, introduced ?? NOBODY);
-    if (!opensWithMark && introduced && kind === "paragraph") {
-      this.floor = null;
-      const doubt = "No quotation marks show that these are the speaker's own words.";
-      return directQuotes(this.text, span, doubted(introduced, doubt));
-    }
-    const statements = sentences.flatMap((sentence, index) =>
-      this.readSentence(sentence, index === 0),
-    );
+      return directQuotes(text, span, introduced ?? NOBODY);
+    if (!opensWithMark && introduced && kind === "paragraph")
+      return this.readUnmarked(sentences, introduced);
+    const statements = sentences.flatMap((sentence, at) => this.readSentence(sentence, at === 0));
     if (kind === "heading") this.floor = null;
     return statements;
+  }
+
+  /** Plain text loses a block quote's indent. It is taken to last until the writer reports again. */
+  private readUnmarked(sentences: Sentence[], speaker: Attribution): Statement[] {
+    const resumed = sentences.findIndex(({ words }, at) => at > 0 && findReports(words).length > 0);
+    const quoted = sentences.slice(0, resumed < 0 ? undefined : resumed);
+    this.floor = null;
+    if (quoted.length === 0) return [];
+    const span: Span = [itemAt(quoted, 0).span[0], itemAt(quoted, -1).span[1]];
+    return [
+      ...directQuotes(this.text, span, doubted(speaker, UNMARKED)),
+      ...sentences.slice(quoted.length).flatMap((sentence) => this.readSentence(sentence, false)),
+    ];
   }
 
   private readSentence({ words, span }: Sentence, opensParagraph: boolean): Statement[] {
@@ -73,52 +101,27 @@ export class ProseReader {
       .filter((word) => isSpeech(word) && !taken.has(word))
       .filter(({ text }) => words.length === 1 || countWords(text) >= SHORTEST_UNCUED);
     for (const word of loose) {
-      const attribution = this.speakerOfLoose(words, word, statements.at(-1), opensParagraph);
+      const beside = statements.at(-1);
+      const uncued =
+        word === words[0] ? this.carriedOver(opensParagraph) : this.speakerBefore(words, word);
+      const attribution = beside ? doubted(attributionOf(beside), OUTSIDE_CUE) : uncued;
       statements.push(...statementsOf(this.text, [[word]], attribution));
     }
-
-    const last = statements.at(-1);
-    const closing = itemAt(words, -1).quotation;
-    const introduced = /[:,]$/.test(this.text.slice(...span))
-      ? (this.introducedBy(words) ?? last)
-      : null;
-    if (introduced) this.floor = { attribution: attributionOf(introduced), state: "introduced" };
-    else if (!last) this.floor = null;
-    else if (!closing) this.floor = { attribution: attributionOf(last), state: "reported" };
-    else
-      this.floor = {
-        attribution: attributionOf(last),
-        state: closing.isClosed ? "quoted" : "open",
-      };
+    const leadsOn = /[:,]$/.test(this.text.slice(...span));
+    this.floor = floorAfter(words, statements.at(-1), leadsOn ? this.introducedBy(words) : null);
     return statements;
   }
 
-  private reported({ parts, mention, evidence, via, isUnsaid }: Report): Statement[] {
+  private reported({ parts, mention, evidence, isBorrowed, via, doubt }: Report): Statement[] {
     const reportedBy = via ? this.cast.identify(via, null).speaker : null;
-    const speaker = this.cast.identify(mention, evidence);
-    const doubt = "The source does not state that this was really said.";
-    const attribution = isUnsaid ? doubted(speaker, doubt) : speaker;
-    return statementsOf(this.text, parts, attribution).map((statement) => ({
-      ...statement,
-      reportedBy,
-    }));
+    const named = this.cast.identify(mention, evidence);
+    const speaker = isBorrowed ? implied(named) : named;
+    const statements = statementsOf(this.text, parts, doubt ? doubted(speaker, doubt) : speaker);
+    return statements.map((statement) => ({ ...statement, reportedBy }));
   }
 
-  /** For a quotation that no cue governs. */
-  private speakerOfLoose(
-    words: Word[],
-    word: Word,
-    beside: Statement | undefined,
-    opensParagraph: boolean,
-  ): Attribution {
-    if (beside)
-      return doubted(attributionOf(beside), "The cue in this sentence may not cover these words.");
-    if (word !== words[0]) {
-      const subject = word.pause === "none" ? null : mentionIn(words.slice(0, words.indexOf(word)));
-      if (!subject || !(isName(subject.words) || subject.words.some(isPronoun))) return NOBODY;
-      const doubt = "No verb of speech ties the quotation to this name.";
-      return doubted(this.cast.identify(subject, spanOf(subject.words)), doubt);
-    }
+  /** For a quotation that opens its sentence and has no cue. */
+  private carriedOver(opensParagraph: boolean): Attribution {
     if (!this.floor) return NOBODY;
     const { attribution, state } = this.floor;
     if (state === "introduced") return attribution;
@@ -129,25 +132,34 @@ export class ProseReader {
     );
   }
 
+  /** For `Okafor was blunt: "..."`. */
+  private speakerBefore(words: Word[], quotation: Word): Attribution {
+    const subject =
+      quotation.pause === "none" ? null : mentionIn(words.slice(0, words.indexOf(quotation)));
+    if (!subject || !(isName(subject.words) || isLonePronoun(subject.words))) return NOBODY;
+    const doubt = "No verb of speech ties the quotation to this name.";
+    return doubted(this.cast.identify(subject, spanOf(subject.words)), doubt);
+  }
+
   /** The speaker of a paragraph that ends "Okafor said in a statement:". */
   private introducedBy(words: Word[]): Attribution | null {
-    const cues = words.flatMap((_, index) => cueAt(words, index) ?? []);
-    const cue = cues.findLast(
+    const cue = cuesIn(words).findLast(
       ({ kind, mayBeNoun, isUnsaid }) =>
-        (kind === "saying" || kind === "telling") && !mayBeNoun && !isUnsaid,
+        kind !== "source" && kind !== "noun" && kind !== "thatOnly" && !mayBeNoun && !isUnsaid,
     );
     const mention = cue && subjectOf(words, cue);
-    return mention ? this.cast.identify(mention, spanOf(words)) : null;
+    return mention && !isWriter(mention) ? this.cast.identify(mention, spanOf(words)) : null;
   }
 }
 
-function attributionOf({
-  speaker,
-  speakerId,
-  role,
-  confidence,
-  evidence,
-  doubt,
-}: Attribution): Attribution {
-  return { speaker, speakerId, role, confidence, evidence, doubt };
+function floorAfter(
+  words: Word[],
+  last: Statement | undefined,
+  introduced: Attribution | null,
+): Floor | null {
+  if (introduced) return { attribution: introduced, state: "introduced" };
+  if (!last) return null;
+  const closing = itemAt(words, -1).quotation;
+  if (!closing) return { attribution: attributionOf(last), state: "reported" };
+  return { attribution: attributionOf(last), state: closing.isClosed ? "quoted" : "open" };
 }

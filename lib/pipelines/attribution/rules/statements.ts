@@ -5,7 +5,9 @@ import { itemAt } from "@/lib/text/item-at";
 import type { Span } from "@/lib/text/span";
 
 /** About three sentences: as much as a reviewer can judge as one claim. */
-export const LONGEST_CLAIM = 60;
+const LONGEST_CLAIM = 60;
+
+export const UNMARKED = "No quotation marks show that these are the speaker's own words.";
 
 /** Someone's own words, as one statement or, if they are long, as several. */
 export function directQuotes(text: string, span: Span, attribution: Attribution): Statement[] {

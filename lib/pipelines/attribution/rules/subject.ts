@@ -87,14 +87,14 @@ function nounPhrase(segment: Word[]): Word[] {
         (isCapitalised(segment[index - 1]) && index < segment.length - 1
           ? mayBeVerb
           : looksLikeVerb)(segment, index) ||
-        isListed(word, "relatives", "subordinators") ||
+        (isListed(word, "relatives", "subordinators") && segment[index - 1]?.key !== "such") ||
         isAdverb(word) ||
         word.key === "speaking" ||
         (isListed(word, "beforeTimes") && timeFrom(segment, index) > 0)),
   );
   const upToEnd = segment.slice(0, end < 0 ? undefined : end);
   const last = upToEnd.findLastIndex(
-    (word) => !/^(?:an?|the)$/.test(word.key) && !isListed(word, "prepositions", "conjunctions"),
+    (word) => !isListed(word, "articles", "prepositions", "conjunctions"),
   );
   const phrase = upToEnd.slice(0, last + 1);
   if (phrase.length <= LONGEST_SPEAKER) return phrase;

@@ -139,7 +139,7 @@ export function mayBeVerb(words: Word[], index: number): boolean {
   const takesObject =
     /[^su']s$/.test(word.key) &&
     words[index + 1]?.pause === "none" &&
-    /^(?:an?|the|his|her|its|their)$/.test(words[index + 1]?.key ?? "");
+    isListed(words[index + 1], "articles", "possessives");
   const plainForms = [word.key, word.key.replace(/s$/, ""), word.key.replace(/es$/, "")];
   return takesObject || plainForms.some((key) => isListed({ key }, "commonVerbs"));
 }

@@ -1,3 +1,4 @@
+import { MAX_OCCURRENCES } from "@/lib/checks/quote/find-quote";
 import type { Attribution } from "@/lib/pipelines/attribution/claim";
 import type { Draft } from "@/lib/pipelines/attribution/complete-claims";
 import { findQuotations } from "@/lib/pipelines/attribution/rules/quotation-marks";
@@ -36,6 +37,23 @@ function quotationsIn(text: string): Span[] {
   return findQuotations(text, [0, text.length], false).map(({ inner }) => inner);
 }
 
+/** A reader takes whatever stands in quotation marks for a quote, whatever the claim's type. */
+function falseQuotations({ index, span: [base], spoken }: Scope, text: string): Fault[] {
+  const isQuoted = ([start, end]: Span): boolean =>
+    /["“‘'«]/.test(index.document.text.charAt(start - 1)) ||
+    spoken.some(({ span }) => span[0] <= base + start && base + end <= span[1]);
+  return quotationsIn(text)
+    .map((span) => text.slice(...span).replace(/\.$/, ""))
+    .filter(
+      (words) =>
+        !findPhrase(index.searchable(false), words, { limit: MAX_OCCURRENCES }).some(isQuoted),
+    )
+    .map((words) => ({
+      code: "not-found",
+      message: `The source does not quote “${words}”. Take the quotation marks off.`,
+    }));
+}
+
 export function directContent(
   scope: Scope,
   proposal: Proposal,
@@ -53,15 +71,7 @@ export function paraphraseContent(
 ): Content | Fault[] {
   const { text } = proposal;
   if (text === "") return [NO_TEXT];
-  // A reader takes whatever stands in quotation marks for a quote, whatever the claim's type.
-  const invented = quotationsIn(text)
-    .map((span) => text.slice(...span).replace(/\.$/, ""))
-    .filter((words) => findPhrase(scope.index.searchable(false), words, { limit: 1 }).length === 0)
-    .map((words): Fault => ({
-      code: "not-found",
-      message: `“${words}” is in quotation marks but not in the source.`,
-    }));
-  const faults = [...invented, ...copiedRuns(scope, text)];
+  const faults = [...falseQuotations(scope, text), ...copiedRuns(scope, text)];
   const anchor = anchorParaphrase(scope, proposal, speaker);
   if (isFault(anchor)) return [...faults, anchor];
   return faults.length > 0

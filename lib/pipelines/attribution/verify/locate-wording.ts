@@ -32,6 +32,9 @@ const LEAST_SPOKEN_SHARE = 0.75;
 /** In characters. What a model left out between two nearby fragments is put back. */
 const LONGEST_GAP = 400;
 
+const TAG = /^[,.]?["”’'»][^"“”]{1,120}["“‘'«]$/;
+const MOST_JOINS_TRIED = 12;
+
 /** A speaker may say one word or a hundred, and models change a first letter's case to suit. */
 const ANY_QUOTE: QuoteRules = { maxWords: Infinity, minFragmentWords: 1, caseCounts: false };
 
@@ -79,6 +82,20 @@ function spokenPart(scope: Scope, match: Span[]): Pick<Located, "spans" | "voice
   return kept.length > 0 ? { spans: kept, voices } : null;
 }
 
+/** As it is; with "..." for words left out; or with its two halves joined across "she said". */
+function exactMatches({ index }: Scope, quote: string): Span[][] | null {
+  const find = (words: string): Span[][] => findQuote(index, words, ANY_QUOTE)?.occurrences ?? [];
+  const whole = [quote, quote.replace(BARE_ELLIPSIS, OMISSION)]
+    .map(find)
+    .find(({ length }) => length > 0);
+  if (whole) return whole;
+  const acrossTag = [...quote.matchAll(/[,.] /g)]
+    .slice(0, MOST_JOINS_TRIED)
+    .flatMap(({ index: at }) => find(quote.slice(0, at) + OMISSION + quote.slice(at + 2)))
+    .filter(([first, second]) => TAG.test(index.document.text.slice(first?.[1], second?.[0])));
+  return acrossTag.length > 0 ? acrossTag : null;
+}
+
 function reviewOf({ similarity, notes }: Nearest): ReviewReason[] {
   const changes = notes.filter(({ change }) => CHANGES_OF_MEANING.includes(change));
   const reasons = changes.map(({ message }): ReviewReason => ({
@@ -97,15 +114,12 @@ export function locateWording(
   speaker: string | null,
 ): Located | Fault {
   const quote = bare(wording);
-  const found =
-    findQuote(scope.index, quote, ANY_QUOTE) ??
-    findQuote(scope.index, quote.replace(BARE_ELLIPSIS, OMISSION), ANY_QUOTE);
-  const nearest = found
+  const exact = exactMatches(scope, quote);
+  const nearest = exact
     ? null
     : findNearest(scope.index, quote, parseLocator(""), ANY_QUOTE)?.nearest;
   const matches =
-    found?.occurrences ??
-    (nearest && nearest.similarity >= LEAST_SIMILARITY ? [nearest.spans] : []);
+    exact ?? (nearest && nearest.similarity >= LEAST_SIMILARITY ? [nearest.spans] : []);
   if (matches.length === 0) {
     const hint = nearest ? ` The closest words are: ${nearest.text}` : "";
     return {
