@@ -1,23 +1,16 @@
 import { join } from "node:path";
 import { DEFAULT_RULES } from "@/lib/checks/rules";
+import type { CitedSource } from "@/lib/cli/claim-evidence";
 import { listFiles, tryReadBytes } from "@/lib/cli/files";
 import { printNotes } from "@/lib/cli/output";
-import type { Document } from "@/lib/documents/document";
 import { identifyFile } from "@/lib/formats/intake/identify";
 import { sourceKey } from "@/lib/formats/source-id";
 import { codePointSpans } from "@/lib/text/code-points";
 import { InputError } from "@/lib/text/input-error";
-import type { Span } from "@/lib/text/span";
-
-export interface Source {
-  sourceId: string;
-  document: Document;
-  toCodePoints: (span: Span) => Span;
-}
 
 /** The sources that a folder admits, by their keys. A file that it does not admit earns a warning. */
-export async function readSources(folder: string): Promise<Map<string, Source>> {
-  const sources = new Map<string, Source>();
+export async function readSources(folder: string): Promise<Map<string, CitedSource>> {
+  const sources = new Map<string, CitedSource>();
   const warn = (path: string, message: string): void =>
     printNotes([`warning: ${join(folder, path)}: ${message}`]);
   const options = { bankHeading: DEFAULT_RULES.bankHeading, isAmongSources: true };
