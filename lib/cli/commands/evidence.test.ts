@@ -123,8 +123,8 @@ test.each(["A", "B"])("the list of tiers gives the one place to %s", async (id) 
 test.each([
   [["--min-relevance", "60"], "--min-relevance must be a number from 0 to 1."],
   [["--max-quotes", "many"], "--max-quotes must be a whole number"],
-  [["--prefer-after", "lately"], "--prefer-after must be a date"],
-  [["--prefer-after", "2024-02-31"], "--prefer-after must be a date"],
+  [["--prefer-after", "lately"], "--prefer-after must be a day"],
+  [["--prefer-after", "2024-02-31"], "--prefer-after must be a day"],
   [["--prefer-tier", "2"], "--tiers FILE"],
   [["--from", join(sources, "B.txt")], "B.txt: This cannot be read as an evidence set."],
 ])("%j is refused", async (options, message) => {

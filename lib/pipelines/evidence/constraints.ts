@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { sortableDate } from "./dates";
+import { readDate } from "@/lib/documents/dates";
 
 function wholeNumber(least: number, most: number): z.ZodType<number> {
   const advice = `must be a whole number from ${least} to ${most}`;
@@ -11,8 +11,8 @@ const fraction = z.coerce.number(FRACTION).min(0, FRACTION).max(1, FRACTION);
 
 const date = z
   .string()
-  .transform(sortableDate)
-  .pipe(z.iso.date("must be a date, such as 2024-06-30"));
+  .transform((written) => readDate(written).date)
+  .pipe(z.iso.date("must be a day, such as 2024-06-30"));
 
 export const constraintsSchema = z.object({
   maxQuotes: wholeNumber(1, 50).default(10),
