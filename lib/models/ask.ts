@@ -20,6 +20,14 @@ export interface Question<T> {
 
 export type GiveUpReason = "invalid" | "cut-off" | "refused" | "too-long";
 
+/** Each completes "The model could not do it, since". */
+export const WHY_GIVEN_UP: Record<GiveUpReason, string> = {
+  invalid: "its reply was still not valid after repair",
+  "cut-off": "its reply was cut off",
+  refused: "it declined to answer",
+  "too-long": "the text is too long for its context",
+};
+
 export interface NoAnswer<T> {
   ok: false;
   reason: GiveUpReason;

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { InputError } from "@/lib/text/input-error";
+import { wholeNumber } from "@/lib/text/whole-number";
 
 export const PROVIDERS = ["openai-compatible", "anthropic"] as const;
 
@@ -25,11 +26,6 @@ function baseOf(text: string): string {
   const { origin, pathname } = new URL(text);
   const path = pathname.replace(/\/+$/, "").replace(/\/(chat\/completions|messages)$/, "");
   return origin + (pathname === "/" ? "/v1" : path);
-}
-
-function wholeNumber(least: number, most: number): z.ZodType<number> {
-  const advice = `must be a whole number from ${least} to ${most}`;
-  return z.coerce.number(advice).int(advice).min(least, advice).max(most, advice);
 }
 
 const fields = z.object({

@@ -1,10 +1,6 @@
 import { z } from "zod";
 import { readDate } from "@/lib/documents/dates";
-
-function wholeNumber(least: number, most: number): z.ZodType<number> {
-  const advice = `must be a whole number from ${least} to ${most}`;
-  return z.coerce.number(advice).int(advice).min(least, advice).max(most, advice);
-}
+import { wholeNumber } from "@/lib/text/whole-number";
 
 const FRACTION = "must be a number from 0 to 1";
 const fraction = z.coerce.number(FRACTION).min(0, FRACTION).max(1, FRACTION);

@@ -1,4 +1,4 @@
-import type { GiveUpReason } from "@/lib/models/ask";
+import { WHY_GIVEN_UP } from "@/lib/models/ask";
 import { askInParts } from "@/lib/models/ask-in-parts";
 import type { ModelRun } from "@/lib/models/run";
 import { itemAt } from "@/lib/text/item-at";
@@ -13,13 +13,6 @@ import type { Inquiry } from "./request";
 import { MOST_IN_ONE_CALL, windowsOf } from "./windows";
 
 const ATTEMPTS = 2;
-
-const WHY_IT_FAILED: Record<GiveUpReason, string> = {
-  invalid: "its reply was still not valid after a repair",
-  "cut-off": "its reply was cut off",
-  refused: "it declined to answer",
-  "too-long": "the text is too long for its context",
-};
 
 interface Round {
   /** One for each reply that was accepted. */
@@ -48,13 +41,13 @@ async function askAbout(
     groups,
     questionFor: (items) => ({
       prompt: evidencePrompt(inquiry, items),
-      schema: replySchema,
+      schema: replySchema(items.length),
       check: inconsistencies,
       attempts: ATTEMPTS,
     }),
   });
   const seen = new Set(parts.flatMap(({ items, answer }) => (answer.ok ? items : [])));
-  const reasons = parts.flatMap(({ answer }) => (answer.ok ? [] : WHY_IT_FAILED[answer.reason]));
+  const reasons = parts.flatMap(({ answer }) => (answer.ok ? [] : WHY_GIVEN_UP[answer.reason]));
   return {
     judgements: parts.flatMap(({ items, answer }) =>
       answer.ok ? groundReply(answer.value, items) : [],

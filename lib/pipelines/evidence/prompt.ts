@@ -12,7 +12,7 @@ know.
 In "aspects", divide the claim into the separate facts that it asserts, a few words each. List them
 all, whether or not a candidate backs them.
 
-In "quotes", give each candidate that bears on the claim, and leave out the rest. The list may be
+In "quotes", give each candidate that bears on the claim, once, and leave out the rest. The list may be
 empty. For each:
 - id: the candidate's id.
 - quote_text: the candidate's text, or one unbroken stretch of it, copied character for character.

@@ -1,6 +1,8 @@
 import { z } from "zod";
 import { STRENGTHS } from "./evidence-set";
 
+const MOST_ASPECTS = 8;
+
 /** Servers that enforce a schema may still change the case of a choice. */
 export function inLowerCase(value: unknown): unknown {
   return typeof value === "string" ? value.trim().toLowerCase().replace(/[ -]/g, "_") : value;
@@ -13,19 +15,26 @@ const quoteSchema = z.object({
   quote_text: z.string(),
   support_strength: strengthSchema,
   relevance_score: z.number().min(0).max(1),
-  backs_aspects: z.array(z.number()),
+  backs_aspects: z.array(z.number()).max(MOST_ASPECTS),
   is_near_duplicate_of: z.string().nullable(),
   complements: z.string().nullable(),
   deduplication_rationale: z.string().nullable(),
 });
 
-export const replySchema = z.object({
-  aspects: z.array(z.string().trim().min(1)).min(1),
-  quotes: z.array(quoteSchema),
-});
+type ReplyQuote = z.infer<typeof quoteSchema>;
 
-export type EvidenceReply = z.infer<typeof replySchema>;
-type ReplyQuote = EvidenceReply["quotes"][number];
+export interface EvidenceReply {
+  aspects: string[];
+  quotes: ReplyQuote[];
+}
+
+/** Every list has an end, since a small model may repeat itself until it is cut off. */
+export function replySchema(candidateCount: number): z.ZodType<EvidenceReply> {
+  return z.object({
+    aspects: z.array(z.string().trim().min(1)).min(1).max(MOST_ASPECTS),
+    quotes: z.array(quoteSchema).max(candidateCount),
+  });
+}
 
 function leadsBackToItself(quote: ReplyQuote, quotes: ReplyQuote[]): boolean {
   let next = quote.is_near_duplicate_of;
