@@ -28,6 +28,10 @@ export const COMMANDS: Record<string, Command> = {
     summary: "Gather the quotes that bear on one claim from a folder of sources.",
     load: () => import("@/lib/cli/commands/evidence"),
   },
+  draft: {
+    summary: "Have a model draft a source's distillate, with every quote verified.",
+    load: () => import("@/lib/cli/commands/draft"),
+  },
   text: {
     summary: "Print the text of a source, as the checks read it.",
     load: () => import("@/lib/cli/commands/text"),

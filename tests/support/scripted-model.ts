@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createServer, type IncomingHttpHeaders, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { json } from "node:stream/consumers";
-import { onTestFinished } from "vitest";
+import { onTestFinished, vi } from "vitest";
 import { Model } from "@/lib/models/model";
 import { ModelRun, type RunOptions } from "@/lib/models/run";
 import { type ModelSettings, modelSettingsSchema, VARIABLES } from "@/lib/models/settings";
@@ -116,4 +116,10 @@ export async function scriptedModel(
     startRun: (options) =>
       new ModelRun(model, { onCall: (call) => void trail.push(call), ...options }),
   };
+}
+
+/** Sets the model that commands find, for one test. Null hides any that the developer has set. */
+export function configureModel(scripted: ScriptedModel | null): void {
+  for (const name of Object.values(VARIABLES)) vi.stubEnv(name, scripted?.environment[name] ?? "");
+  onTestFinished(() => void vi.unstubAllEnvs());
 }

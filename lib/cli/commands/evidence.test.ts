@@ -1,10 +1,14 @@
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { afterAll, afterEach, beforeEach, expect, test, vi } from "vitest";
-import { VARIABLES } from "@/lib/models/settings";
+import { afterAll, beforeEach, expect, test } from "vitest";
 import { runCommand } from "@/tests/support/run-command";
-import { SCRIPTED_KEY, type Script, scriptedModel } from "@/tests/support/scripted-model";
+import {
+  configureModel,
+  SCRIPTED_KEY,
+  type Script,
+  scriptedModel,
+} from "@/tests/support/scripted-model";
 
 const folder = mkdtempSync(join(tmpdir(), "quotegate-evidence-"));
 const sources = mkdtempSync(join(folder, "sources-"));
@@ -32,13 +36,12 @@ function evidence(...options: string[]): ReturnType<typeof runCommand> {
 }
 
 async function useModel(script: Script): Promise<unknown[]> {
-  const { environment, requests } = await scriptedModel(script);
-  for (const [name, value] of Object.entries(environment)) vi.stubEnv(name, value);
-  return requests;
+  const scripted = await scriptedModel(script);
+  configureModel(scripted);
+  return scripted.requests;
 }
 
-beforeEach(() => Object.values(VARIABLES).forEach((name) => vi.stubEnv(name, "")));
-afterEach(() => vi.unstubAllEnvs());
+beforeEach(() => configureModel(null));
 afterAll(() => rmSync(folder, { recursive: true }));
 
 test("with no model, it says so, and its spans lie in what `text` prints", async () => {
