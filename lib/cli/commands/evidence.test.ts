@@ -18,11 +18,11 @@ writeFileSync(join(sources, "A.md"), `# Beds 🌱\n\n${SAVES}\n`);
 writeFileSync(join(sources, "B.txt"), "A thick mulch of bark or straw saves much water.\n");
 
 const QUOTE = { quote_text: SAVES, support_strength: "directly_supports", relevance_score: 0.9 };
-const LINKS = { is_near_duplicate_of: null, complements: null, deduplication_rationale: null };
 const REPLY = {
   json: {
     aspects: ["saves water"],
-    quotes: [{ id: "C1", backs_aspects: [1], ...QUOTE, ...LINKS }],
+    quotes: [{ id: "C1", backs_aspects: [1], ...QUOTE }],
+    links: [],
   },
 };
 

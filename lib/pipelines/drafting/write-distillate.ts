@@ -23,9 +23,7 @@ function withoutQuotationMarks(text: string): string {
 
 /** A model's own words: one line, with no markup, and no marks that would pass them off as a quote. */
 function prose(text: string): string {
-  return escapeMarkdown(
-    withoutQuotationMarks(squeezeSpaces(text.replace(MARKS, ""))).trim(),
-  );
+  return escapeMarkdown(withoutQuotationMarks(squeezeSpaces(text.replace(MARKS, ""))).trim());
 }
 
 /** Words from a file's details or from a person. */

@@ -25,8 +25,14 @@ function candidatesIn({ data }: ScriptedRequest): Candidate[] {
   return (data as { candidates: Candidate[] }).candidates;
 }
 
+interface Judged {
+  repeats?: string;
+  complements?: string;
+  [field: string]: unknown;
+}
+
 /** A reply that gives each candidate for which `judge` returns something. */
-function replying(judge: (candidate: Candidate, all: Candidate[]) => object | false) {
+function replying(judge: (candidate: Candidate, all: Candidate[]) => Judged | false) {
   return (asked: ScriptedRequest): Turn => {
     const quotes = candidatesIn(asked).flatMap((candidate, _, all) => {
       const judged = judge(candidate, all);
@@ -36,13 +42,14 @@ function replying(judge: (candidate: Candidate, all: Candidate[]) => object | fa
         support_strength: "partially_supports",
         relevance_score: 0.9,
         backs_aspects: [candidate.text === WEEDS ? 2 : 1],
-        is_near_duplicate_of: null,
-        complements: null,
-        deduplication_rationale: null,
       };
       return judged ? [{ ...plain, ...judged }] : [];
     });
-    return { json: { aspects: ["less water", "fewer weeds"], quotes } };
+    const links = quotes.flatMap(({ id, repeats, complements }) => {
+      const link = { id, relation: repeats ? "repeats" : "complements", rationale: "" };
+      return (repeats ?? complements) ? [{ ...link, other_id: repeats ?? complements }] : [];
+    });
+    return { json: { aspects: ["less water", "fewer weeds"], quotes, links } };
   };
 }
 
@@ -148,6 +155,15 @@ describe("with a model", () => {
     expect(coverage).toMatchObject({ missing: ["the number 45"], verdict: "partial" });
   });
 
+  test("a serious concern about the claim sends a sufficient set to review", async () => {
+    const { startRun } = await scriptedModel(faithfully);
+    const claim = 'Mulched beds grew fewer weeds, which was "a miracle for us all".';
+
+    const set = await gatherEvidence({ claim, sources }, startRun());
+
+    expect([set.coverage.verdict, reviewCodes(set)]).toEqual(["sufficient", ["warned"]]);
+  });
+
   test("quotes that complete each other share an entry", async () => {
     const { startRun } = await scriptedModel(
       replying(({ text, doc_id }, all) => {
@@ -163,9 +179,9 @@ describe("with a model", () => {
 
   test.each<[string, Parameters<typeof replying>[0]]>([
     ["relevance_score", () => ({ relevance_score: 8 })],
-    ["whole numbers from 1 to 2", () => ({ backs_aspects: [0] })],
-    ["another quote in your list", () => ({ is_near_duplicate_of: "C77" })],
-    ["in a circle", ({ id }) => ({ is_near_duplicate_of: id === "C1" ? "C2" : "C1" })],
+    ["only 1 to 2", () => ({ backs_aspects: [3] })],
+    ["must name two ids", ({ id }) => id === "C1" && { repeats: "C2" }],
+    ["in a circle", ({ id }) => ({ repeats: id === "C1" ? "C2" : "C1" })],
   ])("a reply is sent back for repair: %s", async (problem, judge) => {
     const { startRun, requests } = await scriptedModel((asked, index) =>
       index === 0 ? replying(judge)(asked) : faithfully(asked),
@@ -214,8 +230,8 @@ describe("past 20 candidates", async () => {
   test("a last pass finds the duplicates across windows, and the coverage", async () => {
     const { startRun, requests } = await scriptedModel(
       replying(({ text }, all) => {
-        const kept = all.find((each) => each.text === WEEDS)?.id ?? null;
-        return text === LAST ? { is_near_duplicate_of: kept } : text.includes("beds") && {};
+        const kept = all.find((each) => each.text === WEEDS)?.id;
+        return text === LAST ? { repeats: kept } : text.includes("beds") && {};
       }),
     );
 

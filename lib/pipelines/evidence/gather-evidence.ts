@@ -1,8 +1,9 @@
 import { assessClaim } from "@/lib/checks/support/assess-claim";
+import type { Concern } from "@/lib/checks/support/assessment";
 import type { ModelRun } from "@/lib/models/run";
 import { assemble } from "./assemble";
 import { findCandidates } from "./candidates";
-import type { EvidenceSet } from "./evidence-set";
+import type { EvidenceSet, Notice, WarningCode } from "./evidence-set";
 import { judgeWithModel } from "./judge-with-model";
 import { NO_JUDGEMENT } from "./judgement";
 import { type EvidenceRequest, toInquiry } from "./request";
@@ -12,6 +13,10 @@ const NO_MODEL = {
   message:
     "No model was used. The quotes were chosen by the words that they share with the claim, which does not show that they support it.",
 } as const;
+
+function toWarning({ message }: Concern): Notice<WarningCode> {
+  return { code: "claim-concern", message };
+}
 
 /**
  * Builds the evidence set for a claim, with the run's model or, given null, without one. A model that
@@ -33,20 +38,17 @@ export async function gatherEvidence(
   } as const;
 
   if (run === null) {
-    const concerns = assessment.concerns.map(
-      ({ message }) => ({ code: "claim-concern", message }) as const,
-    );
-    const warnings = [NO_MODEL, ...concerns];
+    const warnings = [NO_MODEL, ...assessment.concerns.map(toWarning)];
     return assemble(inquiry, { ...NO_JUDGEMENT, quotes: candidates, warnings }, origin);
   }
   if (candidates.length === 0) return assemble(inquiry, NO_JUDGEMENT, origin);
 
   const { judgement, repairs, usedModel } = await judgeWithModel(run, inquiry, candidates);
-  const method = usedModel ? "model" : "words";
-  return assemble(inquiry, judgement, {
-    ...origin,
-    method,
-    model: run.model.settings.model,
-    repairs,
-  });
+  // A model that overlooks a changed name or a dropped "not" must not spare the set its review.
+  const concerns = assessment.concerns.filter(({ isSerious }) => isSerious).map(toWarning);
+  return assemble(
+    inquiry,
+    { ...judgement, warnings: [...judgement.warnings, ...concerns] },
+    { ...origin, method: usedModel ? "model" : "words", model: run.model.settings.model, repairs },
+  );
 }

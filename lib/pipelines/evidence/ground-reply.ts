@@ -22,13 +22,13 @@ function placeAmong(candidates: Passage[], id: string, modelText: string): Passa
   return undefined;
 }
 
-function linksIn({ quotes }: EvidenceReply, places: (Passage | undefined)[]): Link[] {
-  return quotes.flatMap((quote, at) => {
-    const named = { duplicate: quote.is_near_duplicate_of, complement: quote.complements };
-    return (["duplicate", "complement"] as const).flatMap((kind) => {
-      const [from, to] = [places[at], places[quotes.findIndex(({ id }) => id === named[kind])]];
-      return from && to ? [{ kind, from, to, rationale: quote.deduplication_rationale ?? "" }] : [];
-    });
+function linksIn({ quotes, links }: EvidenceReply, places: (Passage | undefined)[]): Link[] {
+  return links.flatMap(({ id, relation, other_id: otherId, rationale }) => {
+    const [from, to] = [id, otherId].map(
+      (named) => places[quotes.findIndex((quote) => quote.id === named)],
+    );
+    const kind = relation === "repeats" ? "duplicate" : "complement";
+    return from && to && from !== to ? [{ kind, from, to, rationale }] : [];
   });
 }
 

@@ -6,7 +6,7 @@ import { plural } from "@/lib/text/plural";
 import { chooseQuotes } from "./choose";
 import { groundReply } from "./ground-reply";
 import { isSamePlace, type Judged, type Judgement, NO_JUDGEMENT } from "./judgement";
-import { evidencePrompt } from "./prompt";
+import { candidateId, evidencePrompt } from "./prompt";
 import { byRank } from "./rank";
 import { inconsistencies, replySchema } from "./reply";
 import type { Inquiry } from "./request";
@@ -41,7 +41,7 @@ async function askAbout(
     groups,
     questionFor: (items) => ({
       prompt: evidencePrompt(inquiry, items),
-      schema: replySchema(items.length),
+      schema: replySchema(items.map((_, position) => candidateId(position))),
       check: inconsistencies,
       attempts: ATTEMPTS,
     }),

@@ -9,8 +9,8 @@ A fact-checker wants to know what some sources say about one claim. The data hol
 sources, and candidate sentences that a search found in them. Go by the candidates, not by what you
 know.
 
-In "aspects", divide the claim into the separate facts that it asserts, a few words each. List them
-all, whether or not a candidate backs them.
+In "aspects", divide the claim into the separate facts that it asserts, a few words each. Most
+claims have one to three. Take them from the claim alone, whether or not a candidate backs them.
 
 In "quotes", give each candidate that bears on the claim, once, and leave out the rest. The list may be
 empty. For each:
@@ -22,11 +22,11 @@ empty. For each:
   it shows some of it; provides_context if it is only background; contradicts if it tells against it.
 - relevance_score: from 0 to 1. Give 0.6 or more only if the fact-checker should read it.
 - backs_aspects: the numbers of the aspects that it shows to be true, counting from 1.
-- is_near_duplicate_of: if another quote in your list states the same fact more exactly or more
-  clearly, however differently it is worded, that quote's id. Otherwise null.
-- complements: if a quote from another source adds a different detail to the same point, that quote's
-  id. Otherwise null.
-- deduplication_rationale: a few words on why, if you named another quote. Otherwise null.
+
+"links" is usually empty. Add a link where one of your quotes (id) repeats the very fact that another
+(other_id) states more exactly or more clearly, however differently they are worded. Add one too where
+it complements a quote from another source, with a different detail on the same point. Give your
+rationale in a few words.
 `;
 
 export function candidateId(position: number): string {

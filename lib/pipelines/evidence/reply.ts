@@ -15,56 +15,62 @@ const quoteSchema = z.object({
   quote_text: z.string(),
   support_strength: strengthSchema,
   relevance_score: z.number().min(0).max(1),
-  backs_aspects: z.array(z.number()).max(MOST_ASPECTS),
-  is_near_duplicate_of: z.string().nullable(),
-  complements: z.string().nullable(),
-  deduplication_rationale: z.string().nullable(),
+  backs_aspects: z.array(z.int().min(1).max(MOST_ASPECTS)).max(MOST_ASPECTS),
 });
 
-type ReplyQuote = z.infer<typeof quoteSchema>;
+interface ReplyLink {
+  id: string;
+  relation: "repeats" | "complements";
+  other_id: string;
+  rationale: string;
+}
 
 export interface EvidenceReply {
   aspects: string[];
-  quotes: ReplyQuote[];
+  quotes: z.infer<typeof quoteSchema>[];
+  links: ReplyLink[];
 }
 
 /** Every list has an end, since a small model may repeat itself until it is cut off. */
-export function replySchema(candidateCount: number): z.ZodType<EvidenceReply> {
+export function replySchema(candidateIds: string[]): z.ZodType<EvidenceReply> {
+  const link = z.object({
+    id: z.enum(candidateIds),
+    relation: z.preprocess(inLowerCase, z.enum(["repeats", "complements"])),
+    other_id: z.enum(candidateIds),
+    rationale: z.string(),
+  });
   return z.object({
     aspects: z.array(z.string().trim().min(1)).min(1).max(MOST_ASPECTS),
-    quotes: z.array(quoteSchema).max(candidateCount),
+    quotes: z.array(quoteSchema).max(candidateIds.length),
+    links: z.array(link).max(candidateIds.length),
   });
 }
 
-function leadsBackToItself(quote: ReplyQuote, quotes: ReplyQuote[]): boolean {
-  let next = quote.is_near_duplicate_of;
-  for (let steps = 0; steps < quotes.length && next !== null; steps += 1) {
-    if (next === quote.id) return true;
-    next = quotes.find(({ id }) => id === next)?.is_near_duplicate_of ?? null;
+function leadsBackToItself(start: ReplyLink, repeats: ReplyLink[]): boolean {
+  const reached = new Set([start.other_id]);
+  for (const id of reached) {
+    for (const link of repeats) if (link.id === id) reached.add(link.other_id);
   }
-  return false;
-}
-
-function problemsOf(quote: ReplyQuote, { aspects, quotes }: EvidenceReply): string[] {
-  const problems: string[] = [];
-  for (const field of ["is_near_duplicate_of", "complements"] as const) {
-    const named = quote[field];
-    if (named !== null && (named === quote.id || !quotes.some(({ id }) => id === named))) {
-      problems.push(`${field} must be null or the id of another quote in your list.`);
-    }
-  }
-  if (problems.length === 0 && leadsBackToItself(quote, quotes)) {
-    problems.push("is_near_duplicate_of goes round in a circle. Make it null for the one to keep.");
-  }
-  if (quote.backs_aspects.some((number) => aspects[number - 1] === undefined)) {
-    problems.push(`backs_aspects may hold only whole numbers from 1 to ${aspects.length}.`);
-  }
-  return problems;
+  return reached.has(start.id);
 }
 
 /** Whether the reply agrees with itself. A quote that is not in its source is dropped, not repaired. */
-export function inconsistencies(reply: EvidenceReply): string[] {
-  return reply.quotes.flatMap((quote, at) =>
-    problemsOf(quote, reply).map((problem) => `quotes[${at}].${problem}`),
-  );
+export function inconsistencies({ aspects, quotes, links }: EvidenceReply): string[] {
+  const problems: string[] = [];
+  for (const [at, { backs_aspects: numbers }] of quotes.entries()) {
+    if (numbers.some((number) => number > aspects.length)) {
+      problems.push(`quotes[${at}].backs_aspects may hold only 1 to ${aspects.length}.`);
+    }
+  }
+  const listed = new Set(quotes.map(({ id }) => id));
+  // That a quote repeats itself is true and harmless, so it is not worth a repair.
+  const repeats = links.filter((link) => link.relation === "repeats" && link.id !== link.other_id);
+  for (const [at, link] of links.entries()) {
+    if (!listed.has(link.id) || !listed.has(link.other_id)) {
+      problems.push(`links[${at}] must name two ids that are in "quotes".`);
+    } else if (repeats.includes(link) && leadsBackToItself(link, repeats)) {
+      problems.push(`links[${at}] goes round in a circle. The quote to keep repeats no other.`);
+    }
+  }
+  return problems;
 }
