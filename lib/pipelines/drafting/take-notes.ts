@@ -91,7 +91,7 @@ export async function takeNotes(
   index: SourceIndex,
   brief: Brief,
 ): Promise<SourceNotes> {
-  const parts = await askInParts(run, {
+  const parts = await askInParts<Span, Notes>(run, {
     step: "Reading sentences",
     groups: partsOf(brief.document),
     questionFor: (sentences) => {
