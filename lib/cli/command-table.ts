@@ -28,6 +28,10 @@ export const COMMANDS: Record<string, Command> = {
     summary: "Gather the quotes that bear on one claim from a folder of sources.",
     load: () => import("@/lib/cli/commands/evidence"),
   },
+  draft: {
+    summary: "Have a model draft a source's distillate, with every quote verified.",
+    load: () => import("@/lib/cli/commands/draft"),
+  },
   attribute: {
     summary: "List who says what in an article or a transcript.",
     load: () => import("@/lib/cli/commands/attribute"),
@@ -39,6 +43,10 @@ export const COMMANDS: Record<string, Command> = {
   serve: {
     summary: "Run the web app, where a team uploads, reviews and approves.",
     load: () => import("@/lib/cli/commands/serve"),
+  },
+  entailment: {
+    summary: "Turn on or off a local model that judges whether evidence backs a claim.",
+    load: () => import("@/lib/cli/commands/entailment"),
   },
   user: {
     summary: "List the accounts, or print a link that resets a password.",

@@ -1,57 +1,28 @@
 import { basename } from "node:path";
 import { checkCitation } from "@/lib/checks/citation/check-citation";
-import { assessClaim } from "@/lib/checks/support/assess-claim";
 import { readArguments } from "@/lib/cli/arguments";
+import { evidenceFor, evidenceNotes } from "@/lib/cli/claim-evidence";
 import { citationInWords } from "@/lib/cli/claim-output";
 import { aboutFile, readBytes } from "@/lib/cli/files";
 import { EXIT, print, printJson, printNotes } from "@/lib/cli/output";
-import { readSources, type Source } from "@/lib/cli/read-sources";
-import { readClaims, type Claim } from "@/lib/formats/claims/read-claims";
-import { sourceKey } from "@/lib/formats/source-id";
-import type { Span } from "@/lib/text/span";
-import { squeezeSpaces } from "@/lib/text/words";
+import { readSources } from "@/lib/cli/read-sources";
+import { readClaims } from "@/lib/formats/claims/read-claims";
 
 export const help = `Usage: quotegate claims CLAIMS SOURCES_DIR [options]
 
-  --evidence  Also show the five sentences of the cited sources nearest to each claim
+  --evidence  Also show each claim's evidence, what that lacks, and a support score
+  --data DIR  The data folder, whose entailment model is used if it is on (default ./data)
   --json      Print the results as JSON
 
 CLAIMS is JSON, JSON Lines, CSV, TSV or xlsx, with a claim_id, a text and a
 source_id for each claim. A pass means that the source exists, not that it backs
 the claim.`;
 
-interface ShownEvidence {
-  support: number;
-  evidence: { source_id: string; text: string; span: Span }[];
-}
-
-function evidenceFor({ text, sourceIds }: Claim, sources: Map<string, Source>): ShownEvidence {
-  const cited = sourceIds.flatMap((id) => sources.get(sourceKey(id)) ?? []);
-  const { passages, support } = assessClaim(
-    text,
-    cited.map(({ document }) => document),
-  );
-  const evidence = passages.flatMap((passage) => {
-    const source = cited[passage.documentIndex];
-    if (!source) return [];
-    const span = source.toCodePoints(passage.span);
-    return [{ source_id: source.sourceId, text: passage.text, span }];
-  });
-  return { support: Number(support.toFixed(3)), evidence };
-}
-
-function evidenceNotes({ claimId }: Claim, { support, evidence }: ShownEvidence): string[] {
-  return [
-    `evidence: claim "${claimId}": ${Math.round(support * 100)}% of its words are covered`,
-    ...evidence.map((passage) => `  ${passage.source_id}: ${squeezeSpaces(passage.text)}`),
-  ];
-}
-
 export async function run(args: string[]): Promise<number> {
   const { operands, options } = readArguments(args, {
     command: "claims",
     operands: ["CLAIMS", "SOURCES_DIR"],
-    options: { evidence: "boolean", json: "boolean" },
+    options: { evidence: "boolean", data: "string", json: "boolean" },
   });
   const bytes = readBytes(operands.CLAIMS);
   const claims = await aboutFile(operands.CLAIMS, () =>
@@ -60,10 +31,13 @@ export async function run(args: string[]): Promise<number> {
   const sources = await readSources(operands.SOURCES_DIR);
   const admittedKeys = new Set(sources.keys());
 
-  const results = claims.map((claim) => ({
+  if (options.data !== undefined) process.env.QUOTEGATE_DATA = options.data;
+  const evidence = options.evidence ? await evidenceFor(claims, sources) : [];
+
+  const results = claims.map((claim, at) => ({
     claim,
     citation: checkCitation(claim.sourceIds, admittedKeys),
-    shown: options.evidence ? evidenceFor(claim, sources) : null,
+    shown: evidence[at],
   }));
   const gaps = results.filter(({ citation }) => citation.status === "gap").length;
 

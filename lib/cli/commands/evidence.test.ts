@@ -1,10 +1,14 @@
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { afterAll, afterEach, beforeEach, expect, test, vi } from "vitest";
-import { VARIABLES } from "@/lib/models/settings";
+import { afterAll, beforeEach, expect, test } from "vitest";
 import { runCommand } from "@/tests/support/run-command";
-import { SCRIPTED_KEY, type Script, scriptedModel } from "@/tests/support/scripted-model";
+import {
+  configureModel,
+  SCRIPTED_KEY,
+  type Script,
+  scriptedModel,
+} from "@/tests/support/scripted-model";
 
 const folder = mkdtempSync(join(tmpdir(), "quotegate-evidence-"));
 const sources = mkdtempSync(join(folder, "sources-"));
@@ -14,11 +18,11 @@ writeFileSync(join(sources, "A.md"), `# Beds 🌱\n\n${SAVES}\n`);
 writeFileSync(join(sources, "B.txt"), "A thick mulch of bark or straw saves much water.\n");
 
 const QUOTE = { quote_text: SAVES, support_strength: "directly_supports", relevance_score: 0.9 };
-const LINKS = { is_near_duplicate_of: null, complements: null, deduplication_rationale: null };
 const REPLY = {
   json: {
     aspects: ["saves water"],
-    quotes: [{ id: "C1", backs_aspects: [1], ...QUOTE, ...LINKS }],
+    quotes: [{ id: "C1", backs_aspects: [1], ...QUOTE }],
+    links: [],
   },
 };
 
@@ -32,13 +36,12 @@ function evidence(...options: string[]): ReturnType<typeof runCommand> {
 }
 
 async function useModel(script: Script): Promise<unknown[]> {
-  const { environment, requests } = await scriptedModel(script);
-  for (const [name, value] of Object.entries(environment)) vi.stubEnv(name, value);
-  return requests;
+  const scripted = await scriptedModel(script);
+  configureModel(scripted);
+  return scripted.requests;
 }
 
-beforeEach(() => Object.values(VARIABLES).forEach((name) => vi.stubEnv(name, "")));
-afterEach(() => vi.unstubAllEnvs());
+beforeEach(() => configureModel(null));
 afterAll(() => rmSync(folder, { recursive: true }));
 
 test("with no model, it says so, and its spans lie in what `text` prints", async () => {
@@ -123,8 +126,8 @@ test.each(["A", "B"])("the list of tiers gives the one place to %s", async (id) 
 test.each([
   [["--min-relevance", "60"], "--min-relevance must be a number from 0 to 1."],
   [["--max-quotes", "many"], "--max-quotes must be a whole number"],
-  [["--prefer-after", "lately"], "--prefer-after must be a date"],
-  [["--prefer-after", "2024-02-31"], "--prefer-after must be a date"],
+  [["--prefer-after", "lately"], "--prefer-after must be a day"],
+  [["--prefer-after", "2024-02-31"], "--prefer-after must be a day"],
   [["--prefer-tier", "2"], "--tiers FILE"],
   [["--from", join(sources, "B.txt")], "B.txt: This cannot be read as an evidence set."],
 ])("%j is refused", async (options, message) => {
