@@ -64,6 +64,7 @@ test.each([
     "id,name\nS1,Ines Okafor\nS1,Ben Cole",
     '"S1" is listed differently at line 2 and line 3',
   ],
+  ["a.csv", "id,role\nS1,Chair", 'The headings on line 1 have no "name"'],
   ["a.txt", "word ".repeat(40), "line 1 is too long for a name"],
   ["a.json", '[{"name": "Ines', "may have been cut off"],
   ["a.yaml", "a: b\n  c: d", "The YAML cannot be read at line"],

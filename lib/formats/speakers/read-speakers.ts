@@ -14,8 +14,9 @@ const LONGEST_NAME = 120;
 
 function toSpeaker({ place, ...fields }: SpeakerRecord): Speaker {
   const name = cellText(fields.name);
-  if (!/[\p{L}\p{N}]/u.test(name))
+  if (!/[\p{L}\p{N}]/u.test(name)) {
     throw new InputError(`The speaker at ${place} has no name. Give one.`);
+  }
   if (name.length > LONGEST_NAME) {
     throw new InputError(
       `The text at ${place} is too long for a name. Check that this file lists the speakers.`,

@@ -1,3 +1,4 @@
+import { findHeader } from "@/lib/formats/lists/delimited";
 import { isObject } from "@/lib/formats/lists/json";
 import { readList } from "@/lib/formats/lists/read-list";
 import { cellText, isRemark, lettersOf, placeOf, type Table } from "@/lib/formats/lists/table";
@@ -31,6 +32,7 @@ const IDS = ["speakerid", "id", "label", "speakerlabel", "speaker", "code", "ini
 const ROLES = ["role", "speakerrole", "roles", "title", "jobtitle", "position", "description"];
 const BODIES = ["affiliation", "organisation", "organization", "company", "employer"];
 const ALIASES = ["aliases", "alias", "aka", "alsoknownas", "othernames"];
+const DETAILS = [...IDS, ...ROLES, ...BODIES, ...ALIASES];
 const DEEPEST_WRAPPING = 4;
 
 function columnOf(names: readonly string[], wanted: string[], taken = -1): number {
@@ -41,7 +43,7 @@ function columnOf(names: readonly string[], wanted: string[], taken = -1): numbe
 /** "Speakers" alone on a line is a title, as likely as not. */
 function areHeadings(names: readonly string[]): boolean {
   const name = columnOf(names, NAMES);
-  return name >= 0 && columnOf(names, [...IDS, ...ROLES, ...BODIES, ...ALIASES], name) >= 0;
+  return name >= 0 && columnOf(names, DETAILS, name) >= 0;
 }
 
 function recordFrom(names: readonly string[], values: unknown[], place: string): SpeakerRecord {
@@ -109,20 +111,34 @@ async function yamlValue(text: string): Promise<unknown> {
   const { parseDocument } = await import("yaml");
   const document = parseDocument(text, { schema: "failsafe" });
   const line = document.errors[0]?.linePos?.[0].line;
-  if (line !== undefined)
+  if (line !== undefined) {
     throw new InputError(`The YAML cannot be read at line ${line}. Check its indentation.`);
+  }
   return document.toJS();
+}
+
+function untabledRecords(text: string): SpeakerRecord[] {
+  const header = findHeader(
+    text,
+    (names) => names.length > 1 && names.every((name) => columnOf([name], DETAILS) === 0),
+  );
+  if (header) {
+    throw new InputError(`The headings on line ${header.line} have no "name". Add that column.`);
+  }
+  return typedRecords(text);
 }
 
 export async function speakerRecords(
   fileName: string,
   bytes: Uint8Array,
 ): Promise<SpeakerRecord[]> {
-  if (/\.ya?ml$/i.test(fileName))
+  if (/\.ya?ml$/i.test(fileName)) {
     return entriesIn(await yamlValue(decodeText(bytes))).map(jsonRecord);
+  }
   const list = await readList(fileName, bytes, areHeadings);
-  if (!list)
-    return /\.(?:xls[xmb]?|ods|numbers)$/i.test(fileName) ? [] : typedRecords(decodeText(bytes));
+  if (!list) {
+    return /\.(?:xls[xmb]?|ods|numbers)$/i.test(fileName) ? [] : untabledRecords(decodeText(bytes));
+  }
   if ("tables" in list) return list.tables.flatMap(tableRecords);
   return list.json.flatMap((value) => entriesIn(value)).map(jsonRecord);
 }

@@ -1,3 +1,4 @@
+import { cellText } from "@/lib/formats/lists/table";
 import type { SpeakerRecord } from "@/lib/formats/speakers/speaker-records";
 
 /** "S1", "Speaker 2", "SPEAKER_00", "Q" and "IO" are labels, and what follows them is the name. */
@@ -33,8 +34,7 @@ function splitOnce(line: string): [string, string] {
 
 export function typedRecords(text: string): SpeakerRecord[] {
   return text.split(/\r\n?|\n/).flatMap((written, at) => {
-    const line = written
-      .trim()
+    const line = cellText(written)
       .replace(BULLET, "")
       .replaceAll("**", "")
       .replace(/[,;\s]+$/, "");

@@ -1,7 +1,8 @@
-import { type Attribution, doubted, implied, NOBODY } from "@/lib/pipelines/attribution/claim";
+import { type Attribution, doubted, NOBODY } from "@/lib/pipelines/attribution/claim";
 import { isListed, isPhrase } from "@/lib/pipelines/attribution/rules/lexicon";
 import { isName, isTitle, type Mention, namesIn } from "@/lib/pipelines/attribution/rules/names";
-import { isPronoun, mentionIn } from "@/lib/pipelines/attribution/rules/subject";
+import { Referents } from "@/lib/pipelines/attribution/rules/referents";
+import { isLonePronoun, mentionIn } from "@/lib/pipelines/attribution/rules/subject";
 import { spanOf, type Word } from "@/lib/pipelines/attribution/rules/words";
 import type { Setting } from "@/lib/pipelines/attribution/setting";
 import { mayBeOnePerson, nameKeys, speakersCalled } from "@/lib/pipelines/attribution/speakers";
@@ -10,27 +11,13 @@ import { namesInWords } from "@/lib/text/names-in-words";
 import type { Span } from "@/lib/text/span";
 import { squeezeSpaces } from "@/lib/text/words";
 
-interface Referent {
-  attribution: Attribution;
-  isPerson: boolean;
-  hasSpoken: boolean;
-  /** The number of the sentence that last named it. */
-  sentence: number;
-}
-
-/** How many sentences back "she" may reach, and "they" or "it". */
-const PERSON_REACH = 3;
-const GROUP_REACH = 2;
-
 /** Who has been named so far in a source, so that "Okafor" and "she" can be given a full name. */
 export class Cast {
+  /** By surname. */
   private readonly fullNames = new Map<string, Set<string>>();
   private readonly roles = new Map<string, string>();
-  /** Whom "he" and "she" have stood for, so that nobody is taken for both. */
-  private readonly pronouns = new Map<string, string>();
-  private readonly labels = new Set<string>();
-  private referents: Referent[] = [];
-  private sentence = 0;
+  private readonly fullLabels = new Map<string, Set<string>>();
+  private readonly referents = new Referents();
 
   constructor(
     private readonly text: string,
@@ -40,10 +27,7 @@ export class Cast {
   /** Call it for every sentence, in order, before asking who speaks in it. */
   meet(words: Word[]): void {
     if (words.every(({ quotation }) => quotation)) return;
-    this.sentence++;
-    this.referents = this.referents.filter(
-      ({ sentence }) => this.sentence - sentence <= PERSON_REACH,
-    );
+    this.referents.nextSentence();
     for (const name of namesIn(words).filter(({ length }) => length > 1)) {
       const surname = itemAt(name, -1).key;
       this.fullNames.set(
@@ -54,29 +38,27 @@ export class Cast {
     const subject = mentionIn(words);
     // "She has run the museum since 2019" keeps her in mind.
     if (isListed(subject?.words[0], "personPronouns")) this.identify(subject, null);
-    else if (subject && (this.isPerson(subject) || isGroup(subject)))
+    else if (subject && (this.isPerson(subject) || isGroup(subject))) {
       this.remember(subject, this.named(subject, null), false);
+    }
   }
 
   identify(mention: Mention | null, evidence: Span | null): Attribution {
     if (!mention) return { ...NOBODY, evidence };
-    const pronoun = mention.words.length === 1 ? mention.words.find(isPronoun) : undefined;
-    const attribution = pronoun ? this.meantBy(pronoun, evidence) : this.named(mention, evidence);
-    if (!pronoun) this.remember(mention, attribution, true);
+    if (isLonePronoun(mention.words))
+      return { ...this.referents.meantBy(itemAt(mention.words, 0)), evidence };
+    const attribution = this.named(mention, evidence);
+    this.remember(mention, attribution, true);
     return attribution;
   }
 
   /** Transcripts give a name in full once, and then the surname alone. */
   labelled(name: string, role: string | null, evidence: Span): Attribution {
-    const surname = nameKeys(name).join(" ");
-    const [full, ...others] = [...this.labels].filter(
-      (label) =>
-        label !== name &&
-        nameKeys(label).length > 1 &&
-        nameKeys(label).at(-1) === surname &&
-        mayBeOnePerson(label, name),
-    );
-    if (full === undefined) this.labels.add(name);
+    const keys = nameKeys(name);
+    const surname = itemAt(keys, -1);
+    const fullLabels = this.fullLabels.get(surname) ?? new Set();
+    if (keys.length > 1) this.fullLabels.set(surname, fullLabels.add(name));
+    const [full, ...others] = keys.length === 1 ? fullLabels : [];
     const isClear = full !== undefined && others.length === 0;
     return this.lookUp(isClear ? full : name, role, evidence);
   }
@@ -94,11 +76,8 @@ export class Cast {
       doubt: null,
     };
     if (!listed) return written;
-    if (others.length > 0)
-      return eitherOf(
-        written,
-        [listed, ...others].map((one) => one.name),
-      );
+    const names = [listed, ...others].map((one) => one.name);
+    if (others.length > 0) return eitherOf(written, names);
     return {
       ...written,
       speaker: listed.name,
@@ -122,8 +101,9 @@ export class Cast {
 
   private named({ words, role }: Mention, evidence: Span | null): Attribution {
     const { name: publication } = this.setting.publication;
-    if (publication && isPhrase(words, "selfReferences"))
+    if (publication && isPhrase(words, "selfReferences")) {
       return this.lookUp(publication, null, evidence);
+    }
     const name = this.written(words);
     const isDescription = isListed(role[0], "articles") && (role[0]?.start ?? 0) > spanOf(words)[0];
     const isRole = isDescription || role.some(isTitle) || (role.length > 1 && evidence !== null);
@@ -140,46 +120,7 @@ export class Cast {
 
   private remember(mention: Mention, attribution: Attribution, hasSpoken: boolean): void {
     const isPerson = isName(mention.words) || (!isGroup(mention) && mention.words.some(isTitle));
-    const earlier = this.referents.find((one) => one.attribution.speaker === attribution.speaker);
-    this.referents = this.referents.filter((one) => one !== earlier);
-    this.referents.push({
-      attribution,
-      isPerson,
-      hasSpoken: hasSpoken || (earlier?.hasSpoken ?? false),
-      sentence: this.sentence,
-    });
-  }
-
-  private meantBy(pronoun: Word, evidence: Span | null): Attribution {
-    const isPersonal = isListed(pronoun, "personPronouns");
-    const fits = ({ attribution, isPerson }: Referent): boolean => {
-      if (!isPersonal) return !isPerson && isListed(pronoun, "otherPronouns");
-      return (
-        isPerson && (this.pronouns.get(attribution.speaker ?? "") ?? pronoun.key) === pronoun.key
-      );
-    };
-    const [latest, rival] = this.referents.filter(fits).reverse();
-    if (!latest || this.sentence - latest.sentence > (isPersonal ? PERSON_REACH : GROUP_REACH)) {
-      return {
-        ...NOBODY,
-        evidence,
-        doubt: `The source does not make clear who “${pronoun.text}” is.`,
-      };
-    }
-
-    const attribution = { ...implied(latest.attribution), evidence };
-    const hasRival =
-      rival !== undefined &&
-      (rival.sentence === latest.sentence ||
-        (rival.hasSpoken && !latest.hasSpoken && latest.sentence - rival.sentence === 1));
-    latest.sentence = this.sentence;
-    if (hasRival)
-      return doubted(
-        attribution,
-        `“${pronoun.text}” could also be ${rival.attribution.speaker ?? "someone else"}.`,
-      );
-    if (isPersonal) this.pronouns.set(attribution.speaker ?? "", pronoun.key);
-    return attribution;
+    this.referents.add({ attribution, isPerson, hasSpoken });
   }
 }
 

@@ -1,7 +1,7 @@
 import type { Cue } from "@/lib/pipelines/attribution/rules/cues";
 import { isNumber } from "@/lib/checks/meaning/lexicon";
 import { isListed, phraseFrom } from "@/lib/pipelines/attribution/rules/lexicon";
-import { isPronoun, mayHaveVerb, timeFrom } from "@/lib/pipelines/attribution/rules/subject";
+import { isPronoun, mayHaveVerb } from "@/lib/pipelines/attribution/rules/subject";
 import {
   isAdverb,
   isAuxiliary,
@@ -11,6 +11,7 @@ import {
   looksLikeVerb,
   type Word,
 } from "@/lib/pipelines/attribution/rules/words";
+import { timeFrom } from "@/lib/pipelines/attribution/rules/verb-group";
 import { itemAt } from "@/lib/text/item-at";
 
 /** How many words "to reporters in a statement on Monday" may put between a verb and its clause. */
@@ -53,11 +54,13 @@ function startPastDetour(words: Word[], from: number): number | null {
   const limit = Math.min(words.length, from + LONGEST_DETOUR);
   for (let index = from + 1; index < limit; index++) {
     const [previous, word] = [itemAt(words, index - 1), itemAt(words, index)];
-    if (looksLikeVerb(words, index))
+    if (looksLikeVerb(words, index)) {
       return index > from + 1 && !isListed(previous, "conjunctions") ? index - 1 : null;
+    }
     if (isListed(previous, "prepositions", "conjunctions") || timeFrom(words, index) > 0) continue;
-    if (word.pause !== "none" || word.quotation || isPronoun(word) || word.key === "there")
+    if (word.pause !== "none" || word.quotation || isPronoun(word) || word.key === "there") {
       return index;
+    }
     if (isListed(previous, "determiners")) continue;
     if (isListed(word, "determiners") || isListed(previous, "objectPronouns")) return index;
     if (isCapitalised(word) && !isCapitalised(previous)) return index;
@@ -75,14 +78,16 @@ function bareStart(words: Word[], cue: Cue): number | null {
     first.key === "to" &&
     !isCapitalised(words[start + 1]) &&
     !isListed(words[start + 1], "determiners")
-  )
+  ) {
     return null;
+  }
   if (cue.kind === "telling") return startPastDetour(words, start);
   const opensAmount =
     phraseFrom(words, start, "amounts") > 0 && words.slice(start, start + 4).some(isNumber);
   if (first.key === "of") return null;
-  if (opensAmount || !isListed(first, "prepositions") || isListed(first, "subordinators"))
+  if (opensAmount || !isListed(first, "prepositions") || isListed(first, "subordinators")) {
     return start;
+  }
   return cue.mayBeNoun ? null : startPastDetour(words, start + 1);
 }
 
@@ -94,8 +99,9 @@ function isClause(words: Word[], start: number, cue: Cue): boolean {
   if (
     isListed(words[cue.head], "clauseVerbs") ||
     (isPronoun(rest[0]) && !isListed(rest[1], "prepositions", "conjunctions"))
-  )
+  ) {
     return true;
+  }
   if (isListed(rest[0], "subordinators")) return false;
   const end = rest.findIndex(
     (word, index) =>
@@ -126,8 +132,9 @@ export function contentStart(words: Word[], cue: Cue): number | null {
     const isDenial = isMarked || isQuoting || (!cue.mayBeNoun && isClause(words, cue.end, cue));
     return isDenial ? cue.start : null;
   }
-  if (cue.isPassive && isListed(words[cue.head], "hearsay") && words[cue.end]?.key === "to")
+  if (cue.isPassive && isListed(words[cue.head], "hearsay") && words[cue.end]?.key === "to") {
     return 0;
+  }
   if (cue.kind === "describing" || cue.kind === "exclaiming") {
     if (isMarked && marked === quotation && itemAt(words, marked).pause !== "none") return marked;
     // In `a rule called "the last resort"`, nobody is speaking.

@@ -6,7 +6,7 @@ import {
   verbAt,
   type VerbKind,
 } from "@/lib/pipelines/attribution/rules/lexicon";
-import { verbGroupStart } from "@/lib/pipelines/attribution/rules/subject";
+import { verbGroupStart } from "@/lib/pipelines/attribution/rules/verb-group";
 import {
   isAuxiliary,
   isCapitalised,
@@ -70,8 +70,9 @@ function followsArticle(words: Word[], index: number): boolean {
 export function cueAt(words: Word[], index: number): Cue | null {
   const word = itemAt(words, index);
   const phrase = phraseFrom(words, index, "sourcePhrases");
-  if (phrase > 0)
+  if (phrase > 0) {
     return { ...PLAIN, kind: "source", start: index, head: index, end: index + phrase };
+  }
   // A capital shows a name, as in "United States", unless the verb comes first: "Said Okafor:".
   if (isCapitalised(word) && index > 0) return null;
 

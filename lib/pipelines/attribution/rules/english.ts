@@ -65,7 +65,7 @@ export const WORDS = {
   /** Before a colon, they head a field and name no speaker. */
   notSpeakers: `note, notes, update, correction, date, time, place, location, venue, subject, title,
     author, by, from, to, cc, re, present, attendees, participants, speakers, agenda, summary,
-    abstract, example, warning, caution, tip, important, contact, email, phone, tel, website, url,
+    abstract, example, examples, recommendation, instruction, instructions, warning, caution, tip, important, contact, email, phone, tel, website, url,
     duration, transcript, topic, keywords, tags, related, see also, read more, background, action,
     step, figure, table, chapter, section, part, item, input, output, usage, default, type, status,
     name, description, result, results, method, methods, conclusion, problem, solution, ps, nb`,
@@ -76,7 +76,7 @@ export const WORDS = {
   personPronouns: "he, she",
   otherPronouns: "they, it",
   /** The writer and the reader, whose thoughts are nobody's reported speech. */
-  ownPronouns: "i, we, you, one, please",
+  ownPronouns: "i, we, you, one",
   firstPerson: "i, me, my, we, us, our",
   articles: "a, an, the",
   possessives: "his, her, its, their",
@@ -98,7 +98,7 @@ export const WORDS = {
   formsOfHaveAndDo: "has, have, had, having, do, does, did",
   modals: "will, would, can, could, may, might, must, shall, should, cannot",
   /** As a subject, they leave the words unsaid. */
-  nobody: "nobody, no, none, neither",
+  nobody: "nobody, no, none, neither, there, please",
   negations: "not, never, neither, nor",
   /** They may stand between a speaker and the verb. So may any word in -ly. */
   adverbs: `also, later, then, further, now, still, once, again, earlier, since, already, even, often,
@@ -149,5 +149,10 @@ export const WORDS = {
     residents, protesters, prosecutors, investigators, doctors, lawyers, analysts, organisers,
     organizers, authors, workers, members, leaders, campaigners, activists, people, sources,
     reports, others, supporters, opponents, parents, students, fans, rescuers, firefighters`,
+  /** With names, titles, organisations and groups, these are what can be said to speak. */
+  voices: `report, study, studies, research, survey, poll, polls, paper, article, statement, letter,
+    email, memo, document, documents, data, figures, statistics, estimates, evidence, analysis, inquiry,
+    investigation, review, website, newspaper, media, lawsuit, complaint, filing, release, source, man,
+    woman, men, women, person, resident, witness, mother, family, victim, expert, firm, jury, panel`,
   nameParticles: "de, da, di, del, della, van, von, der, den, la, le, bin, ibn, al, el, du, dos",
 } as const;

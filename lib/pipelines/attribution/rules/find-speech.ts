@@ -1,7 +1,7 @@
 import type { Document } from "@/lib/documents/document";
 import type { Attribution, Statement } from "@/lib/pipelines/attribution/claim";
 import { Cast } from "@/lib/pipelines/attribution/rules/cast";
-import { findLabels } from "@/lib/pipelines/attribution/rules/labels";
+import { findLabels } from "@/lib/pipelines/attribution/rules/find-labels";
 import { findPassages, type Passage } from "@/lib/pipelines/attribution/rules/passages";
 import { ProseReader } from "@/lib/pipelines/attribution/rules/prose";
 import { directQuotes } from "@/lib/pipelines/attribution/rules/statements";
@@ -45,7 +45,12 @@ export function findSpeech(document: Document, setting: Setting): Speech {
     const isAnswer = previous !== undefined && QUESTION.test(text.slice(...previous.span));
     // In a turn, only what the speaker puts in another's mouth is a claim of its own.
     const secondHand = reported
-      .filter(({ speaker, confidence }) => confidence === "explicit" && speaker !== turn.speaker)
+      .filter(
+        ({ speaker, confidence }) =>
+          confidence === "explicit" &&
+          speaker !== turn.speaker &&
+          /\p{Lu}|^the /u.test(speaker ?? ""),
+      )
       .map((statement) => ({ ...statement, reportedBy: turn.speaker }));
     return [...spokenIn(text, span, turn, isAnswer), ...secondHand];
   });

@@ -1,8 +1,4 @@
-import type { Document } from "@/lib/documents/document";
-import type { Speaker } from "@/lib/formats/speakers/read-speakers";
 import { isListed, isPhrase } from "@/lib/pipelines/attribution/rules/lexicon";
-import { nameKeys, speakersCalled } from "@/lib/pipelines/attribution/speakers";
-import { itemAt } from "@/lib/text/item-at";
 import type { Span } from "@/lib/text/span";
 import { tokenize } from "@/lib/text/tokens";
 import { squeezeSpaces } from "@/lib/text/words";
@@ -12,6 +8,8 @@ export interface Label {
   span: Span;
   name: string;
   role: string | null;
+  /** It could as well head a field, as "Answer:" does in a manual. */
+  mayBeHeading?: boolean;
 }
 
 const GAP = String.raw`[^\S\n]`;
@@ -30,9 +28,6 @@ const FORMS = [
   String.raw`^${GAP}*(?<name>[QA])\.(?=${GAP})`,
 ].map((form) => new RegExp(form, "gmu"));
 
-/** Any line can start with a word and a colon. In a transcript, such lines lead most of the text. */
-const LEAST_SHARE_OF_BLOCKS = 0.3;
-
 function namesSpeaker(name: string): boolean {
   const words = tokenize(name);
   const isField = isPhrase(words, "notSpeakers") || isListed(words.at(-1), "credits");
@@ -40,7 +35,8 @@ function namesSpeaker(name: string): boolean {
   return !isField && !isNumberedField;
 }
 
-function labelsIn(text: string, [start, end]: Span): Label[] {
+/** Every line of a block that starts as a label does. Whether it is one depends on its neighbours. */
+export function labelsIn(text: string, [start, end]: Span): Label[] {
   const block = text.slice(start, end);
   const labels = FORMS.flatMap((form) => [...block.matchAll(form)]).map(
     ({ 0: whole, index, groups }): Label => ({
@@ -53,50 +49,4 @@ function labelsIn(text: string, [start, end]: Span): Label[] {
     .filter(({ name }) => namesSpeaker(name))
     .sort((a, b) => a.span[0] - b.span[0])
     .filter((label, at, all) => label.span[0] >= (all[at - 1]?.span[1] ?? 0));
-}
-
-const keyOf = ({ name }: Label): string => nameKeys(name).at(-1) ?? name;
-
-/** Long answers leave few labels, but only in a conversation do they go A, B, A, B. */
-function takeTurns(keys: string[]): boolean {
-  return keys.some(
-    (key, at) => key !== keys[at + 1] && key === keys[at + 2] && keys[at + 1] === keys[at + 3],
-  );
-}
-
-function readsAsTranscript({ text, blocks }: Document, byBlock: Label[][]): boolean {
-  const keys = byBlock.flat().map(keyOf);
-  const first = byBlock.findIndex(({ length }) => length > 0);
-  const share = byBlock.filter(({ length }) => length > 0).length / (blocks.length - first);
-  if (new Set(keys).size < keys.length) return share >= LEAST_SHARE_OF_BLOCKS || takeTurns(keys);
-  // Where nobody speaks twice, only whole sentences tell an exchange from a list of fields.
-  const areSentences = blocks
-    .slice(first)
-    .every(({ span }) => /[.!?。！？"”]/.test(text.charAt(span[1] - 1)));
-  return keys.length > 1 && first <= 1 && share === 1 && areSentences;
-}
-
-/** The speaker labels of each block. All are empty unless the document reads as a transcript. */
-export function findLabels(document: Document, speakers: readonly Speaker[]): Label[][] {
-  const { text, blocks, cues } = document;
-  const byBlock = blocks.map(({ kind, span }) => (kind === "code" ? [] : labelsIn(text, span)));
-  const names = new Set(byBlock.flat().map(({ name }) => name));
-  const mapped = new Set([...names].filter((name) => speakersCalled(speakers, name).length > 0));
-  // A headline such as "Okafor: pier is safe" makes no transcript of an article about her.
-  const hasMappedTurn = byBlock.some(
-    (labels, at) =>
-      at > 0 && blocks[at]?.kind !== "heading" && labels.some(({ name }) => mapped.has(name)),
-  );
-  if (!cues && !hasMappedTurn && !readsAsTranscript(document, byBlock)) return blocks.map(() => []);
-
-  const counts = new Map<string, number>();
-  for (const key of byBlock.flat().map(keyOf)) counts.set(key, (counts.get(key) ?? 0) + 1);
-  return blocks.map(({ span: [start] }, at) =>
-    itemAt(byBlock, at).filter((label) => {
-      // Wrapping can put "Monday:" first on a line in the middle of a sentence.
-      const before = text.slice(Math.max(start, label.span[0] - 8), label.span[0]);
-      const isMidSentence = /[\p{L},]\s*$/u.test(before);
-      return !isMidSentence || mapped.has(label.name) || counts.get(keyOf(label)) !== 1;
-    }),
-  );
 }

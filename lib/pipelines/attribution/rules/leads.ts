@@ -1,7 +1,7 @@
 import { contentStart } from "@/lib/pipelines/attribution/rules/content";
 import { type Cue, cueAt } from "@/lib/pipelines/attribution/rules/cues";
 import { isListed } from "@/lib/pipelines/attribution/rules/lexicon";
-import type { Mention } from "@/lib/pipelines/attribution/rules/names";
+import { canSpeak, type Mention } from "@/lib/pipelines/attribution/rules/names";
 import { hasQuotation, isWriter, type Report } from "@/lib/pipelines/attribution/rules/report";
 import { mentionIn, subjectBefore } from "@/lib/pipelines/attribution/rules/subject";
 import { segmentsOf, spanOf, type Word } from "@/lib/pipelines/attribution/rules/words";
@@ -9,6 +9,7 @@ import { itemAt } from "@/lib/text/item-at";
 
 /** How far "voiced" may stand before "concern that". */
 const OWNER_REACH = 4;
+const ODD_SPEAKER = "The subject of the verb may not be anyone who speaks.";
 const UNSAID = "The source does not state that this was really said.";
 
 export function subjectOf(words: Word[], cue: Cue): Mention | null {
@@ -20,8 +21,9 @@ export function subjectOf(words: Word[], cue: Cue): Mention | null {
       words[cue.start]?.pause === "none" ? (segmentsOf(before).at(-1) ?? []) : [];
     return mentionIn(first?.key === "with" ? rest : before);
   }
-  if (cue.kind !== "noun" || before.at(-1)?.key.endsWith("'s"))
+  if (cue.kind !== "noun" || before.at(-1)?.key.endsWith("'s")) {
     return subjectBefore(words, cue.start);
+  }
   const isOwned =
     isListed(before.at(-1), "possessives") ||
     before.slice(-OWNER_REACH).some((word) => isListed(word, "owningVerbs"));
@@ -79,11 +81,19 @@ export function leadingReport(
   const isUnsaid = cue.isUnsaid || isListed(mention?.words[0], "nobody");
   const mayBeAdjective =
     !mention && cue.start === cue.head && cue.kind !== "noun" && !cue.isParticiple;
+  const isSurelySpeech = cue.kind === "telling" || isListed(words[cue.head], "clauseVerbs");
+  const isOddSpeaker = mention !== null && !isSurelySpeech && !canSpeak(mention);
   const needsQuotation =
-    isUnsaid || mayBeAdjective || isWriter(mention) || isInRelativeClause(words, mention);
+    (isOddSpeaker && cue.kind === "thatOnly") ||
+    isUnsaid ||
+    mayBeAdjective ||
+    isWriter(mention) ||
+    isInRelativeClause(words, mention);
   if (needsQuotation && !hasQuotation(content)) return null;
 
   const first = (isBorrowed ? undefined : mention?.words[0]) ?? itemAt(words, cue.start);
   const evidence = spanOf([first, itemAt(words, cue.end - 1)]);
-  return { parts: [content], mention, evidence, isBorrowed, ...(isUnsaid && { doubt: UNSAID }) };
+  const report = { parts: [content], mention, evidence, isBorrowed };
+  if (isUnsaid) return { ...report, doubt: UNSAID };
+  return isOddSpeaker && !hasQuotation(content) ? { ...report, doubt: ODD_SPEAKER } : report;
 }

@@ -25,8 +25,9 @@ function isCueVerb(word: Word | undefined): boolean {
 }
 
 function isNameWord(word: Word | undefined): boolean {
-  if (!isCapitalised(word) || isTitle(word) || isCueVerb(word) || /'s$/.test(word?.key ?? ""))
+  if (!isCapitalised(word) || isTitle(word) || isCueVerb(word) || /'s$/.test(word?.key ?? "")) {
     return false;
+  }
   return !isListed(
     word,
     ...(["honorifics", "organisations", "groups", "determiners", "prepositions"] as const),
@@ -74,6 +75,14 @@ export function namesIn(words: Word[]): Word[][] {
     .map((name) => (endsTitle(words, name) ? name.slice(-2) : name));
 }
 
+/** "Scripts assume that" and "the clause adds a chapter" have the form of a report, and no speaker. */
+export function canSpeak({ words }: Mention): boolean {
+  const isProper =
+    words.length === 1 ? isCapitalised(words[0]) : words.slice(1).some(isCapitalised);
+  const lists = ["voices", "groups", "organisations", "personPronouns", "otherPronouns"] as const;
+  return isProper || words.some((word) => isTitle(word) || isListed(word, ...lists));
+}
+
 /** Parts "curator Ines Okafor" and "Ines Okafor of the museum" into a name and a role. */
 export function mentionOf(phrase: Word[]): Mention {
   for (const name of namesIn(phrase)) {
@@ -89,8 +98,9 @@ export function mentionOf(phrase: Word[]): Mention {
     const link = before.findIndex((word) => isListed(word, "prepositions"));
     const isAnothers = link >= 0 && !before.slice(0, link).some(isTitle);
     const isRole = lead && !isListed(lead, "determiners", "prepositions", "conjunctions");
-    if (!isAnothers && (isTitle(lead) || (isRole && name.length > 1)))
+    if (!isAnothers && (isTitle(lead) || (isRole && name.length > 1))) {
       return { words: name, role: before };
+    }
   }
   return { words: phrase, role: [] };
 }

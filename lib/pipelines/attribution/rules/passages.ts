@@ -1,5 +1,5 @@
 import type { Block, Document } from "@/lib/documents/document";
-import { type Attribution, implied, NOBODY } from "@/lib/pipelines/attribution/claim";
+import { type Attribution, doubted, implied, NOBODY } from "@/lib/pipelines/attribution/claim";
 import type { Cast } from "@/lib/pipelines/attribution/rules/cast";
 import type { Label } from "@/lib/pipelines/attribution/rules/labels";
 import { itemAt } from "@/lib/text/item-at";
@@ -11,6 +11,11 @@ export interface Passage extends Pick<Block, "kind" | "span"> {
   /** Whose turn it is in a transcript. Null for a writer's prose. */
   turn: Attribution | null;
 }
+
+/** In paragraphs. Nothing marks where an interview ends and the article goes on. */
+const LONGEST_SURE_TURN = 8;
+const MAY_BE_HEADING = "Little of the text is a transcript, so this label may be only a heading.";
+const FAR_FROM_LABEL = "The label is many paragraphs back, so the turn may have ended.";
 
 /** The dash or chevrons with which subtitles show that someone else is speaking. */
 const TURN_MARK = /^(?:[-–—]|>>)\s*/;
@@ -46,11 +51,14 @@ function labelledPassages(
   labels: Label[],
   cast: Cast,
 ): Passage[] {
-  const turns = labels.map((label, at): Passage => ({
-    kind: "paragraph",
-    span: trimSpan(text, [label.span[1], labels[at + 1]?.span[0] ?? span[1]]),
-    turn: cast.labelled(label.name, label.role, trimSpan(text, label.span)),
-  }));
+  const turns = labels.map((label, at): Passage => {
+    const speaker = cast.labelled(label.name, label.role, trimSpan(text, label.span));
+    return {
+      kind: "paragraph",
+      span: trimSpan(text, [label.span[1], labels[at + 1]?.span[0] ?? span[1]]),
+      turn: label.mayBeHeading ? doubted(speaker, MAY_BE_HEADING) : speaker,
+    };
+  });
   const before = trimSpan(text, [span[0], labels[0]?.span[0] ?? span[1]]);
   return before[0] < before[1] ? [{ kind, span: before, turn: null }, ...turns] : turns;
 }
@@ -60,6 +68,7 @@ export function findPassages(document: Document, labels: Label[][], cast: Cast):
   const { text, blocks, cues } = document;
   const passages: Passage[] = [];
   let current: Attribution | null = cues ? NOBODY : null;
+  let unlabelled = 0;
   blocks.forEach((block, index) => {
     if (block.kind === "code") return;
     const own = itemAt(labels, index);
@@ -80,6 +89,8 @@ export function findPassages(document: Document, labels: Label[][], cast: Cast):
       if (!isEmpty) passages.push({ ...part, turn });
       // A label on a line of its own is as explicit about the paragraph under it.
       current = turn && !isEmpty ? implied(turn) : turn;
+      unlabelled = part.turn || cues ? 0 : unlabelled + 1;
+      if (current && unlabelled >= LONGEST_SURE_TURN) current = doubted(current, FAR_FROM_LABEL);
     }
   });
   return passages;

@@ -112,6 +112,8 @@ test.each([
   "Nobody said the pier would open.",
   "The council announced plans for a new pier.",
   "The report on the United States fleet was published in May.",
+  "Old scripts assume that the flag is set.",
+  '"Harbour Works and Coastal Defence Report." 2019.',
   "Scientists hope to find water on the moon.",
   "I think the pier is a fine place. Note that it shuts at six.",
   'She starred in a film called "The Long Pier and the Deep Sea".',
@@ -152,6 +154,13 @@ describe("who is meant", () => {
   test("whoever was “she” is not taken for “he”", async () => {
     const claims = await claimsOf(`${INTRODUCED} She said it was late. He said it was early.`);
     expect(claims.map((claim) => claim.speaker)).toEqual(["Ines Okafor", null]);
+  });
+
+  test("a pronoun that fits a speaker and a newcomer goes to review", async () => {
+    const claims = await claimsOf(
+      "Ben Cole said it was late. Tom Reed sat down. He said it was not.",
+    );
+    expect(claims[1]!.review[0]!.message).toBe("“He” could also be Ben Cole.");
   });
 
   test("a surname that two people share goes to review", async () => {

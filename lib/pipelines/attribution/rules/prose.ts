@@ -63,17 +63,20 @@ export class ProseReader {
     const opensWithMark = words[0]?.quotation !== undefined;
     const isAllQuoted = opensWithMark ? words.length === 1 : kind === "quotation";
     const signer = isAllQuoted && next ? signerOf(text, next) : null;
-    if (signer)
+    if (signer) {
       this.floor = {
         attribution: cast.identify(signer, spanOf(signer.words)),
         state: "introduced",
       };
+    }
 
     const introduced = this.floor?.state === "introduced" ? this.floor.attribution : null;
-    if (!opensWithMark && kind === "quotation")
+    if (!opensWithMark && kind === "quotation") {
       return directQuotes(text, span, introduced ?? NOBODY);
-    if (!opensWithMark && introduced && kind === "paragraph")
+    }
+    if (!opensWithMark && introduced && kind === "paragraph") {
       return this.readUnmarked(sentences, introduced);
+    }
     const statements = sentences.flatMap((sentence, at) => this.readSentence(sentence, at === 0));
     if (kind === "heading") this.floor = null;
     return statements;

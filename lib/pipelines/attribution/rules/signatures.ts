@@ -60,7 +60,8 @@ export function signedStatements(
   );
   // A sentence would end in a full stop, so "Fine." after a quotation signs nothing.
   const isUnstopped = !/[.!?:]$/.test(text.slice(...itemAt(sentences, -1).span));
-  if (!mention || !(hasDash || isUnstopped)) return null;
+  const isReference = /[\d/]|^\p{Lu}+$/u.test(text.slice(...spanOf(signature)));
+  if (!mention || !(hasDash || (isUnstopped && !isReference))) return null;
   if (!quotation && !isBlockQuote) {
     const name = itemAt(segmentsOf(signature), 0);
     const isFirstPerson = said.some((word) => isListed(word, "firstPerson"));

@@ -22,7 +22,7 @@ export function directQuotes(text: string, span: Span, attribution: Attribution)
 
 /** A closing aside, such as "(so far)", may be what qualifies the claim. */
 function withAside(text: string, [start, end]: Span): Span {
-  const aside = /^\s*\([^()]*\)/.exec(text.slice(end, end + LONGEST_ASIDE + 3));
+  const aside = /^\]|^\s*\([^()]*\)/.exec(text.slice(end, end + LONGEST_ASIDE + 3));
   return [start, end + (aside?.[0].length ?? 0)];
 }
 

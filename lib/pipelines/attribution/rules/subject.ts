@@ -1,14 +1,14 @@
-import { isListed, phraseBefore } from "@/lib/pipelines/attribution/rules/lexicon";
+import { isListed } from "@/lib/pipelines/attribution/rules/lexicon";
 import { isName, isTitle, type Mention, mentionOf } from "@/lib/pipelines/attribution/rules/names";
 import {
   isAdverb,
-  isAuxiliary,
   isCapitalised,
   looksLikeVerb,
   mayBeVerb,
   segmentsOf,
   type Word,
 } from "@/lib/pipelines/attribution/rules/words";
+import { timeFrom } from "@/lib/pipelines/attribution/rules/verb-group";
 import { itemAt } from "@/lib/text/item-at";
 
 const LONGEST_SPEAKER = 12;
@@ -20,37 +20,6 @@ export function isPronoun(word: Word | undefined): boolean {
 /** "One" is a pronoun, but not in "one resident". */
 export function isLonePronoun(words: Word[]): boolean {
   return words.length === 1 && isPronoun(words[0]);
-}
-
-/** The length of "yesterday" or "late on Monday" at `index`, or 0. */
-export function timeFrom(words: Word[], index: number): number {
-  let end = index;
-  while (isListed(words[end], "beforeTimes") && words[end]?.key !== "that") end++;
-  if (!isListed(words[end], "times") && !(end > index && /^\d/.test(words[end]?.key ?? "")))
-    return 0;
-  while (isListed(words[end], "times") || (words[end]?.pause === "none" && isDate(words[end])))
-    end++;
-  return end - index;
-}
-
-function isDate(word: Word | undefined): boolean {
-  return /^(?:\d{1,2}(?:st|nd|rd|th)?|(?:19|20)\d\d)$/.test(word?.key ?? "");
-}
-
-/** Where the words begin that belong to the verb at `index`, as in "has also gone on to say". */
-export function verbGroupStart(words: Word[], index: number): number {
-  let start = index;
-  while (start > 0 && words[start]?.pause === "none") {
-    const previous = words[start - 1];
-    const isPart = isAuxiliary(previous) || isAdverb(previous) || isListed(previous, "negations");
-    const time = [3, 2, 1].find(
-      (length) => start > length && timeFrom(words, start - length) === length,
-    );
-    const length = phraseBefore(words, start, "leadIns") || (isPart ? 1 : (time ?? 0));
-    if (length === 0) break;
-    start -= length;
-  }
-  return start;
 }
 
 /** "On Monday", "Speaking in Leeds" and "who resigned" name no subject. */
@@ -121,15 +90,16 @@ export function mentionIn(words: Word[]): Mention | null {
   if (!second?.[0] || isLonePronoun(first) || looksLikeVerb(second, 0)) return mention;
   // A description has no verb, so the first words were only "Anyway," or the like.
   if (isLonePronoun(second) || (withVerb === 1 && first.length === 1)) return mentionOf(second);
-  if (isName(mention.words))
+  if (isName(mention.words)) {
     return { ...mention, role: mention.role.length > 0 ? mention.role : second };
+  }
   const named = mentionOf(second).words;
   const isPlace = isListed(first.at(-2), "prepositions") && named.length === 1;
   return isName(named) && !isPlace ? { words: named, role: first } : mention;
 }
 
 /** Where the clause begins whose subject ends before `end`. */
-export function clauseStart(words: Word[], end: number): number {
+function clauseStart(words: Word[], end: number): number {
   let hasPassedPause = false;
   for (let index = end - 1; index > 0; index--) {
     const word = itemAt(words, index);
@@ -159,8 +129,9 @@ export function subjectBefore(words: Word[], end: number): Mention | null {
   const previous = words[end - 1];
   if (!previous) return null;
   if (isPronoun(previous)) return { words: [previous], role: [] };
-  if (isListed(previous, "relatives") || previous.key === "that")
+  if (isListed(previous, "relatives") || previous.key === "that") {
     return antecedentOf(words, end - 1);
+  }
   if (isListed(previous, "conjunctions", "prepositions")) return mentionIn(words.slice(0, end - 1));
 
   const clause = words.slice(clauseStart(words, end), end);
@@ -170,8 +141,9 @@ export function subjectBefore(words: Word[], end: number): Mention | null {
   // A description has a comma on both sides, but writers often drop the second.
   const mayDescribe =
     !hasVerb(earlier) && (earlier.some(isTitle) || (earlier.length > 1 && isName(earlier)));
-  if (touchesVerb && !mayDescribe)
+  if (touchesVerb && !mayDescribe) {
     return mentionIn(last) ?? afterAdjunct(last) ?? mentionIn(earlier);
+  }
   return mentionIn(clause) ?? afterAdjunct(last);
 }
 

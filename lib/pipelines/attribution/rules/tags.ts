@@ -9,13 +9,14 @@ import {
   reportAround,
   speakerEnd,
 } from "@/lib/pipelines/attribution/rules/report";
-import { hasVerb, isPronoun, timeFrom } from "@/lib/pipelines/attribution/rules/subject";
+import { hasVerb, isPronoun } from "@/lib/pipelines/attribution/rules/subject";
 import {
   isAdverb,
   isCapitalised,
   segmentsOf,
   type Word,
 } from "@/lib/pipelines/attribution/rules/words";
+import { timeFrom } from "@/lib/pipelines/attribution/rules/verb-group";
 import { itemAt } from "@/lib/text/item-at";
 
 const SHORTEST_CLAIM = 3;
@@ -40,8 +41,9 @@ function isInverted(words: Word[], cue: Cue, end: number): boolean {
 function invertedTag(words: Word[], cue: Cue): Report | null {
   const next = words[cue.end];
   if (!next || next.quotation || next.pause !== "none" || cue.start !== cue.head) return null;
-  if (isListed(next, "prepositions", "subordinators", "personPronouns", "otherPronouns"))
+  if (isListed(next, "prepositions", "subordinators", "personPronouns", "otherPronouns")) {
     return null;
+  }
   const end = speakerEnd(words, cue.end, false);
   if (!isInverted(words, cue, end)) return null;
   return reportAround(words, [cue.head, end], words.slice(cue.end, end));

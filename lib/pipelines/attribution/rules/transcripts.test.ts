@@ -94,6 +94,22 @@ test.each([
   expect(await claimsOf(text)).toEqual([]);
 });
 
+test("an interview inside a long article makes no labels of colons elsewhere", async () => {
+  const article = "The pier was built by the town.\n\n".repeat(20);
+  const interview = "Q: Is it safe?\n\nA: It is safe.\n\nQ: Is it open?\n\nA: It is open.\n\n";
+  const claims = await claimsOf(
+    `Thirdly: the steel came late.\n\n${article}${interview}${article}`,
+  );
+  expect(claims.slice(0, 2).map(({ text }) => text)).toEqual(["It is safe.", "It is open."]);
+  expect(claims.at(-1)!.confidence).toBe("ambiguous");
+});
+
+test("labels that are ordinary words in a long manual go to review", async () => {
+  const text = "Cause: the valve is shut.\n\nRemedy: open the valve again.\n\n".repeat(2);
+  const claims = await claimsOf(`${"The pump has two valves.\n\n".repeat(30)}${text}`);
+  expect(claims.map(({ confidence }) => confidence)).toEqual(Array(4).fill("ambiguous"));
+});
+
 test("a headline that opens with a known speaker makes no transcript of the article", async () => {
   const text = "Okafor: the pier is safe\n\nThe pier was built in 1900 by the town.";
   expect(await claimsOf(text, { speakers: [speaker("a", "Ines Okafor")] })).toEqual([]);

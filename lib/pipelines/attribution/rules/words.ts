@@ -104,8 +104,11 @@ export function isCapitalised(word: Word | undefined): boolean {
 
 /** A quotation, unless its capitals show a title or a nickname. */
 export function isSpeech({ quotation, text }: Word): boolean {
-  const isTitle =
-    /^\p{Lu}/u.test(text) && !/(?:^|\s)\p{Ll}{4}|[.!?。]$/u.test(text) && !/^I\b/.test(text);
+  const isCapitals = /^\p{Lu}/u.test(text) && !/(?:^|\s)\p{Ll}{4}|^I\b/u.test(text);
+  // "We are in Leeds." has no long word in small letters either.
+  const isShortSentence =
+    /[.!?。]$/.test(text) && (text.match(/\s\p{Lu}\p{Ll}{3}/gu) ?? []).length < 3;
+  const isTitle = isCapitals && !isShortSentence;
   return quotation !== undefined && !isTitle;
 }
 
@@ -122,10 +125,12 @@ export function isAuxiliary(word: Token | undefined): boolean {
 /** A guess from the word's shape, since there is no grammar here. */
 export function looksLikeVerb(words: Word[], index: number): boolean {
   const word = itemAt(words, index);
-  if (isCapitalised(word) || isListed(words[index - 1], "determiners", "prepositions"))
+  if (isCapitalised(word) || isListed(words[index - 1], "determiners", "prepositions")) {
     return false;
-  if (/^(?:he|she|it|that|there)['’]s$|['’](?:re|ll|ve|d)$/.test(word.text) && !word.quotation)
+  }
+  if (/^(?:he|she|it|that|there)['’]s$|['’](?:re|ll|ve|d)$/.test(word.text) && !word.quotation) {
     return true;
+  }
   if (isAuxiliary(word) || isListed(word, "irregularPasts")) return true;
   return /^[a-z]+[^e]ed$/.test(word.key) || verbAt(words, index)?.form === "past";
 }
@@ -134,8 +139,9 @@ export function looksLikeVerb(words: Word[], index: number): boolean {
 export function mayBeVerb(words: Word[], index: number): boolean {
   if (looksLikeVerb(words, index)) return true;
   const [previous, word] = [words[index - 1], itemAt(words, index)];
-  if (!previous || isCapitalised(word) || isListed(previous, "determiners", "prepositions"))
+  if (!previous || isCapitalised(word) || isListed(previous, "determiners", "prepositions")) {
     return false;
+  }
   const takesObject =
     /[^su']s$/.test(word.key) &&
     words[index + 1]?.pause === "none" &&

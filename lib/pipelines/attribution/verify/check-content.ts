@@ -91,8 +91,9 @@ export function mixedContent(
   if (wording !== "") wordings.push(wording);
   if (wordings.length === 0) return [NO_WORDING];
   const outcomes = wordings.map((words) => locateWording(scope, words, speaker));
-  if (outcomes.some(isFault))
+  if (outcomes.some(isFault)) {
     return [...new Map(outcomes.filter(isFault).map((fault) => [fault.message, fault])).values()];
+  }
 
   const located = outcomes as Located[];
   const replaced = (wordsFor: (spans: Span[]) => string): string =>

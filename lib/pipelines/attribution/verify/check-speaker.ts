@@ -58,8 +58,9 @@ export function knownSpeaker(scope: Scope, written: string): Attribution | Fault
 
   const [mention] =
     setting.speakers.length > 0 ? [] : findPhrase(index.searchable(false), written, { limit: 1 });
-  if (mention)
+  if (mention) {
     return { ...named, speaker: index.document.text.slice(...mention).replace(/\s+/g, " ") };
+  }
   const names = new Set([
     ...speaking.map(({ speaker }) => speaker ?? ""),
     ...setting.speakers.map(({ name }) => name),
@@ -72,8 +73,9 @@ export function knownSpeaker(scope: Scope, written: string): Attribution | Fault
 }
 
 function isSamePerson(ours: Attribution, theirs: Attribution): boolean {
-  if (ours.speakerId !== null && theirs.speakerId !== null)
+  if (ours.speakerId !== null && theirs.speakerId !== null) {
     return ours.speakerId === theirs.speakerId;
+  }
   return namesOnePerson(ours, theirs.speaker);
 }
 
@@ -113,10 +115,12 @@ export function confirmSpeaker(
       (level === "ambiguous" ? "The model was not sure of the speaker." : null);
     return { ...claimed, confidence: level, evidence: agreeing.evidence, doubt };
   }
-  if (owners.length === 0)
+  if (owners.length === 0) {
     return doubted(claimed, "No label or verb of speech confirms the model's choice of speaker.");
-  if (turns.length === 0)
+  }
+  if (turns.length === 0) {
     return doubted(claimed, `The source seems to give these words to ${names}.`);
+  }
   return {
     code: "wrong-speaker",
     message: `These words are in the turn of ${names}, not of ${claimed.speaker}.`,

@@ -59,8 +59,9 @@ export function toProposal(entry: unknown, index: number): Proposal {
 /** The output of a model that ran elsewhere, with any prose or code fence around it. */
 export function readProposals(text: string): Proposal[] {
   const found = findJson(text);
-  if ("problem" in found)
+  if ("problem" in found) {
     throw new InputError(`${found.problem} Save the model's output again in full.`);
+  }
   const entries: unknown = isObject(found.json) ? found.json.claims : found.json;
   if (!Array.isArray(entries) || entries.length === 0) {
     throw new InputError(

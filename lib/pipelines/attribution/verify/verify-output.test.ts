@@ -164,8 +164,9 @@ describe("a direct quote", () => {
           const proposals = readProposals(JSON.stringify([quote(mangled.join(" "), null)]));
           for (const { text } of verifyOutput(source, proposals).claims) {
             kept += 1;
-            for (const part of text.split(" [...] "))
+            for (const part of text.split(" [...] ")) {
               expect(speech.some((said) => said.includes(part))).toBe(true);
+            }
           }
         },
       ),
