@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { exported } from "./support/chapter";
 import { expect, test } from "./support/fixtures";
 import {
   faultlessDistillate,
@@ -14,7 +15,6 @@ import {
   approve,
   confirmSamples,
   decide,
-  downloaded,
   editText,
   expectAccessible,
   exportApproved,
@@ -108,15 +108,15 @@ test("a lead cites one gap, and labels another and hands it to Layer 2", async (
   await lead.keyboard.type("No admitted source mentions bees.");
   await lead.keyboard.press("Enter");
   await decide(lead, "h");
-  await leaveWorkbench(lead);
-  await expect(lead.getByText("cites no source; GARDEN-03 added")).toBeVisible();
+  await lead.getByRole("link", { name: "Chapter 1: Your first season" }).click();
+  await expect(lead.getByText("cites GARDEN-03, added by a person")).toBeVisible();
   await expectAccessible(lead);
 
-  await lead.getByRole("link", { name: "Read C2 beside the source" }).click();
+  await lead.getByRole("link", { name: /^In the garden's own trial/ }).click();
   await expect(highlight(lead)).toBeInViewport();
-  await lead.getByRole("button", { name: "Flag C2" }).click();
+  await lead.getByRole("button", { name: "Flag C1" }).click();
   await giveNote(lead, "The source speaks of one soil only.");
-  await lead.getByRole("link", { name: "Review the flags · 1 left" }).click();
+  await lead.getByRole("link", { name: "Flagged by a person" }).click();
   await onTask(lead, "Flagged by a person");
   await expect(taskPane(lead)).toContainText("The source speaks of one soil only.");
   await lead.keyboard.press("/");
@@ -130,11 +130,10 @@ test("a lead cites one gap, and labels another and hands it to Layer 2", async (
 
   await openTab(lead, "Layer 2");
   await expect(lead.getByText("True fabrication. No admitted source mentions bees.")).toBeVisible();
-  await lead.getByRole("button", { name: "Export for Layer 2" }).click();
-  const json = await downloaded(lead, lead.getByRole("menuitem", { name: "As JSON" }));
+  const json = await exported(lead, /^Claims in Layer 2/, "JSON");
   expect(JSON.parse(json.toString())).toMatchObject([
-    { claim_id: "C2", type: "factual", excerpt: expect.stringContaining("heavy clay") },
-    { claim_id: "C5", type: "true-fabrication", reason: "No admitted source mentions bees." },
+    { claim_id: "C1", type: "factual", excerpt: expect.stringContaining("heavy clay") },
+    { claim_id: "C5", type: "true-fabrication", flag_reason: "No admitted source mentions bees." },
   ]);
 });
 

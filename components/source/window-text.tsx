@@ -13,8 +13,10 @@ const RUN_LOOKS: Record<HighlightKind, string> = {
   found: "bg-accent text-on-accent",
   focus: "bg-highlight text-ink",
   mark: "bg-sunken",
-  flagged: "bg-warn-soft decoration-warn cursor-pointer underline decoration-wavy decoration-1 underline-offset-4",
-  claim: "decoration-field-line hover:bg-sunken cursor-pointer underline decoration-dotted underline-offset-4",
+  flagged:
+    "bg-warn-soft decoration-warn cursor-pointer underline decoration-wavy decoration-1 underline-offset-4",
+  claim:
+    "decoration-field-line hover:bg-sunken cursor-pointer underline decoration-dotted underline-offset-4",
 };
 
 const BLOCK_LOOKS: Record<BlockKind, string> = {
@@ -54,19 +56,21 @@ function Runs(props: WindowTextProps & { part: Span }): ReactNode {
     const replacement = replacements.find((each) => each.span[1] === end);
     return (
       <Fragment key={start}>
-      <Tag
-        data-start={start}
-        data-highlight={kind ?? undefined}
-        className={clsx(
-          kind && ["rounded-xs py-0.5", RUN_LOOKS[kind]],
-          isStruck && "line-through!",
+        <Tag
+          data-start={start}
+          data-highlight={kind ?? undefined}
+          className={clsx(
+            kind && ["rounded-xs py-0.5", RUN_LOOKS[kind]],
+            isStruck && "decoration-muted! text-muted line-through! decoration-solid!",
+          )}
+        >
+          {window.text.slice(start - window.start, end - window.start)}
+        </Tag>
+        {replacement?.text && (
+          <span className="select-none">
+            <ChangedWords isAdded text={` ${replacement.text}`} />
+          </span>
         )}
-      >
-        {window.text.slice(start - window.start, end - window.start)}
-      </Tag>
-      {replacement?.text && (
-        <span className="select-none"><ChangedWords isAdded text={` ${replacement.text}`} /></span>
-      )}
       </Fragment>
     );
   });
@@ -120,6 +124,11 @@ function BlockText(props: WindowTextProps & { block: WindowBlock }): ReactNode {
   );
 }
 
+/** In a book a chapter's count runs to four digits, which leave no room for the sign. */
+function marginLabel({ time, paragraph = 0 }: WindowBlock): string {
+  return time ?? (paragraph < 1000 ? `¶ ${paragraph}` : String(paragraph));
+}
+
 function BlockRow(props: WindowTextProps & { block: WindowBlock }): ReactNode {
   const { block } = props;
   const Tag = block.kind === "list-item" ? "li" : "div";
@@ -129,9 +138,7 @@ function BlockRow(props: WindowTextProps & { block: WindowBlock }): ReactNode {
       {pageStart && <PageBreak start={pageStart} />}
       {block.opensParagraph && (
         <span className="text-muted absolute end-full me-2.5 font-sans text-xs leading-[1.8rem] whitespace-nowrap select-none @md:me-4">
-          {/* In a book a chapter's count runs to four digits, which leave no room for the sign. */}
-          {(block.paragraph ?? 0) < 1000 && "¶ "}
-          {block.paragraph}
+          {marginLabel(block)}
         </span>
       )}
       <BlockText {...props} />
@@ -151,8 +158,7 @@ function grouped(blocks: WindowBlock[]): WindowBlock[][] {
 }
 
 function WindowBlocks({ window: stored, ...marking }: WindowTextProps): ReactNode {
-  const window =
-    stored.format === "pdf" ? { ...stored, text: withLinesClosedUp(stored.text) } : stored;
+  const window = stored.format === "pdf" ? { ...stored, text: withLinesClosedUp(stored) } : stored;
   return (
     <div data-window={window.index}>
       {grouped(window.blocks).map((group) => {
