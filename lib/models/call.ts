@@ -70,6 +70,7 @@ async function sendUntilAnswered<T>(
     const { failure } = outcome;
     const problems = [failure.message];
     await run.record({ ...call, reply: null, problems });
+    run.signal?.throwIfAborted();
     if (failure.kind === "too-long" || failure.kind === "refused") {
       return { reply: null, reason: failure.kind, problems };
     }

@@ -6,6 +6,9 @@ import type { ModelRequest, Outcome } from "./transport";
 
 export type Wait = (milliseconds: number, signal: AbortSignal | undefined) => Promise<void>;
 
+const waitUnlessCancelled: Wait = (milliseconds, signal) =>
+  sleep(milliseconds, undefined, { signal }).catch(() => signal?.throwIfAborted());
+
 /** Shorter ones, such as "ollama", stand in where none is needed, and are words that sources use. */
 const SHORTEST_REAL_KEY = 12;
 
@@ -22,7 +25,7 @@ export class Model {
 
   constructor(
     settings: ModelSettings,
-    readonly wait: Wait = (milliseconds, signal) => sleep(milliseconds, undefined, { signal }),
+    readonly wait: Wait = waitUnlessCancelled,
   ) {
     const { key: _key, ...shown } = settings;
     this.settings = shown;
@@ -35,9 +38,18 @@ export class Model {
     return this.#dialect;
   }
 
-  /** Runs `work` once fewer than the cap are running. */
-  inTurn<T>(work: () => Promise<T>, signal: AbortSignal | undefined): Promise<T> {
-    return this.#queue.add(work, { signal });
+  /** Runs `work` once fewer than the cap are running. `signal` only takes it out of the queue. */
+  async inTurn<T>(work: () => Promise<T>, signal: AbortSignal | undefined): Promise<T> {
+    signal?.throwIfAborted();
+    // Given the signal itself, the queue would abandon work that has begun, and its record with it.
+    const waiting = new AbortController();
+    const leave = (): void => waiting.abort(signal?.reason);
+    signal?.addEventListener("abort", leave);
+    const begin = (): Promise<T> => {
+      signal?.removeEventListener("abort", leave);
+      return work();
+    };
+    return this.#queue.add(begin, { signal: waiting.signal });
   }
 
   async send(request: ModelRequest, dialect: Dialect, signal?: AbortSignal): Promise<Outcome> {

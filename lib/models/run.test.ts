@@ -83,7 +83,7 @@ test("a rejected key stops the calls that were waiting", async () => {
 });
 
 test("cancelling ends a call in flight, and one that waits behind another run's", async () => {
-  const { startRun, requests } = await scriptedModel(() => ({ connection: "hang" }), {
+  const { startRun, requests, trail } = await scriptedModel(() => ({ connection: "hang" }), {
     concurrency: 1,
   });
   const [first, second] = [new AbortController(), new AbortController()];
@@ -96,6 +96,7 @@ test("cancelling ends a call in flight, and one that waits behind another run's"
   first.abort(new Error("First cancelled."));
   await expect(inFlight).rejects.toThrow("First cancelled.");
   expect(requests).toHaveLength(1);
+  expect(trail).toMatchObject([{ reply: null, problems: ["It was cancelled."] }]);
 });
 
 test("cancelling ends a wait", async () => {

@@ -96,7 +96,7 @@ function toFailure(error: unknown, settings: ModelSettings): Failure {
   return { kind: "rejected", message };
 }
 
-/** One request, with no retry. Throws only when `signal` is aborted. */
+/** One request, with no retry. It never throws. */
 export async function send(
   settings: ModelSettings,
   dialect: Dialect,
@@ -115,7 +115,7 @@ export async function send(
     });
     return { reply: toReply(result) };
   } catch (error) {
-    signal?.throwIfAborted();
+    if (signal?.aborted) return { failure: { kind: "rejected", message: "It was cancelled." } };
     if (!timeout.aborted) return { failure: toFailure(error, settings) };
     const message = `The model gave no reply within ${plural(settings.timeoutSeconds, "second")}.`;
     return { failure: { kind: "timed-out", message } };

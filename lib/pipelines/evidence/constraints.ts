@@ -26,5 +26,3 @@ export const constraintsSchema = z.object({
 });
 
 export type Constraints = z.output<typeof constraintsSchema>;
-
-export const DEFAULT_CONSTRAINTS: Constraints = constraintsSchema.parse({});

@@ -37,6 +37,10 @@ function figuresLacking(claim: string, evidence: string): string[] {
   return numbersLacking(claim, evidence).filter((written) => /\d/.test(written));
 }
 
+function canBack({ strength }: Judged): boolean {
+  return strength !== "provides_context";
+}
+
 function worst(...verdicts: Verdict[]): Verdict {
   return VERDICTS.findLast((verdict) => verdicts.includes(verdict)) ?? "sufficient";
 }
@@ -44,7 +48,7 @@ function worst(...verdicts: Verdict[]): Verdict {
 /** Worked out from the quotes that are in the set, so one that was dropped or cut covers nothing. */
 export function assessCoverage(claim: string, chosen: Judged[], judgement: Judgement): Coverage {
   const { aspects, statedCoverage, failures, quotes } = judgement;
-  const backing = chosen.filter(({ strength }) => strength !== "provides_context");
+  const backing = chosen.filter(canBack);
   const evidence = chosen.map(textOf).join("\n");
   if (backing.length === 0 && statedCoverage !== null) {
     const missing = [...statedCoverage.covered, ...statedCoverage.missing];
@@ -63,7 +67,8 @@ export function assessCoverage(claim: string, chosen: Judged[], judgement: Judge
     .filter((figure) => !missing.some((aspect) => aspect.includes(figure)))
     .map((figure) => `the number ${figure}`);
   // Output made elsewhere does not say which quote backs what, so any loss may have cost it an aspect.
-  const mayHaveLost = statedCoverage !== null && failures.length > 0;
+  const wasCut = quotes.some((quote) => canBack(quote) && !chosen.includes(quote));
+  const mayHaveLost = statedCoverage !== null && (failures.length > 0 || wasCut);
   const isContradicted = quotes.some(({ contradicts }) => contradicts);
   const isWhole = missing.length + figures.length === 0 && !mayHaveLost && !isContradicted;
   const verdict = worst(

@@ -3,7 +3,7 @@ import { termsOf } from "@/lib/checks/support/terms";
 import type { Document, SourceMetadata } from "@/lib/documents/document";
 import { InputError } from "@/lib/text/input-error";
 import { squeezeSpaces } from "@/lib/text/words";
-import { type Constraints, DEFAULT_CONSTRAINTS } from "./constraints";
+import { type Constraints, constraintsSchema } from "./constraints";
 import { sortableDate } from "./dates";
 
 export interface EvidenceSource {
@@ -62,5 +62,5 @@ export function toInquiry(request: EvidenceRequest): Inquiry {
       `An evidence set compares at least two sources with text, and ${found}. Add another source.`,
     );
   }
-  return { claim, sources, constraints: { ...DEFAULT_CONSTRAINTS, ...request.constraints } };
+  return { claim, sources, constraints: constraintsSchema.parse(request.constraints ?? {}) };
 }

@@ -99,6 +99,11 @@ describe("places in the set", () => {
     expect(quotedIn(await setOf(rows, constraints))).toEqual(quoted);
   });
 
+  test("that a backing quote loses leave the verdict partial", async () => {
+    expect((await setOf(rows)).coverage.verdict).toBe("sufficient");
+    expect((await setOf(rows, { maxQuotes: 3 })).coverage.verdict).toBe("partial");
+  });
+
   test("are ten unless told", async () => {
     const many = Array.from({ length: 12 }, (_, at): Row => [
       "OLD",
