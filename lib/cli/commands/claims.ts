@@ -3,6 +3,7 @@ import { checkCitation } from "@/lib/checks/citation/check-citation";
 import { readArguments } from "@/lib/cli/arguments";
 import { evidenceFor, evidenceNotes } from "@/lib/cli/claim-evidence";
 import { citationInWords } from "@/lib/cli/claim-output";
+import { tuneCompilerForShortRun } from "@/lib/cli/compiler-settings";
 import { aboutFile, readBytes } from "@/lib/cli/files";
 import { EXIT, print, printJson, printNotes } from "@/lib/cli/output";
 import { readSources } from "@/lib/cli/read-sources";
@@ -24,6 +25,7 @@ export async function run(args: string[]): Promise<number> {
     operands: ["CLAIMS", "SOURCES_DIR"],
     options: { evidence: "boolean", data: "string", json: "boolean" },
   });
+  tuneCompilerForShortRun();
   const bytes = readBytes(operands.CLAIMS);
   const claims = await aboutFile(operands.CLAIMS, () =>
     readClaims(basename(operands.CLAIMS), bytes),
