@@ -40,7 +40,6 @@ function quotationsIn(text: string): Span[] {
 /** A reader takes whatever stands in quotation marks for a quote, whatever the claim's type. */
 function falseQuotations({ index, span: [base], spoken }: Scope, text: string): Fault[] {
   const isQuoted = ([start, end]: Span): boolean =>
-    /["“‘'«]/.test(index.document.text.charAt(start - 1)) ||
     spoken.some(({ span }) => span[0] <= base + start && base + end <= span[1]);
   return quotationsIn(text)
     .map((span) => text.slice(...span).replace(/\.$/, ""))

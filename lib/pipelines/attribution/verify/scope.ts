@@ -1,6 +1,7 @@
 import { indexSource, type SourceIndex } from "@/lib/checks/quote/source-index";
 import type { Document } from "@/lib/documents/document";
-import type { Attribution, Statement } from "@/lib/pipelines/attribution/claim";
+import { type Attribution, NOBODY, type Statement } from "@/lib/pipelines/attribution/claim";
+import { findQuotations } from "@/lib/pipelines/attribution/rules/quotation-marks";
 import type { Source } from "@/lib/pipelines/attribution/source";
 import { sentenceSpans } from "@/lib/text/sentences";
 import { coveringSpan, overlaps, type Span } from "@/lib/text/span";
@@ -80,12 +81,17 @@ export function scopeOf(source: Source, span: Span = [0, source.document.text.le
   const quotations = statements.flatMap((statement) =>
     statement.quoted.map((words) => ({ span: words, attribution: statement, isTurn: false })),
   );
+  // A model may see speech where the rules know no cue, as they don't in another language.
+  const uncued = passages
+    .flatMap((passage) => findQuotations(document.text, passage.span, false))
+    .filter(({ inner }) => !quotations.some((quotation) => overlaps(quotation.span, inner)))
+    .map(({ inner }) => ({ span: inner, attribution: NOBODY, isTurn: false }));
   return {
     source,
     span,
     index: isWhole ? source.index : indexSource(excerpt(document, span)),
     statements,
-    spoken: [...turns, ...quotations],
+    spoken: [...turns, ...[...quotations, ...uncued].sort((a, b) => a.span[0] - b.span[0])],
     sentences: passages
       .flatMap((passage) => sentenceSpans(document.text, clip(passage.span, span)))
       .map((sentence) => ({ span: sentence, keys: keysIn(document.text.slice(...sentence)) })),

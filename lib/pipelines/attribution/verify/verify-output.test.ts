@@ -113,6 +113,13 @@ describe("a direct quote", () => {
     ).toEqual(["not-spoken"]);
   });
 
+  test("that the rules have no cue for is kept, with its speaker in doubt", async () => {
+    const { claims } = await verify([quote("Nie wieder")], "„Nie wieder“, sagte Ines Okafor.");
+    expect(claims).toMatchObject([
+      { text: "Nie wieder", speaker: "Ines Okafor", confidence: "ambiguous" },
+    ]);
+  });
+
   test("with no wording fails", async () => {
     expect(await faultsOf({ ...quote(SAID), original_wording: null })).toEqual(["no-text"]);
   });
