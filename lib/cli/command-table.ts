@@ -24,6 +24,18 @@ export const COMMANDS: Record<string, Command> = {
     summary: "Check that every claim cites a source that is in a folder.",
     load: () => import("@/lib/cli/commands/claims"),
   },
+  evidence: {
+    summary: "Gather the quotes that bear on one claim from a folder of sources.",
+    load: () => import("@/lib/cli/commands/evidence"),
+  },
+  draft: {
+    summary: "Have a model draft a source's distillate, with every quote verified.",
+    load: () => import("@/lib/cli/commands/draft"),
+  },
+  attribute: {
+    summary: "List who says what in an article or a transcript.",
+    load: () => import("@/lib/cli/commands/attribute"),
+  },
   text: {
     summary: "Print the text of a source, as the checks read it.",
     load: () => import("@/lib/cli/commands/text"),
