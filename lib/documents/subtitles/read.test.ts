@@ -79,3 +79,8 @@ test("a time picks between two occurrences", async () => {
 test("refuses a file with no times", async () => {
   await expect(read("a.srt", "Only words.")).rejects.toThrow(/no text with times/);
 });
+
+test.each(["\u00a0", "\t"])("a voice's name may follow any kind of space: %j", async (space) => {
+  const { cues } = await read("a.vtt", TALK.replace("<v Tom>", `<v${space}Tom>`));
+  expect(cues?.[2]?.speaker).toBe("Tom");
+});

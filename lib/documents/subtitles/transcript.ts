@@ -6,8 +6,8 @@ import type { WrittenCue } from "@/lib/documents/subtitles/cues";
 
 /** A ruby note, a tag, a time inside a cue, a player's positioning code, or an entity. */
 const MARKUP =
-  /<rt>[^<]*<\/rt>|<\/?(?:[cibusv]|font|lang|ruby|rt|br)(?:[ ./][^<>]*)?>|<[\d:.]+>|\{\\[^{}]*\}|&#?\w{1,32};/gi;
-const VOICE = /^<v(?:\.[^\s<>]*)? ([^<>]+)>$/;
+  /<rt>[^<]*<\/rt>|<\/?(?:[cibusv]|font|lang|ruby|rt|br)(?:[\s./][^<>]*)?>|<[\d:.]+>|\{\\[^{}]*\}|&#?\w{1,32};/gi;
+const VOICE = /^<v(?:\.[^\s<>]*)?\s([^<>]+)>$/;
 const NAME = String.raw`\p{Lu}[\p{L}\p{M}.'’-]{0,30}`;
 const SPEAKER_LABEL = new RegExp(
   String.raw`^(?:- ?|>> ?)?(${NAME}(?:,? (?:${NAME}|\d{1,3})){0,3}|\p{Lo}{1,12})(?:: |：)`,
