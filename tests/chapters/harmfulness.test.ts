@@ -67,7 +67,7 @@ test("only whoever failed it can take that back", async () => {
   expect((await row("C2")).text).toBe(CABLES);
 });
 
-test("its flag stays open when a late source or a lower threshold would have closed it", async () => {
+test("its flag stays open when a late source or a new version would have closed it", async () => {
   const chapter = await chapterWith(cited(INVENTED), cited(CHAIN, "SRC-2"));
   const flags = [await chapter.task("support", "C1"), await chapter.gap("C2")];
   for (const flag of flags) await chapter.expert.labelFlag({ ...labelled(flag), ...UNSAFE });
