@@ -171,7 +171,20 @@ test("undoing a label, a citation, a hand-off or a dismissal leaves the gap as i
 describe("a revised list", () => {
   const reworded = { ...UNCITED, text: "A worn chain wears out sprockets." };
 
-  test("continues a claim by its id, then by its words, and reopens only what changed", async () => {
+  test("keeps its decisions when a new claim moves every id along", async () => {
+    const chapter = await newChapter([UNCITED, AWAITING]);
+    const gap = await chapter.gap(UNCITED);
+    await chapter.lead.dismissFlag({ ...gap, note: "It is common knowledge." });
+    await chapter.revise([
+      { ...CITED, claim_id: "C2" },
+      { ...UNCITED, claim_id: "C3" },
+      { ...AWAITING, claim_id: "C4" },
+    ]);
+    expect(await reopened(gap)).toMatchObject({ verdict: "dismissed", text: UNCITED.text });
+    expect(await chapter.openGaps()).toEqual([AWAITING.text]);
+  });
+
+  test("continues a claim by its words or its id, and reopens only what changed", async () => {
     const chapter = await newChapter();
     const [uncited, awaiting] = [await chapter.gap(UNCITED), await chapter.gap(AWAITING)];
     await chapter.lead.dismissFlag({ ...uncited, note: "It is common knowledge." });

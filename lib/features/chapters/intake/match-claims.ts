@@ -19,13 +19,14 @@ interface Comparable {
 
 type Stored = Comparable & { claim: Claim };
 
+/** Words come before a bare id, or one claim added at the top of a list would reopen all below it. */
 const LIKENESSES: Likeness<Comparable>[] = [
   ({ label, text }) => label && `${label}\n${text}`,
-  ({ label }) => label,
   ({ section, text }) => `${section}\n${text}`,
   ({ text }) => text,
   ({ text, corrected }) => corrected[0] ?? text,
   ({ text, corrected }) => corrected[1] ?? text,
+  ({ label }) => label,
 ];
 
 function asStored(claim: Claim): Stored {
@@ -66,7 +67,7 @@ function pairInOrder(stored: Stored[], incoming: Comparable[]): Map<Comparable, 
   return pairs;
 }
 
-/** By its id, else by its words. `claims` are in the order of their file. */
+/** By its words, else by its id. `claims` are in the order of their file. */
 export function matchClaims(
   claims: Claim[],
   arriving: { label: string | null; text: string; columns: { section?: string } }[],
