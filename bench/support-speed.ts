@@ -22,6 +22,9 @@ const ARTICLE_LENGTH = 30_000;
 /** One claim in this many is a quotation, which goes through the quote check. */
 const QUOTING = 10;
 
+/** On a busy machine, processor time says more than the clock does. */
+const REPORT_USAGE = `--import=data:text/javascript,process.on("exit", () => console.error(JSON.stringify(process.cpuUsage())))`;
+
 interface Outcome {
   claims: { support: number }[];
 }
@@ -57,7 +60,10 @@ function measure(name: string, sources: string[], folder: string, random: Random
     folder,
   ];
   const start = performance.now();
-  const child = spawnSync(process.execPath, args, { encoding: "utf8", maxBuffer: Infinity });
+  const child = spawnSync(process.execPath, [REPORT_USAGE, ...args], {
+    encoding: "utf8",
+    maxBuffer: Infinity,
+  });
   const seconds = (performance.now() - start) / 1000;
   if (child.status !== 0) throw new Error(child.stderr);
 
@@ -65,12 +71,13 @@ function measure(name: string, sources: string[], folder: string, random: Random
   const found = (JSON.parse(child.stdout) as Outcome).claims.filter(({ support }) => support === 1);
   if (found.length < 0.49 * CLAIMS)
     throw new Error(`Only ${found.length} claims had full support.`);
+  const { user, system } = JSON.parse(child.stderr) as NodeJS.CpuUsage;
   const megabytes = sources.reduce((sum, source) => sum + Buffer.byteLength(source), 0) / 1e6;
   return {
     name: `seconds for ${CLAIMS} claims against ${name}`,
     value: seconds,
     target: { atMost: MOST_SECONDS },
-    detail: `${megabytes.toFixed(1)} MB`,
+    detail: `${megabytes.toFixed(1)} MB, ${((user + system) / 1e6).toFixed(1)} s of processor time`,
   };
 }
 
