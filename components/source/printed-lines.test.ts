@@ -8,6 +8,7 @@ test.each([
   ["a co-\nop, our co-op", "a co-op, our co-op"],
   ["a long-\nterm plan, a long term", "a long-term plan, a long term"],
   ["off-the-\nshelf, up-\nto-date", "off-the-shelf, up-to-date"],
+  ["کشتی-\nها", "کشتی\u200cها"],
   ["some-\nthing: some thing, something", "something: some thing, something"],
   ["from 10-\n15 knots\nup", "from 10-15 knots\nup"],
 ])("%j is shown as %j, with every offset in place", async (printed, shown) => {

@@ -26,3 +26,11 @@ export function isCompoundAt(
   const areWords = [head, tail].every((half) => half.length >= SHORTEST_PART && hasWord(half));
   return areWords && !hasWord(head + tail);
 }
+
+/**
+ * What stands in place of a hyphen that only broke a word. Persian is broken only where its letters
+ * do not join, and with nothing between them they would.
+ */
+export function jointAt(text: string, hyphen: number): string {
+  return /[\u0600-\u06ff]/.test(text.charAt(hyphen - 1)) ? "\u200c" : "";
+}

@@ -1,5 +1,5 @@
 import { withoutMasks } from "@/lib/text/emphasis";
-import { isCompoundAt } from "@/lib/text/hyphenation";
+import { isCompoundAt, jointAt } from "@/lib/text/hyphenation";
 import { afterLineEndHyphen, foldSpace, SPACE } from "@/lib/text/line-breaks";
 import { findPhrase, type SearchableText } from "@/lib/text/search";
 import type { Span } from "@/lib/text/span";
@@ -17,7 +17,7 @@ export function passageText(source: SearchableText, [start, end]: Span): string 
     const hyphen = /^\S/.test(run) ? run.charAt(0) : "";
     if (hyphen && afterLineEndHyphen(passage, at) === at + run.length) {
       const hasWord = (word: string): boolean => hasOnOneLine(source, word);
-      return isCompoundAt(passage, [at, at + run.length], hasWord) ? "-" : "";
+      return isCompoundAt(passage, [at, at + run.length], hasWord) ? "-" : jointAt(passage, at);
     }
     // Both readings of any other line end would pass, and this is the one a reader expects.
     return hyphen + (foldSpace(passage, at + hyphen.length, at + run.length) === SPACE ? " " : "");

@@ -47,6 +47,11 @@ describe("the repair offered", () => {
     expect(repair).toEqual({ text: "If the sea is calm", locator: "Ferry > paragraph 1" });
   });
 
+  it("keeps the letters of a broken Persian word apart", async () => {
+    const { repair } = await check("همه کشتی-\nها صبح زود رفتند", "همه کشتی\u200cها شب زود رفتند");
+    expect(repair?.text).toBe("همه کشتی\u200cها صبح زود رفتند");
+  });
+
   it("is none for a clean pass or an invented quote", async () => {
     expect((await check(SOURCE, "A part-time crew sails it.")).repair).toBeNull();
     expect((await check(SOURCE, "Tickets cost nothing on holidays")).repair).toBeNull();
