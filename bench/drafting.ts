@@ -47,5 +47,7 @@ await runBenchmark(async () => {
   console.log(`Quotes in the draft: ${report.quotes.length}`);
   console.log(`  not in the source: ${invented.length}`);
   console.log(`  with a wrong locator: ${misplaced.length}`);
+  const warned = report.quotes.filter(({ result }) => result?.warnings.length);
+  console.log(`  with a warning about its meaning or its finding's number: ${warned.length}`);
   return invented.length + misplaced.length === 0;
 });

@@ -37,6 +37,13 @@ function figuresLacking(claim: string, evidence: string): string[] {
   return numbersLacking(claim, evidence).filter((written) => /\d/.test(written));
 }
 
+/** A small model may list the candidates' ids as the aspects, and then find them all covered. */
+function areOfClaim(aspects: string[], claim: string): boolean {
+  const terms = new Set(termsOf(claim));
+  const related = aspects.filter((aspect) => termsOf(aspect).some((term) => terms.has(term)));
+  return related.length >= aspects.length / 2;
+}
+
 function canBack({ strength }: Judged): boolean {
   return strength !== "provides_context";
 }
@@ -57,7 +64,7 @@ export function assessCoverage(claim: string, chosen: Judged[], judgement: Judge
 
   const isBacked = (aspect: string): boolean =>
     backing.some((each) => each.aspects.includes(aspect));
-  const judged = aspects === null ? statedCoverage : divide(aspects, isBacked);
+  const judged = aspects && areOfClaim(aspects, claim) ? divide(aspects, isBacked) : statedCoverage;
   const { covered, missing } = judged ?? aspectsByWords(claim, backing.map(textOf).join("\n"));
   if (backing.length === 0) return { covered, missing, verdict: "insufficient" };
   // Shared words cannot show that a claim is borne out.

@@ -155,6 +155,18 @@ describe("with a model", () => {
     expect(coverage).toMatchObject({ missing: ["the number 45"], verdict: "partial" });
   });
 
+  test("aspects that are not the claim's cannot make a set sufficient", async () => {
+    const { startRun } = await scriptedModel((asked) => {
+      const { json } = faithfully(asked) as { json: object };
+      return { json: { ...json, aspects: ["C1", "C2"] } };
+    });
+
+    const { coverage } = await gatherEvidence(request, startRun());
+
+    expect(coverage.verdict).toBe("partial");
+    expect(coverage.covered).toContain("grew fewer weeds");
+  });
+
   test("a serious concern about the claim sends a sufficient set to review", async () => {
     const { startRun } = await scriptedModel(faithfully);
     const claim = 'Mulched beds grew fewer weeds, which was "a miracle for us all".';
