@@ -101,6 +101,6 @@ export async function run(args: string[]): Promise<number> {
   const draft = await draftDistillate(brief, modelRun);
   const failures = failuresOf(draft);
   print(draft.text.trimEnd());
-  printNotes([...remarksOn(draft), ...failures.map((failure) => `fail: ${failure}`)]);
+  printNotes([...new Set(remarksOn(draft)), ...failures.map((failure) => `fail: ${failure}`)]);
   return failures.length > 0 ? EXIT.failed : EXIT.clean;
 }
