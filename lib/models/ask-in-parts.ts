@@ -21,7 +21,9 @@ async function allFinished<T>(promises: Promise<T[]>[]): Promise<T[]> {
 }
 
 function needsLess(answer: Answer<unknown>): boolean {
-  return !answer.ok && (answer.reason === "too-long" || answer.reason === "cut-off");
+  // If an earlier reply fitted, the material is not too much, and halving would throw that reply away.
+  if (answer.ok || answer.lastValue !== null) return false;
+  return answer.reason === "too-long" || answer.reason === "cut-off";
 }
 
 /**

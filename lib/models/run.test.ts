@@ -128,3 +128,12 @@ test.each<[string, Turn]>([
     { step: "Naming", done: 6, total: 6 },
   ]);
 });
+
+test("a group is not halved when only its repair was cut off", async () => {
+  const script: Turn[] = [{ json: { city: "Lyon" } }, { text: "{", ending: "cut-off" }];
+  const { startRun } = await scriptedModel(script);
+
+  const parts = await askInParts(startRun(), workOn([["a", "b"]]));
+
+  expect(parts).toMatchObject([{ items: ["a", "b"], answer: { lastValue: { city: "Lyon" } } }]);
+});
