@@ -157,7 +157,7 @@ test("a chapter goes from upload to sign-off, through a lead and an expert", asy
   // The expert reads the corrected chapter through, and judges a claim that nobody handed on.
   await visit(expert, address);
   await expert.getByRole("link", { name: "Read the chapter" }).click();
-  await expect(expert.locator("ins")).toHaveText([/^Mulched fruit splits/, /^A mulched bed took/]);
+  await expect(expert.locator("ins").first()).toHaveText("Mulched fruit splits less often.");
   await expert.getByText("The rent for a plot is 24 pounds a year.").click();
   await expert.getByRole("button", { name: "Give a verdict" }).click();
   await expert.getByRole("radio", { name: /^Accurate/ }).check();
@@ -296,4 +296,25 @@ test("verdicts come back in the exported sheet, each shown beside its claim firs
   await page.getByRole("button", { name: "Import the ticked verdicts" }).click();
   await expect(page).toHaveURL(address);
   await expect(claimRow(page, "C4")).toContainText("Judged accurate");
+});
+
+test("on a small laptop, the manual pass leads straight to a decision whose fields are in view", async ({
+  page,
+  server,
+}) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await startChapter(page, server);
+  await page.getByRole("link", { name: /^Read \d categories/ }).click();
+  await onTask(page, "Numbers and dates");
+  await taskPane(page).getByRole("button", { name: "C7" }).click();
+  await expect(taskPane(page).locator('[data-claim="C7"]')).toBeVisible();
+  await page.keyboard.press("r");
+  await onTask(page, "Flagged by a person");
+  await expect(taskPane(page)).toContainText("the heap kills the roots");
+  await expect(page.getByRole("radio", { name: /^Factual/ })).toBeInViewport({ ratio: 1 });
+  await expect(page.getByLabel("Reason, in one line")).toBeInViewport({ ratio: 1 });
+
+  // A click on the task that is open already must leave the keys working.
+  await page.getByRole("link", { name: /C7 · / }).click();
+  await onTask(page, "Flagged by a person");
 });

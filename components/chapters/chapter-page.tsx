@@ -14,6 +14,7 @@ import { ClaimList } from "./claim-list";
 import { ExpertChoice } from "./expert-choice";
 import { ExportMenu } from "./export-menu";
 import { GateCards } from "./gate-cards";
+import { LeftInDoubt } from "./left-in-doubt";
 
 interface ChapterPageProps {
   chapter: ChapterView;
@@ -106,6 +107,7 @@ export function ChapterPage(props: ChapterPageProps): ReactNode {
     >
       <ChapterNotice chapter={chapter} />
       <GateCards chapter={chapter} />
+      <LeftInDoubt chapter={chapter} />
       <ClaimList chapter={chapter} claims={claims} />
     </Page>
   );

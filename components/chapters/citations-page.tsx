@@ -10,7 +10,7 @@ import { call } from "@/components/ui/call";
 import { Card, Empty } from "@/components/ui/card";
 import { ErrorNotice } from "@/components/ui/error-notice";
 import { Page } from "@/components/ui/page";
-import { Badge, Notice } from "@/components/ui/status";
+import { Badge, Notice, StatusIcon } from "@/components/ui/status";
 import { useAction } from "@/components/ui/use-action";
 import { useDraft } from "@/components/ui/use-draft";
 import type { Passage } from "@/lib/features/chapters/evidence";
@@ -32,6 +32,7 @@ interface SuggestionProps {
 
 function Suggestion({ suggestion, passage, isTicked, onTick, onNext }: SuggestionProps): ReactNode {
   const { label, text, passages, isClose } = suggestion;
+  const concerns = passage === passages[0] ? suggestion.concerns : [];
   return (
     <li className="has-checked:bg-accent-soft/50 grid gap-x-6 gap-y-2 px-4.5 py-3 md:grid-cols-2">
       <label className="flex items-start gap-3">
@@ -53,12 +54,17 @@ function Suggestion({ suggestion, passage, isTicked, onTick, onNext }: Suggestio
         <p dir="auto" className="font-serif text-base leading-normal wrap-anywhere">
           “{passage.text}”
         </p>
+        {concerns.map((concern) => (
+          <p key={concern} className="flex gap-2 text-[0.8125rem]">
+            <StatusIcon tone="warn" className="mt-[3px]" /> {concern}
+          </p>
+        ))}
         <div className="flex min-h-6 flex-wrap items-center gap-2">
           <p className="text-muted min-w-0 flex-1 basis-32 truncate text-xs">
             <span className="text-ink font-semibold">{passage.source.label}</span> ·{" "}
             {passage.location}
           </p>
-          {!isClose && <Badge tone="warn">Weak match</Badge>}
+          {!isClose && concerns.length === 0 && <Badge tone="warn">Weak match</Badge>}
           {passages.length > 1 && (
             <Button
               size="small"

@@ -11,6 +11,7 @@ import { useDraft } from "@/components/ui/use-draft";
 import { SIGN_OFF_POINTS } from "@/lib/features/chapters/signing/points";
 import type { ChapterView } from "@/lib/features/chapters/views/get-chapter";
 import { plural } from "@/lib/text/plural";
+import { LeftInDoubt } from "./left-in-doubt";
 
 interface SignProps {
   chapter: ChapterView;
@@ -66,6 +67,7 @@ export function SignOffDialog({ chapter, onClose }: SignProps): ReactNode {
         <p>
           Your name goes on “<bdi>{title}</bdi>” with its corrections, exactly as it is now.
         </p>
+        <LeftInDoubt chapter={chapter} />
         <fieldset>
           <legend className="eyebrow mb-1">You have found that</legend>
           {Object.entries(SIGN_OFF_POINTS).map(([key, point]) => (

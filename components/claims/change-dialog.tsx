@@ -79,7 +79,8 @@ export function ChangeDialog(props: ChangeDialogProps): ReactNode {
       type: label.chosenType,
       checks: label.checks,
       note: label.reason.text,
-      passage: evidence.chosen,
+      // A passage that a search only suggested is no evidence until a person takes it up.
+      passage: isCited || cites || evidence.origin !== "closest" ? evidence.chosen : undefined,
       seenWording: claim.text,
       confirmed: edited?.passage ?? null,
     };

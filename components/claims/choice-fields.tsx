@@ -23,6 +23,7 @@ export function ChoiceGrid({ legend, choices, draft, hasKeys }: ChoiceGridProps)
       {Object.entries(choices).map(([value, { name, meaning }], index) => (
         <label
           key={value}
+          title={meaning}
           className="border-line-strong has-checked:border-accent has-checked:bg-accent-soft has-focus-visible:outline-accent relative cursor-pointer rounded-lg border px-3 py-1.5 has-focus-visible:outline-2"
         >
           <input
@@ -36,11 +37,16 @@ export function ChoiceGrid({ legend, choices, draft, hasKeys }: ChoiceGridProps)
           <span className="flex items-center justify-between font-medium">
             {name} {hasKeys && <Key>{index + 1}</Key>}
           </span>
-          <span className="text-muted text-xs">{meaning}</span>
+          <span className={clsx("text-muted text-xs", hasKeys && "short:sr-only")}>{meaning}</span>
         </label>
       ))}
     </fieldset>
   );
+}
+
+/** Keeps the fields that an answer needs in sight, however long the evidence above them is. */
+export function AnswerFields({ children }: { children: ReactNode }): ReactNode {
+  return <div className="bg-surface -bottom-4.5 space-y-1.5 py-2 lg:sticky">{children}</div>;
 }
 
 interface LineFieldProps {

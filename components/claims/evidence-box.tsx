@@ -10,6 +10,7 @@ import { CONTROL_CLASS } from "@/components/ui/field";
 import { StatusIcon } from "@/components/ui/status";
 import { useAction } from "@/components/ui/use-action";
 import { useKeys } from "@/components/workbench/use-keys";
+import type { Passage } from "@/lib/features/chapters/evidence";
 import type { ClaimView } from "@/lib/features/chapters/views/claim-view";
 import type { Evidence } from "./use-evidence";
 
@@ -59,9 +60,12 @@ function SearchBox({ evidence }: { evidence: Evidence }): ReactNode {
 }
 
 /** The score only orders the work, so it is never worded as a pass. */
-function Findings({ view: { claim, concerns, supportThreshold } }: { view: ClaimView }): ReactNode {
-  if (claim.support === null) return null;
-  const isLow = claim.support < supportThreshold;
+function Findings({ view, current }: { view: ClaimView; current?: Passage }): ReactNode {
+  const { claim, concerns, passages, supportThreshold } = view;
+  // An uncited claim was compared only with the first source that is suggested for it.
+  const isCompared = view.isCited || current?.source.readingId === passages[0]?.source.readingId;
+  if (!isCompared || (claim.support === null && concerns.length === 0)) return null;
+  const isLow = claim.support !== null && claim.support < supportThreshold;
   return (
     <ul className="border-line mt-2.5 space-y-1 border-t pt-2 text-[0.8125rem]">
       {concerns.map(({ message, isSerious }) => (
@@ -69,13 +73,15 @@ function Findings({ view: { claim, concerns, supportThreshold } }: { view: Claim
           <StatusIcon tone={isSerious ? "warn" : "unknown"} className="mt-[3px]" /> {message}
         </li>
       ))}
-      <li className={clsx("flex gap-2", !isLow && "text-muted")}>
-        <StatusIcon tone={isLow ? "warn" : "open"} className="mt-[3px]" />
-        Support {claim.support}%
-        {isLow
-          ? `, under this project’s ${supportThreshold}%.`
-          : ". A score cannot show that the source says it."}
-      </li>
+      {claim.support !== null && (
+        <li className={clsx("flex gap-2", !isLow && "text-muted")}>
+          <StatusIcon tone={isLow ? "warn" : "open"} className="mt-[3px]" />
+          Support {claim.support}%
+          {isLow
+            ? `, under this project’s ${supportThreshold}%.`
+            : ". A score cannot show that the source says it."}
+        </li>
+      )}
     </ul>
   );
 }
@@ -121,7 +127,10 @@ export function EvidenceBox({ view, evidence, maySelect }: EvidenceBoxProps): Re
       </div>
       <div aria-live="polite">
         {current?.text && (
-          <p dir="auto" className="line-clamp-6 font-serif text-[1.05rem] leading-relaxed">
+          <p
+            dir="auto"
+            className="short:line-clamp-3 line-clamp-6 font-serif text-[1.05rem] leading-relaxed"
+          >
             “{current.text}”
           </p>
         )}
@@ -138,7 +147,7 @@ export function EvidenceBox({ view, evidence, maySelect }: EvidenceBoxProps): Re
         {select && <KeyButton shortcut="S" label="Select" onClick={select} />}
       </div>
       {searches > 0 && <SearchBox key={searches} evidence={evidence} />}
-      <Findings view={view} />
+      <Findings view={view} current={current} />
     </section>
   );
 }

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { Badge } from "@/components/ui/status";
 import { KIND_TONES, toneOfVerdict } from "@/components/workbench/tones";
 import type { ClaimRow } from "@/lib/features/chapters/views/claim-row";
-import { VERDICTS } from "@/lib/features/tasks/verdicts";
+import { outcomeOf } from "@/lib/features/tasks/verdicts";
 import type { TaskKind, Verdict } from "@/lib/platform/generated/enums";
 import { capitalised } from "@/lib/text/capitalised";
 
@@ -24,9 +24,7 @@ export function FlagBadge({
   verdict: Verdict | null;
 }): ReactNode {
   if (!verdict) return <Badge tone={KIND_TONES[kind]}>{OPEN_NAMES[kind]}</Badge>;
-  if (kind === "suggestion" && verdict === "dismissed")
-    return <Badge tone="warn">Suggestion declined</Badge>;
-  return <Badge tone={toneOfVerdict(verdict)}>{capitalised(VERDICTS[verdict].outcome)}</Badge>;
+  return <Badge tone={toneOfVerdict(verdict)}>{capitalised(outcomeOf(kind, verdict))}</Badge>;
 }
 
 /** Where a claim stands, on a page that is about none of its tasks. */

@@ -15,7 +15,7 @@ import {
   type TaxonomyType,
 } from "@/lib/features/chapters/taxonomy";
 import type { ClaimCard } from "@/lib/features/chapters/views/get-chapter-card";
-import { ChoiceGrid, LineField, useChoiceKeys } from "./choice-fields";
+import { AnswerFields, ChoiceGrid, LineField, useChoiceKeys } from "./choice-fields";
 
 export interface LabelDraft {
   type: Draft;
@@ -73,18 +73,18 @@ export function LabelForm({ draft }: { draft: LabelDraft }): ReactNode {
   useKeys({ ...Object.fromEntries(checkKeys), W: toReason });
 
   return (
-    <div className="space-y-2.5">
+    <>
       <ul
         aria-label="The four checks"
         aria-live="polite"
-        className="divide-line border-line divide-y border-y"
+        className="divide-line border-line mb-0.5 divide-y border-y"
       >
         {CHECK_NAMES.map((check, index) => (
           <li key={check}>
             <button
               type="button"
               aria-keyshortcuts={String(FIRST_CHECK_KEY + index)}
-              className="hover:bg-canvas flex min-h-8 w-full items-center gap-2 text-start text-[0.8125rem]"
+              className="hover:bg-canvas short:min-h-7 flex min-h-8 w-full items-center gap-2 text-start text-[0.8125rem]"
               onClick={() => turnCheck(check)}
             >
               <span className="w-29 shrink-0 font-medium">{CHECKS[check].name}</span>
@@ -97,8 +97,10 @@ export function LabelForm({ draft }: { draft: LabelDraft }): ReactNode {
           </li>
         ))}
       </ul>
-      <ChoiceGrid hasKeys legend="What kind of fault is it?" choices={TAXONOMY} draft={type} />
-      <LineField ref={reasonField} label="Reason, in one line" shortcut="W" draft={reason} />
-    </div>
+      <AnswerFields>
+        <ChoiceGrid hasKeys legend="What kind of fault is it?" choices={TAXONOMY} draft={type} />
+        <LineField ref={reasonField} label="Reason, in one line" shortcut="W" draft={reason} />
+      </AnswerFields>
+    </>
   );
 }

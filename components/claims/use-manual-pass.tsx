@@ -3,13 +3,15 @@
 import clsx from "clsx";
 import { useState, type ReactNode } from "react";
 import { useProject } from "@/components/shell/project-context";
-import { call } from "@/components/ui/call";
+import { call, newRequestId } from "@/components/ui/call";
 import { ErrorNotice } from "@/components/ui/error-notice";
 import { StatusIcon } from "@/components/ui/status";
+import { useAction } from "@/components/ui/use-action";
 import { useDraft } from "@/components/ui/use-draft";
 import { useLoaded } from "@/components/ui/use-loaded";
 import type { Commands } from "@/components/workbench/commands";
 import type { Bench } from "@/components/workbench/use-bench";
+import { isFlagKind } from "@/lib/features/chapters/flag-kinds";
 import type { ClaimRow } from "@/lib/features/chapters/views/claim-row";
 import type { CategoryCard, ChapterCard } from "@/lib/features/chapters/views/get-chapter-card";
 import { plural } from "@/lib/text/plural";
@@ -73,6 +75,8 @@ export function useManualPass(
   const [openId, setOpenId] = useState<string | null>(null);
   const [isFlagging, setFlagging] = useState(false);
 
+  const deciding = useAction();
+
   const claims = card?.claims ?? [];
   const readIds = new Set(readDraft.text.split(" "));
   const isRead = ({ id, isRejected }: ClaimRow): boolean =>
@@ -102,6 +106,23 @@ export function useManualPass(
       readDraft.clear();
   }
 
+  /** Flags the claim, unless a flag on it is open already, and goes to that flag. */
+  async function decideNow(claim: ClaimRow): Promise<void> {
+    const openFlagOf = ({ flags }: ClaimRow): string | undefined =>
+      flags.find(({ kind, state }) => isFlagKind(kind) && state === "open")?.taskId;
+    const about = { projectId, claimId: claim.id };
+    if (!openFlagOf(claim)) {
+      await call("flagClaim", {
+        ...about,
+        note: "Found in the manual pass.",
+        requestId: newRequestId(),
+      });
+    }
+    const taskId = openFlagOf((await call("getClaim", about)).claim);
+    await bench.reloadQueue();
+    if (taskId) bench.goTo(taskId);
+  }
+
   const browsing: Commands = [
     claims.length > 1 && {
       key: "N",
@@ -115,6 +136,12 @@ export function useManualPass(
     },
     may("flagClaim") &&
       !current.isRejected && { key: "F", label: "Flag", run: () => setFlagging(true) },
+    may("correctClaim") &&
+      !current.isRejected && {
+        key: "R",
+        label: "Flag and decide",
+        run: () => void deciding.run(() => decideNow(current)),
+      },
   ];
   const signing = `Sign: I have read ${claims.length === 1 ? "it" : `all ${claims.length}`}`;
   const answers: Commands = nextUnread
@@ -136,7 +163,7 @@ export function useManualPass(
         </div>
         <p className="text-muted text-xs">{card.hint}</p>
       </div>
-      <ErrorNotice error={loaded.error} />
+      <ErrorNotice error={loaded.error ?? deciding.error} />
       {view && (
         <div
           data-claim={isInView ? view.claim.label : undefined}

@@ -5,7 +5,7 @@ import { useDraft, type Draft } from "@/components/ui/use-draft";
 import { useKeys } from "@/components/workbench/use-keys";
 import { STATUSES } from "@/lib/features/chapters/layer-2/statuses";
 import { VERDICT_STATUSES, type VerdictStatus } from "@/lib/formats/review/statuses";
-import { ChoiceGrid, LineField, useChoiceKeys } from "./choice-fields";
+import { AnswerFields, ChoiceGrid, LineField, useChoiceKeys } from "./choice-fields";
 
 export interface VerdictDraft {
   status: Draft;
@@ -46,7 +46,7 @@ export function VerdictForm({ draft }: { draft: VerdictDraft }): ReactNode {
   useChoiceKeys(VERDICT_STATUSES, draft.status, toReason);
   useKeys({ W: toReason, G: toSuggestion });
   return (
-    <div className="space-y-2.5">
+    <AnswerFields>
       <ChoiceGrid hasKeys legend="Your verdict" choices={STATUSES} draft={draft.status} />
       <LineField
         ref={reasonField}
@@ -61,6 +61,6 @@ export function VerdictForm({ draft }: { draft: VerdictDraft }): ReactNode {
         shortcut="G"
         draft={draft.suggestion}
       />
-    </div>
+    </AnswerFields>
   );
 }

@@ -50,7 +50,11 @@ test("a mouse selection takes whole words and numbers, and no white space", () =
 });
 
 test("overlapping highlights cut a block into runs, with the focus over a mark", () => {
-  const runs = runsOf([0, 20], { chosen: [], found: [], focus: [[5, 12]], mark: [[8, 30]] }, []);
+  const runs = runsOf(
+    [0, 20],
+    { chosen: [], found: [], flagged: [], claim: [], focus: [[5, 12]], mark: [[8, 30]] },
+    [],
+  );
   expect(runs.map(({ span, kind }) => [...span, kind])).toEqual([
     [0, 5, null],
     [5, 12, "focus"],

@@ -51,3 +51,24 @@ export function runsOf(block: Span, highlights: Highlights, struck: Span[]): Run
   }
   return runs;
 }
+
+/** Leaves out the words that both wordings begin and end with. `old` is the text of its span. */
+export function narrowed({ span, text }: Replacement, old: string): Replacement {
+  const [before, after] = [wordsWithSpans(old), text.split(" ").filter(Boolean)];
+  // One old word always stays crossed out, since the new ones are drawn after it.
+  const isSame = (at: 0 | -1): boolean => before.length > 1 && before.at(at)?.word === after.at(at);
+  for (const at of [0, -1] as const) {
+    while (isSame(at)) {
+      before.splice(at, 1);
+      after.splice(at, 1);
+    }
+  }
+  const [start = 0, end = old.length] = [before[0]?.span[0], before.at(-1)?.span[1]];
+  return { span: [span[0] + start, span[0] + end], text: after.join(" ") };
+}
+
+function wordsWithSpans(text: string): { word: string; span: Span }[] {
+  return Array.from(text.matchAll(/\S+/g), ({ 0: word, index }) => {
+    return { word, span: [index, index + word.length] };
+  });
+}

@@ -6,7 +6,7 @@ import type { TextWindow, WindowBlock } from "@/lib/features/sources/text-window
 import type { Span } from "@/lib/text/span";
 import { PageBreak } from "./page-break";
 import { withLinesClosedUp } from "./printed-lines";
-import { runsOf, type HighlightKind, type Highlights, type Replacement } from "./runs";
+import { narrowed, runsOf, type HighlightKind, type Highlights, type Replacement } from "./runs";
 
 const RUN_LOOKS: Record<HighlightKind, string> = {
   chosen: "bg-accent-soft decoration-accent underline decoration-2 underline-offset-4",
@@ -157,8 +157,14 @@ function grouped(blocks: WindowBlock[]): WindowBlock[][] {
   return groups;
 }
 
-function WindowBlocks({ window: stored, ...marking }: WindowTextProps): ReactNode {
+function WindowBlocks({ window: stored, highlights, ...props }: WindowTextProps): ReactNode {
   const window = stored.format === "pdf" ? { ...stored, text: withLinesClosedUp(stored) } : stored;
+  const replacements = props.replacements.map((replacement) => {
+    const [start, end] = [replacement.span[0] - window.start, replacement.span[1] - window.start];
+    const isWhole = start >= 0 && end <= window.text.length;
+    return isWhole ? narrowed(replacement, window.text.slice(start, end)) : replacement;
+  });
+  const marking = { highlights, replacements };
   return (
     <div data-window={window.index}>
       {grouped(window.blocks).map((group) => {

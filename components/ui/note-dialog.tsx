@@ -56,6 +56,10 @@ export function NoteDialog(props: NoteDialogProps): ReactNode {
           onChange={(event) => {
             draft.setText(event.target.value);
           }}
+          onFocus={({ target }) => {
+            // Suggested words give way to whatever the person types.
+            if (target.value === props.initialText) target.select();
+          }}
           onKeyDown={submitOnEnter}
         />
         <ErrorNotice error={action.error} />

@@ -1,11 +1,12 @@
 import clsx from "clsx";
-import { ArrowRight, Check, Circle, CircleHelp, Clock, TriangleAlert, X } from "lucide-react";
+import { ArrowRight, Ban, Check, Circle, CircleHelp, Clock, TriangleAlert, X } from "lucide-react";
 import type { ReactNode } from "react";
 
 const TONES = {
   good: { Icon: Check, text: "text-good", fill: "bg-good-soft" },
   warn: { Icon: TriangleAlert, text: "text-warn", fill: "bg-warn-soft" },
   bad: { Icon: X, text: "text-bad", fill: "bg-bad-soft" },
+  takenOut: { Icon: Ban, text: "text-muted", fill: "bg-sunken" },
   open: { Icon: Circle, text: "text-muted", fill: "bg-sunken" },
   waiting: { Icon: Clock, text: "text-muted", fill: "bg-sunken" },
   unknown: { Icon: CircleHelp, text: "text-muted", fill: "bg-sunken" },

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { Notice, StatusIcon } from "@/components/ui/status";
 import { Time } from "@/components/ui/time";
 import type { Entry, TaskView } from "@/lib/features/tasks/task-view";
-import { VERDICTS } from "@/lib/features/tasks/verdicts";
+import { outcomeOf } from "@/lib/features/tasks/verdicts";
 import type { TaskKind } from "@/lib/platform/generated/enums";
 import { capitalised } from "@/lib/text/capitalised";
 import { toneOfVerdict } from "./tones";
@@ -18,7 +18,7 @@ const QUESTIONS: Partial<Record<TaskKind, string>> = {
 export function describeEntry({ kind, verdict }: Entry): string {
   if (!verdict) return "Comment";
   const question = kind && QUESTIONS[kind];
-  const { outcome } = VERDICTS[verdict];
+  const outcome = outcomeOf(kind, verdict);
   return capitalised(question ? `${question}: ${outcome}` : outcome);
 }
 

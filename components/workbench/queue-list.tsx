@@ -57,6 +57,8 @@ function Row({ item, isCurrent, onOpen }: RowProps): ReactNode {
           if (event.ctrlKey || event.metaKey) return;
           event.preventDefault();
           onOpen(taskId);
+          // No new task will take the focus, and Enter would follow this link again.
+          if (isCurrent) document.querySelector<HTMLElement>("[data-task]")?.focus();
         }}
       >
         <StatusIcon tone={toneOf(item)} label={STANDING_WORDS[standing]} className="mt-[3px]" />

@@ -22,7 +22,7 @@ export const KIND_TONES: Record<TaskKind, Tone> = {
 const VERDICT_TONES: Partial<Record<Verdict, Tone>> = {
   failed: "bad",
   aimedAtModel: "bad",
-  rejected: "bad",
+  rejected: "takenOut",
   toReject: "bad",
   needsReview: "warn",
   unverifiable: "unknown",

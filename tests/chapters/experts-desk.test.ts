@@ -104,6 +104,7 @@ describe("a suggestion", () => {
   test("to reject ends with the passage out of the chapter and the verdict on record", async () => {
     const chapter = await suggested("reject");
     await chapter.reject(chapter.suggestion);
+    expect((await chapter.page()).leftInDoubt).toEqual([]);
     await chapter.signOff();
     expect(await chapter.corrected()).toBe(chapterText([cited(OPENING)]));
     expect(await chapter.records("flags")).toMatchObject([{ claim_id: "C2", status: "reject" }]);
@@ -116,6 +117,9 @@ describe("a suggestion", () => {
     );
     await chapter.lead.dismissFlag({ ...chapter.suggestion, note: "The source says so." });
     expect((await chapter.page()).signOff.at(-1)?.detail).toContain("1 of them declined");
+    expect((await chapter.page()).leftInDoubt).toMatchObject([
+      { label: "C2", status: "needs-review" },
+    ]);
     await chapter.judge("C2", "needs-review", { suggestion: SPANNERS });
     expect(await chapter.unmet("signOff")).toEqual(["requests"]);
   });

@@ -9,7 +9,7 @@ import {
 } from "@/tests/support/chapter-project";
 import { labelled, type ChapterReview } from "@/tests/support/chapter-review";
 import { sourceFile } from "@/tests/support/drafts";
-import { refusal } from "@/tests/support/project";
+import { refusal, runJobs } from "@/tests/support/project";
 import { reopened } from "@/tests/support/tasks";
 
 const { chapterWith } = useChapterProject();
@@ -78,4 +78,17 @@ test("a corrected claim shows the evidence for its new words, even before its jo
   await chapter.lead.correctClaim({ ...(await chapter.changing(flag)), wording: CABLES });
   expect((await chapter.view("C1")).passages[0]?.text).toBe(CABLES);
   expect(await reopened(flag)).toMatchObject({ state: "done", verdict: "corrected" });
+});
+
+test("a wrong number shows before its source is cited, and raises a flag afterwards", async () => {
+  const chapter = await chapterWith(cited(CHAIN), MISCOUNTED);
+  const { concerns, passages } = await chapter.view(MISCOUNTED);
+  expect(concerns).toMatchObject([{ kind: "number", words: "84" }]);
+  expect(await weak(chapter)).toEqual([]);
+
+  const [gap] = await chapter.openTasks("gap");
+  const passage = { readingId: passages[0]!.source.readingId, span: passages[0]!.span };
+  await chapter.lead.addCitation({ ...gap!, passage });
+  await runJobs();
+  expect(await weak(chapter)).toEqual([MISCOUNTED]);
 });

@@ -81,7 +81,7 @@ export function PageSheet({ page, label, width, passage, marks }: PageSheetProps
       style={{ width, aspectRatio: size.width / size.height }}
     >
       <canvas ref={canvas} className="absolute inset-0 size-full" />
-      <div className="absolute inset-0 mix-blend-multiply">
+      <div className="absolute inset-0 mix-blend-multiply scheme-light">
         {highlights(marks, "mark")}
         {highlights(passage, "passage")}
       </div>

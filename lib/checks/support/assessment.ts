@@ -31,10 +31,8 @@ export interface Assessment {
   concerns: Concern[];
 }
 
-export interface SourceSuggestion {
+export interface SourceSuggestion extends Assessment {
   documentIndex: number;
-  support: number;
-  passages: EvidencePassage[];
 }
 
 /** Whole percent. A claim whose support is below it is flagged. */

@@ -83,7 +83,10 @@ export interface EventPayloads {
     verdicts: number;
   };
   "chapter.layer-1-closed": Signed;
-  "chapter.signed-off": Signed & { points: string[] };
+  "chapter.signed-off": Signed & {
+    points: string[];
+    leftInDoubt: { claim: string; status: string }[];
+  };
 
   "claim.added": { claim: string; text: string; cites: string[] };
   "claim.edited": { claim: string; changed: { name: string; from: string; to: string }[] };

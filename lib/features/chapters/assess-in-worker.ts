@@ -108,9 +108,13 @@ export async function suggestSourcesInWorker(
   for (const [documentIndex, places] of claimsFor) {
     const texts = places.map((at) => itemAt(claims, at));
     const assessments = await assessByWords([itemAt(readingIds, documentIndex)], texts);
-    for (const [order, { support, passages }] of assessments.entries()) {
+    for (const [order, { passages, ...assessment }] of assessments.entries()) {
       const placed = passages.map((passage) => ({ ...passage, documentIndex }));
-      itemAt(suggestions, itemAt(places, order)).push({ documentIndex, support, passages: placed });
+      itemAt(suggestions, itemAt(places, order)).push({
+        ...assessment,
+        documentIndex,
+        passages: placed,
+      });
     }
   }
   return suggestions.map((all, at) => {

@@ -40,6 +40,6 @@ export function storedEvidence(claim: Pick<Claim, "evidence" | "needsEvidence">)
 }
 
 export function isWeak({ support, concerns }: Evidence, thresholdPercent: number): boolean {
-  const isLow = support !== null && support * 100 < thresholdPercent;
-  return isLow || concerns.some(({ isSerious }) => isSerious);
+  if (support === null) return false;
+  return support * 100 < thresholdPercent || concerns.some(({ isSerious }) => isSerious);
 }

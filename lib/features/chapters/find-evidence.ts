@@ -58,7 +58,8 @@ export async function findEvidence(
       passages: toPassages(best, sources),
       support: null,
       bestSupport,
-      concerns: [],
+      // Of a source that it may never cite, only what would make citing it a mistake is worth saying.
+      concerns: suggestions[0]?.concerns.filter(({ isSerious }) => isSerious) ?? [],
     };
   };
   return (await suggestSourcesInWorker(readingIds, claims)).map(fromSuggestions);

@@ -2,7 +2,7 @@ import type { Rules } from "@/lib/checks/rules";
 import type { Event, EventPayloads, EventType } from "@/lib/features/audit/events";
 import { capitalised } from "@/lib/text/capitalised";
 import { plural } from "@/lib/text/plural";
-import { VERDICTS } from "./verdicts";
+import { outcomeOf } from "./verdicts";
 
 export interface EventWording {
   sentence: string;
@@ -40,7 +40,7 @@ function decided(payload: EventPayloads["task.decided"]): EventWording {
   };
   const ruling = isRuling ? ", settling a disagreement" : "";
   const about = capitalised(`${questions[kind] ?? ""}${subject}`);
-  return { sentence: `${about}: ${VERDICTS[verdict].outcome}${ruling}`, note };
+  return { sentence: `${about}: ${outcomeOf(kind, verdict)}${ruling}`, note };
 }
 
 function describeChanges(changed: { name: string; from: string; to: string }[]): string {

@@ -1,4 +1,4 @@
-import type { Verdict } from "@/lib/platform/generated/enums";
+import type { TaskKind, Verdict } from "@/lib/platform/generated/enums";
 
 interface KindOfVerdict {
   /**
@@ -24,7 +24,7 @@ export const VERDICTS: Record<Verdict, KindOfVerdict> = {
   signed: { effect: "answer", outcome: "signed" },
   accurate: { effect: "answer", outcome: "judged accurate" },
   needsReview: { effect: "answer", outcome: "judged to need review" },
-  toReject: { effect: "answer", outcome: "judged fit to reject" },
+  toReject: { effect: "answer", outcome: "judged wrong" },
   unverifiable: { effect: "answer", outcome: "judged unverifiable" },
   returned: { effect: "answer", outcome: "returned with a question" },
   answered: { effect: "answer", outcome: "question answered" },
@@ -39,3 +39,8 @@ export const VERDICTS: Record<Verdict, KindOfVerdict> = {
   labelled: { effect: "remark", outcome: "labelled" },
   undone: { effect: "remark", outcome: "decision undone" },
 };
+
+export function outcomeOf(kind: TaskKind | null, verdict: Verdict): string {
+  const isDeclined = kind === "suggestion" && verdict === "dismissed";
+  return isDeclined ? "suggestion declined" : VERDICTS[verdict].outcome;
+}

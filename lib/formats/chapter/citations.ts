@@ -67,7 +67,7 @@ export function findCitations(chapter: Reading, ids: SourceIds): Citation[] {
   for (const match of parentheses) add(spanOf(match), citedBy(match), "parentheses");
   for (const match of text.matchAll(CREDIT)) add(spanOf(match), citedBy(match), "other");
   for (const match of text.matchAll(WHOLE_CELL)) {
-    add(spanOf(match), citedInMark(match[0], ids, "prose"), "other");
+    add(spanOf(match), citedInMark(match[0], ids, "cell"), "other");
   }
   for (const span of markup.links) {
     add(span, citedInMark(text.slice(...span), ids, "prose"), "brackets");

@@ -174,3 +174,13 @@ test("a section that is named like a quiz keeps the paragraphs that cite", async
 test("a chapter with no text is refused", async () => {
   await expect(readChapter("<!-- later -->")).rejects.toThrow(/no text/);
 });
+
+test("sources named in words are cited from a table's cell, and an invented one is read too", async () => {
+  const table =
+    "| Clay | Firing | Source |\n| - | - | - |\n| Stoneware | 1,200 degrees | kiln-notes |";
+  const claims = await claimsOf(`${table}\n\nClay is soft [glaze-guide].`, ["kiln-notes"]);
+  expect(claims.map((claim) => /<(.*)>$/.exec(claim)?.[1])).toEqual(["kiln-notes", "glaze-guide"]);
+  expect(await claimsOf("Clay is [well-known] stuff.", ["SRC-001"])).toEqual([
+    "Clay is [well-known] stuff. <>",
+  ]);
+});

@@ -25,6 +25,8 @@ interface Amount {
   numbers: number[][];
   /** The term that says what is counted, such as "percent" or "bed". */
   unit: string | undefined;
+  /** The word before it. */
+  before: Word | undefined;
   isApproximate: boolean;
   isPointer: boolean;
 }
@@ -63,6 +65,7 @@ function amountsIn(wording: Wording): Amount[] {
         span,
         numbers: mentionsIn(withWholeYears(written)).map(({ values }) => values),
         unit: written.endsWith("%") ? "percent" : next?.terms[0],
+        before: words[first - 1],
         isPointer: POINTER.test(words[first - 1]?.key ?? ""),
         isApproximate: approximators.some(
           (cue) => cue.last === first - 1 || cue.first === last + 1,
@@ -97,6 +100,26 @@ function rivalOf(amount: Amount, evidence: EvidenceSentence[]): string | undefin
   return isAmong(valuesShown(withUnit), amount) ? undefined : shown(best.text, rival.span);
 }
 
+/**
+ * The number that the best sentence has between the very same words, as 1998 for "October 28, 1999".
+ * That another sentence happens to hold the claim's number does not help, unless it is used alike.
+ */
+function replacedIn(evidence: EvidenceSentence[], amount: Amount): string | undefined {
+  const [best] = evidence;
+  const { before, unit } = amount;
+  // "In 1998" says too little to be the place of "in 1999".
+  if (!best || !before || (unit === undefined && before.terms.length === 0)) return undefined;
+  const follows = (other: Amount): boolean => other.before?.key === before.key;
+  const replaced = amountsIn(best).find((other) => follows(other) && other.unit === unit);
+  if (!replaced || isAmong(valuesShown([best]), amount)) return undefined;
+
+  const usedAlike = evidence.flatMap(amountsIn).filter((other) => {
+    return follows(other) || (unit !== undefined && other.unit === unit);
+  });
+  const values = new Set(usedAlike.flatMap(({ numbers }) => numbers.flat()));
+  return isAmong(values, amount) ? undefined : shown(best.text, replaced.span);
+}
+
 /** The numbers, in digits or in words, that the evidence lacks or gives otherwise. */
 export function numberFindings({ claim, evidence, documents }: Comparison): Finding[] {
   const amounts = amountsIn(claim);
@@ -104,7 +127,9 @@ export function numberFindings({ claim, evidence, documents }: Comparison): Find
   const values = valuesShown(evidence);
 
   return amounts.flatMap((amount): Finding[] => {
-    const rival = amount.isPointer ? undefined : rivalOf(amount, evidence);
+    const rival = amount.isPointer
+      ? undefined
+      : (rivalOf(amount, evidence) ?? replacedIn(evidence, amount));
     if (rival !== undefined) {
       const says = (words: string): string =>
         `The claim says ${words} where the evidence says ${rival}.`;

@@ -50,17 +50,17 @@ function planFlag(claim: ClaimWithTasks, setting: Setting, flag: Flag): TaskPlan
 }
 
 function hasWeakSupport(claim: ClaimWithTasks, { chapter, rules }: Setting): boolean {
-  // Whoever cited or corrected this one claim has just read it beside its source.
+  if (claim.change !== null || claim.origin === "flagged") return false;
+  // Whoever cited this one claim has read it beside its source, so a low score is no news to them.
   const wasRead = upheldAnswers(claim, claim.tasks).some((answer) => {
     const { cited, isInBulk } = detailOf(answer);
     return cited !== undefined && !isInBulk && claim.addedSourceIds !== "[]";
   });
-  if (wasRead || claim.change !== null || claim.origin === "flagged") return false;
 
   const evidence = storedEvidence(claim);
   // A new threshold or scorer applies only while Layer 1 is open.
   if (!evidence || chapter.stage !== "layer1") return taskOf(claim, "support")?.cause === "present";
-  return isWeak(evidence, rules.supportThreshold);
+  return isWeak(evidence, wasRead ? 0 : rules.supportThreshold);
 }
 
 export function planFlags(claim: ClaimWithTasks, setting: Setting): TaskPlan[] {

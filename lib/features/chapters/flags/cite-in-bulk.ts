@@ -29,6 +29,8 @@ export interface SuggestedCitation {
   passages: Passage[];
   /** Whether the likeliest matches well enough to be ticked with the others. */
   isClose: boolean;
+  /** Where the claim plainly differs from the likeliest. */
+  concerns: string[];
 }
 
 export interface CitationPreview {
@@ -61,13 +63,17 @@ export const previewCitations = projectUseCase({
 
     const suggestions = claims.map((claim): SuggestedCitation => {
       const evidence = storedEvidence(claim);
+      const concerns = evidence?.concerns.map(({ message }) => message) ?? [];
       return {
         claimId: claim.id,
         fingerprint: draftFingerprint(claim),
         label: claim.label,
         text: wordingOf(claim),
         passages: bestOfEachSource(evidence?.passages ?? []),
-        isClose: (evidence?.bestSupport ?? -1) * 100 >= Math.max(CLOSE_MATCH, supportThreshold),
+        isClose:
+          concerns.length === 0 &&
+          (evidence?.bestSupport ?? -1) * 100 >= Math.max(CLOSE_MATCH, supportThreshold),
+        concerns,
       };
     });
     return {

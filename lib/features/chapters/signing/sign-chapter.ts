@@ -10,6 +10,7 @@ import { fingerprintOf } from "@/lib/text/hash";
 import { findChapter } from "../chapter";
 import { checkClaims } from "../checking/check-claims";
 import { requireOwnChapter } from "../layer-2/assign-expert";
+import { leftInDoubt } from "../layer-2/left-in-doubt";
 import { SIGN_OFF_KEYS, SIGN_OFF_POINTS } from "./points";
 import { standingOf, stands, syncStage, type ChapterStanding } from "./stage";
 
@@ -52,11 +53,17 @@ async function sign(
 
   const covers = standing.coverages[kind];
   const payload = { chapter: chapter.title, note, covers };
-  const points = Object.values(SIGN_OFF_POINTS);
+  const vouched = {
+    points: Object.values(SIGN_OFF_POINTS),
+    leftInDoubt: (await leftInDoubt(tx, chapterId)).map(({ label, status }) => ({
+      claim: label,
+      status,
+    })),
+  };
   const sequence = await write.record(
     kind === "layer1"
       ? { type: "chapter.layer-1-closed", payload, scopeId: chapterId }
-      : { type: "chapter.signed-off", payload: { ...payload, points }, scopeId: chapterId },
+      : { type: "chapter.signed-off", payload: { ...payload, ...vouched }, scopeId: chapterId },
   );
   await tx.chapterSignature.create({
     data: { chapterId, kind, sequence, note, actorId: actor.id, covers: JSON.stringify(covers) },

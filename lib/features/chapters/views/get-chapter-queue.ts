@@ -12,7 +12,7 @@ import {
 } from "@/lib/features/tasks/queue";
 import { liveDecisions } from "@/lib/features/tasks/standing";
 import { TASK_DETAILS, type Task } from "@/lib/features/tasks/task";
-import { VERDICTS } from "@/lib/features/tasks/verdicts";
+import { outcomeOf } from "@/lib/features/tasks/verdicts";
 import type { Claim } from "@/lib/platform/generated/client";
 import { plural } from "@/lib/text/plural";
 import { awaitsCitations, findChapter } from "../chapter";
@@ -34,7 +34,7 @@ function describeSupport(claim: Claim): string {
 
 function describeTask({ kind, state, verdict, decisions }: Task, claim: Claim): string {
   if (state === "disputed") return "two people disagree";
-  if (verdict) return VERDICTS[verdict].outcome;
+  if (verdict) return outcomeOf(kind, verdict);
   if (kind === "gap") return describeCitation(claim);
   if (kind === "support") return describeSupport(claim);
   const raised = liveDecisions(decisions).findLast((decision) => decision.verdict === "raised");

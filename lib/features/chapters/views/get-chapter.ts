@@ -13,6 +13,7 @@ import { itemAt } from "@/lib/text/item-at";
 import { findChapter, latestText, objectivesOf } from "../chapter";
 import { checkJobOf, requestChapterCheck } from "../checking/job";
 import { activeExperts } from "../layer-2/assign-expert";
+import { leftInDoubt, type DoubtedClaim } from "../layer-2/left-in-doubt";
 import { chapterFingerprint } from "../signing/sign-chapter";
 import { standingOf, type ChapterStanding } from "../signing/stage";
 import { toChapterRows, type ChapterRow } from "./list-chapters";
@@ -29,6 +30,7 @@ export interface ChapterView extends ChapterRow {
   checkFailure: string | null;
   layer1: ChapterRequirement[];
   signOff: ChapterRequirement[];
+  leftInDoubt: DoubtedClaim[];
   signatures: ChapterStanding["signatures"];
   /** What this person can take now, by kind. */
   myTasks: Partial<Record<TaskKind, number>>;
@@ -72,6 +74,7 @@ export const getChapter = projectUseCase({
       categories: allCategories((await projectChapterRules(db, projectId)).categories),
       layer1: layer1Gate(standing.facts),
       signOff: signOffGate(standing.facts),
+      leftInDoubt: await leftInDoubt(db, chapterId),
       signatures: standing.signatures,
       myTasks: Object.fromEntries(mine.map(({ kind, _count }) => [kind, _count])),
       experts: (await activeExperts(db, projectId)).map((each) => ({
