@@ -59,7 +59,12 @@ export function useLabelDraft(card: ClaimCard | null): LabelDraft {
 }
 
 export function CheckBadge({ passes }: { passes: boolean | undefined }): ReactNode {
-  if (passes === undefined) return <Badge tone="open">Not judged</Badge>;
+  if (passes === undefined)
+    return (
+      <Badge tone="open">
+        <span className="short:lg:sr-only">Not judged</span>
+      </Badge>
+    );
   return passes ? <Badge tone="good">Yes</Badge> : <Badge tone="bad">No</Badge>;
 }
 
@@ -77,18 +82,23 @@ export function LabelForm({ draft }: { draft: LabelDraft }): ReactNode {
       <ul
         aria-label="The four checks"
         aria-live="polite"
-        className="divide-line border-line mb-0.5 divide-y border-y"
+        className="divide-line border-line short:lg:grid short:lg:divide-y-0 mb-0.5 grid-cols-2 gap-x-4 divide-y border-y"
       >
         {CHECK_NAMES.map((check, index) => (
           <li key={check}>
             <button
               type="button"
               aria-keyshortcuts={String(FIRST_CHECK_KEY + index)}
-              className="hover:bg-canvas short:min-h-7 flex min-h-8 w-full items-center gap-2 text-start text-[0.8125rem]"
+              className="hover:bg-canvas short:min-h-7 short:gap-1 flex min-h-8 w-full items-center gap-2 text-start text-[0.8125rem]"
+              title={CHECKS[check].question}
               onClick={() => turnCheck(check)}
             >
-              <span className="w-29 shrink-0 font-medium">{CHECKS[check].name}</span>
-              <span className="text-muted min-w-0 flex-1">{CHECKS[check].question}</span>
+              <span className="short:lg:flex-1 w-29 shrink-0 font-medium">
+                {CHECKS[check].name}
+              </span>
+              <span className="text-muted short:lg:sr-only min-w-0 flex-1">
+                {CHECKS[check].question}
+              </span>
               <CheckBadge passes={checks[check]} />
               <span className="text-muted">
                 <Key>{FIRST_CHECK_KEY + index}</Key>

@@ -24,9 +24,10 @@ export function describeCounts(counts: Queue["counts"]): string {
   return [`${counts.done} of ${total} done`, ...others].join(" · ");
 }
 
-function toneOf({ standing, kind, verdict }: QueueItem): Tone {
+function toneOf({ standing, kind, verdict, isUncheckable }: QueueItem): Tone {
   if (standing === "done") return toneOfVerdict(verdict);
-  return standing === "open" ? KIND_TONES[kind] : "waiting";
+  if (standing !== "open") return "waiting";
+  return isUncheckable ? "unknown" : KIND_TONES[kind];
 }
 
 interface RowProps {

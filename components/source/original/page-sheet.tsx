@@ -65,7 +65,7 @@ export function PageSheet({ page, label, width, passage, marks }: PageSheetProps
         data-on-page={kind}
         className={clsx(
           "absolute rounded-xs forced-colors:outline",
-          kind === "passage" ? "bg-highlight" : "bg-sunken",
+          kind === "passage" ? "bg-highlight-on-paper" : "bg-mark-on-paper",
         )}
         style={place(box)}
       />
@@ -77,7 +77,7 @@ export function PageSheet({ page, label, width, passage, marks }: PageSheetProps
       role="img"
       aria-label={`Page ${label}`}
       aria-busy={outcome === "drawing"}
-      className="bg-surface relative isolate mx-auto shadow-md scheme-light"
+      className="bg-surface relative isolate mx-auto shadow-md"
       style={{ width, aspectRatio: size.width / size.height }}
     >
       <canvas ref={canvas} className="absolute inset-0 size-full" />

@@ -180,14 +180,14 @@ test("any claim gets a score from 0 to 1, and concerns at their own words", () =
 });
 
 test.each([
-  ["The pier opened on October 28, 1999.", "1999", "1998"],
+  ["The mayor opened the new pier on October 28, 1999.", "1999", "1998"],
   ["The pier is divided into six berths.", "six", "five"],
 ])(
   "a changed number is serious though another sentence has it: %s",
   async (claim, ours, theirs) => {
     const source = await read(
-      "The pier opened on October 28, 1998. The pier is divided into five berths. " +
-        "The pier opened to buses by 1999. Six cranes serve the berths of the pier.",
+      "The mayor opened the new pier on October 28, 1998. The pier is divided into five berths. " +
+        "Buses came on October 28, 1999. Six cranes serve the berths of the pier.",
     );
     const message = `The claim says “${ours}” where the evidence says “${theirs}”.`;
     expect(assessClaim(claim, [source]).concerns).toMatchObject([{ message, isSerious: true }]);

@@ -48,6 +48,7 @@ function toItem(task: Task, member: Member): QueueItem {
     kind: task.kind,
     standing: standingFor(task, member),
     verdict,
+    isUncheckable: task.quote?.status === "uncheckable",
     title: task.quote?.text ?? `Distillate of ${labelOf(task)}`,
     caption: detail ? `${labelOf(task)} · ${detail}` : labelOf(task),
   };

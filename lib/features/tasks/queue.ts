@@ -14,6 +14,8 @@ export interface QueueItem {
   standing: Standing;
   /** Null while it is open, and while it is hidden for a recheck. */
   verdict: Verdict | null;
+  /** Its quote could not be checked, which must not look like a failure. */
+  isUncheckable?: boolean;
   title: string;
   caption: string;
 }

@@ -10,7 +10,7 @@ import {
   type Wording,
 } from "@/lib/checks/support/comparison";
 import { itemAt } from "@/lib/text/item-at";
-import type { Span } from "@/lib/text/span";
+import { overlaps, type Span } from "@/lib/text/span";
 import { ELSEWHERE, finding, nowhere, type Finding } from "./concern";
 import { valuesOf } from "./source-facts";
 
@@ -102,9 +102,10 @@ function rivalOf(amount: Amount, evidence: EvidenceSentence[]): string | undefin
 
 /**
  * The number that the best sentence has between the very same words, as 1998 for "October 28, 1999".
- * That another sentence happens to hold the claim's number does not help, unless it is used alike.
+ * That another sentence happens to hold the claim's number helps only if it is used alike there,
+ * and the claim says more than the best sentence does.
  */
-function replacedIn(evidence: EvidenceSentence[], amount: Amount): string | undefined {
+function replacedIn({ claim, evidence }: Comparison, amount: Amount): string | undefined {
   const [best] = evidence;
   const { before, unit } = amount;
   // "In 1998" says too little to be the place of "in 1999".
@@ -113,15 +114,23 @@ function replacedIn(evidence: EvidenceSentence[], amount: Amount): string | unde
   const replaced = amountsIn(best).find((other) => follows(other) && other.unit === unit);
   if (!replaced || isAmong(valuesShown([best]), amount)) return undefined;
 
+  const theirs = shown(best.text, replaced.span);
+  const others = claim.words.filter(({ start, end }) => !overlaps([start, end], amount.span));
+  const isOtherwiseAllThere = others.every(({ terms }) =>
+    terms.every((term) => best.terms.includes(term)),
+  );
+  if (isOtherwiseAllThere) return theirs;
+
   const usedAlike = evidence.flatMap(amountsIn).filter((other) => {
     return follows(other) || (unit !== undefined && other.unit === unit);
   });
   const values = new Set(usedAlike.flatMap(({ numbers }) => numbers.flat()));
-  return isAmong(values, amount) ? undefined : shown(best.text, replaced.span);
+  return isAmong(values, amount) ? undefined : theirs;
 }
 
 /** The numbers, in digits or in words, that the evidence lacks or gives otherwise. */
-export function numberFindings({ claim, evidence, documents }: Comparison): Finding[] {
+export function numberFindings(comparison: Comparison): Finding[] {
+  const { claim, evidence, documents } = comparison;
   const amounts = amountsIn(claim);
   if (amounts.length === 0) return [];
   const values = valuesShown(evidence);
@@ -129,7 +138,7 @@ export function numberFindings({ claim, evidence, documents }: Comparison): Find
   return amounts.flatMap((amount): Finding[] => {
     const rival = amount.isPointer
       ? undefined
-      : (rivalOf(amount, evidence) ?? replacedIn(evidence, amount));
+      : (rivalOf(amount, evidence) ?? replacedIn(comparison, amount));
     if (rival !== undefined) {
       const says = (words: string): string =>
         `The claim says ${words} where the evidence says ${rival}.`;
