@@ -58,14 +58,20 @@ export function useLabelDraft(card: ClaimCard | null): LabelDraft {
   };
 }
 
-export function CheckBadge({ passes }: { passes: boolean | undefined }): ReactNode {
+function CheckBadge({ passes }: { passes: boolean | undefined }): ReactNode {
   if (passes === undefined)
     return (
       <Badge tone="open">
         <span className="short:lg:sr-only">Not judged</span>
       </Badge>
     );
-  return passes ? <Badge tone="good">Yes</Badge> : <Badge tone="bad">No</Badge>;
+  // Where the question is hidden, a bare "No" beside "Harmfulness" would read as "harmless".
+  return (
+    <Badge tone={passes ? "good" : "bad"}>
+      <span className="short:lg:hidden">{passes ? "Yes" : "No"}</span>
+      <span className="short:lg:inline hidden">{passes ? "Pass" : "Fail"}</span>
+    </Badge>
+  );
 }
 
 export function LabelForm({ draft }: { draft: LabelDraft }): ReactNode {
