@@ -3,6 +3,7 @@
 import { useRouter } from "next/navigation";
 import { useState, type ReactNode } from "react";
 import { useProject } from "@/components/shell/project-context";
+import { base64Of } from "@/components/ui/base64";
 import { call, newRequestId } from "@/components/ui/call";
 import { Card } from "@/components/ui/card";
 import { ErrorNotice } from "@/components/ui/error-notice";
@@ -19,15 +20,6 @@ interface Preview {
   fileName: string;
   rows: PreviewedVerdict[];
   requestId: string;
-}
-
-function base64Of(file: File): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = (): void => resolve((reader.result as string).replace(/^[^,]*,?/, ""));
-    reader.onerror = (): void => reject(new Error("The file could not be read."));
-    reader.readAsDataURL(file);
-  });
 }
 
 function cautionFor({ problem, match, claimText, claim }: PreviewedVerdict): string | null {

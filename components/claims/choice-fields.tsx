@@ -5,7 +5,7 @@ import { useId, type ReactNode, type Ref } from "react";
 import { Key } from "@/components/ui/button";
 import { CONTROL_CLASS } from "@/components/ui/field";
 import type { Draft } from "@/components/ui/use-draft";
-import { useKeys } from "@/components/workbench/use-keys";
+import { returnToKeys, useKeys } from "@/components/workbench/use-keys";
 
 interface ChoiceGridProps {
   legend: string;
@@ -78,7 +78,7 @@ export function LineField({ label, shortcut, draft, ref, onEnter }: LineFieldPro
           // Or the same press would go on to decide the task.
           event.preventDefault();
           if (event.key === "Enter" && onEnter) onEnter();
-          else event.currentTarget.closest<HTMLElement>("[tabindex]")?.focus();
+          else returnToKeys(event.currentTarget);
         }}
       />
       <span className="text-muted absolute end-2.5 top-2">

@@ -9,7 +9,7 @@ import { ErrorNotice } from "@/components/ui/error-notice";
 import { CONTROL_CLASS } from "@/components/ui/field";
 import { StatusIcon } from "@/components/ui/status";
 import { useAction } from "@/components/ui/use-action";
-import { useKeys } from "@/components/workbench/use-keys";
+import { returnToKeys, useKeys } from "@/components/workbench/use-keys";
 import type { Passage } from "@/lib/features/chapters/evidence";
 import type { ClaimView } from "@/lib/features/chapters/views/claim-view";
 import type { Evidence } from "./use-evidence";
@@ -24,12 +24,10 @@ function SearchBox({ evidence }: { evidence: Evidence }): ReactNode {
   const { projectId } = useProject();
   const [query, setQuery] = useState("");
   const action = useAction();
-  // The keys work again once the field lets go of them.
-  const leave = (field: HTMLElement): void => field.closest<HTMLElement>("[tabindex]")?.focus();
 
   async function search(form: HTMLElement): Promise<void> {
     evidence.replace("search", await call("searchAdmittedSources", { projectId, query }));
-    leave(form);
+    returnToKeys(form);
   }
 
   return (
@@ -51,7 +49,7 @@ function SearchBox({ evidence }: { evidence: Evidence }): ReactNode {
         value={query}
         onChange={(event) => setQuery(event.target.value)}
         onKeyDown={(event) => {
-          if (event.key === "Escape") leave(event.currentTarget);
+          if (event.key === "Escape") returnToKeys(event.currentTarget);
         }}
       />
       <ErrorNotice error={action.error} />

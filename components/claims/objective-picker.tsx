@@ -5,6 +5,7 @@ import { useProject } from "@/components/shell/project-context";
 import { call } from "@/components/ui/call";
 import { ErrorNotice } from "@/components/ui/error-notice";
 import { useAction } from "@/components/ui/use-action";
+import { returnToKeys } from "@/components/workbench/use-keys";
 import type { ClaimView } from "@/lib/features/chapters/views/claim-view";
 
 interface ObjectivePickerProps {
@@ -40,8 +41,7 @@ export function ObjectivePicker({ view, onChanged }: ObjectivePickerProps): Reac
         value={claim.objective ?? ""}
         onChange={({ target }) => {
           void action.run(() => tie(target.value));
-          // The workbench's keys work again once the list lets go of them.
-          target.closest<HTMLElement>("[tabindex]")?.focus();
+          returnToKeys(target);
         }}
       >
         <option value="">No objective yet</option>

@@ -11,6 +11,7 @@ import { useDraft } from "@/components/ui/use-draft";
 import { useLoaded } from "@/components/ui/use-loaded";
 import type { Commands } from "@/components/workbench/commands";
 import type { Bench } from "@/components/workbench/use-bench";
+import { returnToKeys } from "@/components/workbench/use-keys";
 import { isFlagKind } from "@/lib/features/chapters/flag-kinds";
 import type { ClaimRow } from "@/lib/features/chapters/views/claim-row";
 import type { CategoryCard, ChapterCard } from "@/lib/features/chapters/views/get-chapter-card";
@@ -49,7 +50,7 @@ function ClaimList({ claims, currentId, isRead, onOpen }: ClaimListProps): React
             onClick={({ currentTarget }) => {
               onOpen(claim.id);
               // Or Enter would press this again, and not go on to the next claim.
-              currentTarget.closest<HTMLElement>("[tabindex]")?.focus({ preventScroll: true });
+              returnToKeys(currentTarget, { preventScroll: true });
             }}
           >
             <StatusIcon

@@ -3,6 +3,7 @@
 import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
 import { useProject } from "@/components/shell/project-context";
+import { base64Of } from "@/components/ui/base64";
 import { call, CallError } from "@/components/ui/call";
 import { Dialog } from "@/components/ui/dialog";
 import { DialogButton } from "@/components/ui/dialog-button";
@@ -10,16 +11,6 @@ import { TextField } from "@/components/ui/field";
 import { Form } from "@/components/ui/form";
 import { withQuery } from "@/lib/features/projects/paths";
 import { ATTACHED_TOO_LARGE, MOST_ATTACHED_BYTES } from "@/lib/features/sources/attached-text";
-
-function base64Of(file: File): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve((reader.result as string).split(",")[1] ?? "");
-    reader.onerror = () =>
-      reject(new CallError("failed", "The file could not be read. Choose it again."));
-    reader.readAsDataURL(file);
-  });
-}
 
 interface AttachTextProps {
   sourceId: string;

@@ -40,3 +40,8 @@ export function useKeys(keys: KeyMap): void {
     return () => window.removeEventListener("keydown", listener);
   }, [isOn]);
 }
+
+/** Moves the focus from a control to the pane round it, where the single keys work again. */
+export function returnToKeys(control: HTMLElement, options?: FocusOptions): void {
+  control.closest<HTMLElement>("[tabindex]")?.focus(options);
+}

@@ -1,7 +1,6 @@
 export type Colour = [red: number, green: number, blue: number];
 
 export const WHITE: Colour = [255, 255, 255];
-export const BLACK: Colour = [0, 0, 0];
 
 /** Of 255. Pale grey on white is hard to read but meant to be read, and lies beyond this. */
 const LARGEST_UNSEEN_DIFFERENCE = 16;

@@ -4,8 +4,6 @@ import type { Claim } from "@/lib/platform/generated/client";
 import type { ClaimOrigin, TaskKind, TaskState, Verdict } from "@/lib/platform/generated/enums";
 import { describeCitation, idsIn, isRejected, wordingOf } from "../claim";
 import { storedEvidence, type Evidence } from "../evidence";
-import { detailOf, lastLabel } from "../outcomes";
-import type { TaxonomyType } from "../taxonomy";
 
 export interface ClaimTask {
   taskId: string;
@@ -13,7 +11,6 @@ export interface ClaimTask {
   kind: TaskKind;
   state: TaskState;
   verdict: Verdict | null;
-  type: TaxonomyType | null;
 }
 
 export interface ClaimRow {
@@ -26,28 +23,16 @@ export interface ClaimRow {
   drafted: string | null;
   isRejected: boolean;
   isDropped: boolean;
-  isPlaced: boolean;
   citation: string;
   addedCitations: string[];
   objective: string | null;
   /** Whole percent. Null when it cites no admitted source, or its evidence is not yet found. */
   support: number | null;
-  /** What its evidence lacks, in sentences. */
-  concerns: string[];
   flags: ClaimTask[];
 }
 
-function toClaimTask(task: StoredTask): ClaimTask {
-  const { id, fingerprint, kind, state, verdict } = task;
-  const label = lastLabel(task);
-  return {
-    taskId: id,
-    fingerprint,
-    kind,
-    state,
-    verdict,
-    type: (label && detailOf(label).type) ?? null,
-  };
+function toClaimTask({ id, fingerprint, kind, state, verdict }: StoredTask): ClaimTask {
+  return { taskId: id, fingerprint, kind, state, verdict };
 }
 
 export function toClaimRow(
@@ -65,13 +50,11 @@ export function toClaimRow(
     drafted: text === claim.text ? null : claim.text,
     isRejected: isRejected(claim),
     isDropped: claim.droppedAt !== null,
-    isPlaced: claim.placement !== null,
     citation: describeCitation(claim, known.isChecked),
     addedCitations: idsIn(claim.addedSourceIds),
     objective: claim.objective,
     // Rounded down, so that a claim just under the threshold is not shown as meeting it.
     support: support === null ? null : Math.floor(support * 100),
-    concerns: evidence?.concerns.map(({ message }) => message) ?? [],
     flags: claim.tasks
       .filter(({ state }) => state !== "retired")
       .sort((one, other) => KIND_ORDER.indexOf(one.kind) - KIND_ORDER.indexOf(other.kind))
