@@ -3,19 +3,21 @@ import ts from "typescript";
 
 const FEATURES = [
   "exports",
-  "uploads",
   "research",
+  "uploads",
   "chapters",
   "batches",
   "sources",
+  "runs",
   "tasks",
   "projects",
+  "models",
   "people",
   "audit",
 ];
 
 /** These know nothing of the database, Next or React, so the command line can run them alone. */
-const PURE_LAYERS = ["pipelines", "models", "checks", "formats", "documents", "text"];
+const PURE_LAYERS = ["pipelines", "web", "models", "checks", "formats", "documents", "text"];
 
 /** From the top down. A file may import from its own layer and from those after it. */
 export const LAYERS = [
