@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { ButtonLink } from "@/components/ui/button";
 import { Card, SideCard } from "@/components/ui/card";
 import { Page } from "@/components/ui/page";
 import { Badge } from "@/components/ui/status";
@@ -13,7 +14,7 @@ export function AdministrationPage({ accounts }: { accounts: PageOf<AccountRow> 
   const side = (
     <>
       <SideCard title="What an administrator does">
-        An administrator looks after accounts. That opens no project: to read or approve anything,
+        An administrator looks after accounts and the server’s settings. That opens no project: to read or approve anything,
         they need an invitation like everyone else.
       </SideCard>
       <SideCard title="Adding someone">
@@ -22,8 +23,13 @@ export function AdministrationPage({ accounts }: { accounts: PageOf<AccountRow> 
       </SideCard>
     </>
   );
+  const settings = (
+    <>
+      <ButtonLink href="/administration/model">Language model</ButtonLink>
+    </>
+  );
   return (
-    <Page title="Administration" side={side}>
+    <Page title="Administration" actions={settings} side={side}>
       <Card title="Accounts" aside={plural(accounts.total, "account")}>
         <ul className="divide-line divide-y">
           {accounts.rows.map((account) => (

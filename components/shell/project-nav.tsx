@@ -21,6 +21,7 @@ export function ProjectNav(): ReactNode {
     { label: "Chapters", href: paths.chapters, isCurrent: isUnder(paths.chapters) },
     { label: "Layer 2", href: paths.layer2, isCurrent: isUnder(paths.layer2) },
     { label: "Sources", href: paths.sources, isCurrent: isUnder(paths.sources) },
+    { label: "Research", href: paths.research, isCurrent: isUnder(paths.research) },
     { label: "Audit", href: paths.audit, isCurrent: isUnder(paths.audit) },
   ];
 

@@ -27,7 +27,7 @@ interface FormProps {
   children: ReactNode;
 }
 
-function valuesOf(form: HTMLFormElement): FormValues {
+export function valuesOf(form: HTMLFormElement): FormValues {
   const data = new FormData(form);
   const all = (name: string): string[] =>
     data.getAll(name).filter((value) => typeof value === "string");

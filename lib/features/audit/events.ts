@@ -15,6 +15,12 @@ interface TaskFacts {
   subject: string;
 }
 
+interface RunFacts {
+  runId: string;
+  /** In words, such as "Evidence set 4". */
+  run: string;
+}
+
 interface Signed {
   chapter: string;
   note: string;
@@ -93,6 +99,11 @@ export interface EventPayloads {
   "claim.placed": { claim: string; passage: string };
   "claim.dropped": { claim: string; reason: string };
   "claim.restored": { claim: string };
+
+  "run.started": RunFacts & { model: string | null };
+  "run.cancelled": RunFacts;
+  "run.resumed": RunFacts & { model: string | null };
+  "run.finished": RunFacts & { summary: string; calls: number };
 
   // One type for every verdict, because the type stays visible while a payload is withheld.
   "task.decided": TaskFacts & {

@@ -5,6 +5,7 @@ export class ProjectPaths {
   readonly chapters: string;
   readonly layer2: string;
   readonly sources: string;
+  readonly research: string;
   readonly upload: string;
   readonly audit: string;
   readonly members: string;
@@ -16,6 +17,7 @@ export class ProjectPaths {
     this.chapters = `${this.queue}/chapters`;
     this.layer2 = `${this.queue}/layer-2`;
     this.sources = `${this.queue}/sources`;
+    this.research = `${this.queue}/research`;
     this.upload = `${this.queue}/uploads`;
     this.audit = `${this.queue}/audit`;
     this.members = `${this.queue}/members`;
@@ -69,6 +71,14 @@ export class ProjectPaths {
   /** Leads to the first flag that waits for an answer, in whichever version has one. */
   screening(sourceId: string): string {
     return withQuery(this.source(sourceId), { flag: "next" });
+  }
+
+  run(runId: string): string {
+    return `${this.research}/${runId}`;
+  }
+
+  runTrail(runId: string): string {
+    return `${this.run(runId)}/trail`;
   }
 
   uploadReport(uploadId: string): string {

@@ -11,6 +11,8 @@ const REVIEWER = [
   "flagClaim",
   "screen",
   "comment",
+  "startRun",
+  "reviewFinding",
 ] as const;
 const WORK_ON_FLAGS = ["labelFlag", "handOff", "importVerdicts"] as const;
 const EXPERT = [...REVIEWER, ...WORK_ON_FLAGS, "judge", "signOff"] as const;
@@ -36,7 +38,7 @@ const COORDINATOR = [
   "setRules",
   "manageMembers",
 ] as const;
-const AGENT = [...VIEWER, "upload", "proposeRemoval", "spotCheck", "recheck"] as const;
+const AGENT = [...VIEWER, "upload", "proposeRemoval", "spotCheck", "recheck", "startRun"] as const;
 
 /** From the narrowest to the widest. */
 const GRANTS = {

@@ -1,6 +1,7 @@
 import { appendEvent, type Author } from "@/lib/features/audit/append-event";
 import type { NewEvent } from "@/lib/features/audit/events";
 import { database, type Transaction } from "@/lib/platform/database/client";
+import type { JobLane } from "@/lib/platform/generated/enums";
 import { enqueueJob, wakeJobs } from "@/lib/platform/jobs/queue";
 import { findMember, requirePermission, type Member } from "./member";
 import type { Permission } from "./permissions";
@@ -14,7 +15,7 @@ export interface Write {
   /** For what follows from a change without anyone choosing it, such as a draw. */
   recordAsServer: (event: NewEvent) => Promise<number>;
   /** The job is stored with this transaction and starts once it commits. */
-  enqueue: (kind: string, payload: object) => Promise<string>;
+  enqueue: (kind: string, payload: object, lane?: JobLane) => Promise<string>;
 }
 
 export interface MemberWrite extends Write {
@@ -34,8 +35,8 @@ async function withProjectLock<Result>(
     await tx.project.updateMany({ where: { id: projectId }, data: { revision: { increment: 1 } } });
     const recordAsServer = (event: NewEvent): Promise<number> =>
       appendEvent(tx, serverOf(projectId), event);
-    const enqueue = async (kind: string, payload: object): Promise<string> => {
-      const jobId = await enqueueJob(tx, { projectId, kind, payload });
+    const enqueue: Write["enqueue"] = async (kind, payload, lane) => {
+      const jobId = await enqueueJob(tx, { projectId, kind, payload, lane });
       jobIds.push(jobId);
       return jobId;
     };

@@ -151,6 +151,11 @@ const WORDINGS: { [Type in EventType]: (payload: EventPayloads[Type]) => EventWo
   "claim.dropped": ({ claim, reason }) => ({ sentence: `Claim ${claim} dropped`, note: reason }),
   "claim.restored": ({ claim }) => `Claim ${claim} restored`,
 
+  "run.started": ({ run, model }) => `${run} started${model ? `, with ${model}` : ""}`,
+  "run.cancelled": ({ run }) => `${run} cancelled`,
+  "run.resumed": ({ run, model }) => `${run} resumed${model ? `, with ${model}` : ""}`,
+  "run.finished": ({ run, summary }) => ({ sentence: `${run} finished`, note: summary }),
+
   "task.decided": decided,
   "task.assigned": ({ subject, assignee }) =>
     assignee

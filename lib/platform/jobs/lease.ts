@@ -1,5 +1,5 @@
 import { database } from "@/lib/platform/database/client";
-import type { Job, Prisma } from "@/lib/platform/generated/client";
+import type { Job, JobLane, Prisma } from "@/lib/platform/generated/client";
 import { hasDied, thisProcess } from "./lease-owner";
 import { UNFINISHED } from "./queue";
 
@@ -17,6 +17,7 @@ type Lease = Pick<Job, "id" | "attempts">;
 type Candidate = Pick<Job, "id" | "status" | "attempts" | "leaseOwner" | "leaseExpiresAt">;
 
 export interface ClaimOptions {
+  lane?: JobLane;
   skipRetryDelay?: boolean;
 }
 
@@ -31,12 +32,12 @@ function isClaimable(job: Candidate, { skipRetryDelay = false }: ClaimOptions): 
   return job.leaseOwner !== null && hasDied(job.leaseOwner);
 }
 
-/** Only the oldest unfinished job of each project may run. */
-function firstJobOfEachProject(): Promise<Candidate[]> {
+/** Of a project's checks only the oldest may run, since each builds on those before it. */
+function candidatesIn(lane: JobLane): Promise<Candidate[]> {
   return database().job.findMany({
-    where: UNFINISHED,
+    where: { lane, ...UNFINISHED },
     orderBy: { createdAt: "asc" },
-    distinct: "projectId",
+    distinct: lane === "checks" ? "projectId" : undefined,
     select: { id: true, status: true, attempts: true, leaseOwner: true, leaseExpiresAt: true },
   });
 }
@@ -47,7 +48,7 @@ function failure(error: string): Prisma.JobUpdateManyMutationInput {
 
 export async function claimNextJob(options: ClaimOptions = {}): Promise<Job | null> {
   const { job: jobs } = database();
-  for (const candidate of await firstJobOfEachProject()) {
+  for (const candidate of await candidatesIn(options.lane ?? "checks")) {
     if (!isClaimable(candidate, options)) continue;
     // Each change below has the candidate as its condition, so only one runner can make it.
     if (candidate.attempts >= MAX_ATTEMPTS) {

@@ -1,4 +1,4 @@
-import type { Prisma } from "@/lib/platform/generated/client";
+import type { JobLane, Prisma } from "@/lib/platform/generated/client";
 import type { Transaction } from "@/lib/platform/database/client";
 
 export interface NewJob {
@@ -6,6 +6,7 @@ export interface NewJob {
   kind: string;
   /** Anything that JSON can hold. */
   payload: unknown;
+  lane?: JobLane;
 }
 
 export const UNFINISHED: Prisma.JobWhereInput = { status: { in: ["queued", "running"] } };
@@ -20,7 +21,7 @@ function listeners(): Set<() => void> {
 /** Stores a job with the transaction that causes it. Call `wakeJobs` once that has committed. */
 export async function enqueueJob(
   tx: Transaction,
-  { projectId, kind, payload }: NewJob,
+  { projectId, kind, payload, lane }: NewJob,
 ): Promise<string> {
   const previous = await tx.job.findFirst({
     where: { projectId, ...UNFINISHED },
@@ -32,7 +33,7 @@ export async function enqueueJob(
   const earliest = previous ? previous.createdAt.getTime() + 1 : 0;
   const createdAt = new Date(Math.max(Date.now(), earliest));
   const { id } = await tx.job.create({
-    data: { projectId, kind, payload: JSON.stringify(payload ?? null), createdAt },
+    data: { projectId, kind, lane, payload: JSON.stringify(payload ?? null), createdAt },
     select: { id: true },
   });
   return id;

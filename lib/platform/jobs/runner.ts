@@ -1,7 +1,7 @@
 import { setImmediate as letOthersRun } from "node:timers/promises";
 import { messageOf } from "@/lib/platform/errors";
 import { sweepStagedFiles } from "@/lib/platform/files";
-import type { Job } from "@/lib/platform/generated/client";
+import type { Job, JobLane } from "@/lib/platform/generated/client";
 import { log } from "@/lib/platform/log";
 import { claimNextJob, isHeld, LEASE_MS, recordFailure, recordSuccess, renewLease } from "./lease";
 import { onWake } from "./queue";
@@ -20,11 +20,14 @@ export interface RunningJob {
 export type JobHandler = (job: RunningJob) => Promise<void>;
 
 export interface JobRunner {
-  /** Takes no more jobs, and resolves when the one in hand has ended. */
+  /** Takes no more jobs, and resolves when those in hand have ended. */
   stop: () => Promise<void>;
 }
 
 type Handlers = Record<string, JobHandler>;
+
+/** Runs mostly wait for a server, so several share the process with ease. */
+const RUNNERS: JobLane[] = ["checks", "runs", "runs", "runs"];
 
 const HEARTBEAT_MS = LEASE_MS / 3;
 /** Soon enough that cancelling feels immediate. */
@@ -85,7 +88,9 @@ async function runJob(job: Job, handlers: Handlers): Promise<void> {
 /** For tests: runs jobs, and their retries without delay, until none is left to take. */
 export async function runPendingJobs(handlers: Handlers): Promise<void> {
   for (;;) {
-    const job = await claimNextJob({ skipRetryDelay: true });
+    const job =
+      (await claimNextJob({ lane: "checks", skipRetryDelay: true })) ??
+      (await claimNextJob({ lane: "runs", skipRetryDelay: true }));
     if (!job) return;
     await runJob(job, handlers);
   }
@@ -100,7 +105,10 @@ class BackgroundRunner implements JobRunner {
   private readonly stopListening = onWake(() => this.wake());
   private readonly finished: Promise<void>;
 
-  constructor(private readonly handlers: Handlers) {
+  constructor(
+    private readonly handlers: Handlers,
+    private readonly lane: JobLane,
+  ) {
     this.finished = this.work();
   }
 
@@ -128,11 +136,11 @@ class BackgroundRunner implements JobRunner {
   }
 
   private async takeTurn(): Promise<boolean> {
-    if (Date.now() >= this.nextSweepAt) {
+    if (this.lane === "checks" && Date.now() >= this.nextSweepAt) {
       this.nextSweepAt = Date.now() + SWEEP_EVERY_MS;
       await sweepStagedFiles();
     }
-    const job = await claimNextJob();
+    const job = await claimNextJob({ lane: this.lane });
     if (job) await runJob(job, this.handlers);
     return job !== null;
   }
@@ -148,7 +156,12 @@ class BackgroundRunner implements JobRunner {
   }
 }
 
-/** Runs jobs one at a time in the background, and sweeps abandoned files now and then. */
+/** Runs jobs in the background, and sweeps abandoned files now and then. */
 export function startJobRunner(handlers: Handlers): JobRunner {
-  return new BackgroundRunner(handlers);
+  const runners = RUNNERS.map((lane) => new BackgroundRunner(handlers, lane));
+  return {
+    async stop() {
+      await Promise.all(runners.map((runner) => runner.stop()));
+    },
+  };
 }

@@ -8,6 +8,9 @@ CREATE TYPE "LinkKind" AS ENUM ('setup', 'invitation', 'reset');
 CREATE TYPE "JobStatus" AS ENUM ('queued', 'running', 'done', 'failed', 'cancelled');
 
 -- CreateEnum
+CREATE TYPE "JobLane" AS ENUM ('checks', 'runs');
+
+-- CreateEnum
 CREATE TYPE "UploadOutcome" AS ENUM ('pending', 'added', 'newVersion', 'unchanged', 'attachment', 'needsConsent', 'refused');
 
 -- CreateEnum
@@ -84,6 +87,14 @@ CREATE TABLE "RateLimit" (
     "resetsAt" TIMESTAMP(3) NOT NULL,
 
     CONSTRAINT "RateLimit_pkey" PRIMARY KEY ("key")
+);
+
+-- CreateTable
+CREATE TABLE "ServerSetting" (
+    "name" TEXT NOT NULL,
+    "value" TEXT NOT NULL,
+
+    CONSTRAINT "ServerSetting_pkey" PRIMARY KEY ("name")
 );
 
 -- CreateTable
@@ -165,6 +176,7 @@ CREATE TABLE "FileChunk" (
 CREATE TABLE "Job" (
     "id" TEXT NOT NULL,
     "projectId" TEXT NOT NULL,
+    "lane" "JobLane" NOT NULL DEFAULT 'checks',
     "kind" TEXT NOT NULL,
     "payload" TEXT NOT NULL,
     "status" "JobStatus" NOT NULL DEFAULT 'queued',
@@ -525,6 +537,43 @@ CREATE TABLE "Comment" (
     CONSTRAINT "Comment_pkey" PRIMARY KEY ("id")
 );
 
+-- CreateTable
+CREATE TABLE "Run" (
+    "id" TEXT NOT NULL,
+    "projectId" TEXT NOT NULL,
+    "number" INTEGER NOT NULL,
+    "kind" TEXT NOT NULL,
+    "title" TEXT NOT NULL,
+    "actorId" TEXT NOT NULL,
+    "subjectId" TEXT,
+    "input" TEXT NOT NULL,
+    "modelName" TEXT,
+    "jobId" TEXT NOT NULL,
+    "step" TEXT NOT NULL DEFAULT '',
+    "stepDone" INTEGER NOT NULL DEFAULT 0,
+    "stepTotal" INTEGER NOT NULL DEFAULT 0,
+    "stoppedBecause" TEXT,
+    "outcome" TEXT,
+    "result" TEXT,
+    "requestId" TEXT NOT NULL,
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "finishedAt" TIMESTAMP(3),
+
+    CONSTRAINT "Run_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "RunCall" (
+    "id" TEXT NOT NULL,
+    "runId" TEXT NOT NULL,
+    "body" TEXT NOT NULL,
+    "inputTokens" INTEGER NOT NULL,
+    "outputTokens" INTEGER NOT NULL,
+    "startedAt" TIMESTAMP(3) NOT NULL,
+
+    CONSTRAINT "RunCall_pkey" PRIMARY KEY ("id")
+);
+
 -- CreateIndex
 CREATE UNIQUE INDEX "Account_email_key" ON "Account"("email");
 
@@ -668,6 +717,21 @@ CREATE UNIQUE INDEX "Comment_requestId_key" ON "Comment"("requestId");
 
 -- CreateIndex
 CREATE INDEX "Comment_subjectId_createdAt_idx" ON "Comment"("subjectId", "createdAt");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Run_requestId_key" ON "Run"("requestId");
+
+-- CreateIndex
+CREATE INDEX "Run_subjectId_idx" ON "Run"("subjectId");
+
+-- CreateIndex
+CREATE INDEX "Run_jobId_idx" ON "Run"("jobId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Run_projectId_number_key" ON "Run"("projectId", "number");
+
+-- CreateIndex
+CREATE INDEX "RunCall_runId_startedAt_idx" ON "RunCall"("runId", "startedAt");
 
 -- AddForeignKey
 ALTER TABLE "AccessLink" ADD CONSTRAINT "AccessLink_accountId_fkey" FOREIGN KEY ("accountId") REFERENCES "Account"("id") ON DELETE CASCADE ON UPDATE CASCADE;
@@ -839,3 +903,15 @@ ALTER TABLE "Comment" ADD CONSTRAINT "Comment_projectId_fkey" FOREIGN KEY ("proj
 
 -- AddForeignKey
 ALTER TABLE "Comment" ADD CONSTRAINT "Comment_actorId_fkey" FOREIGN KEY ("actorId") REFERENCES "Actor"("id") ON DELETE NO ACTION ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Run" ADD CONSTRAINT "Run_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Run" ADD CONSTRAINT "Run_actorId_fkey" FOREIGN KEY ("actorId") REFERENCES "Actor"("id") ON DELETE NO ACTION ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Run" ADD CONSTRAINT "Run_jobId_fkey" FOREIGN KEY ("jobId") REFERENCES "Job"("id") ON DELETE NO ACTION ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "RunCall" ADD CONSTRAINT "RunCall_runId_fkey" FOREIGN KEY ("runId") REFERENCES "Run"("id") ON DELETE CASCADE ON UPDATE CASCADE;

@@ -35,6 +35,12 @@ CREATE TABLE "RateLimit" (
 );
 
 -- CreateTable
+CREATE TABLE "ServerSetting" (
+    "name" TEXT NOT NULL PRIMARY KEY,
+    "value" TEXT NOT NULL
+);
+
+-- CreateTable
 CREATE TABLE "Project" (
     "id" TEXT NOT NULL PRIMARY KEY,
     "name" TEXT NOT NULL,
@@ -110,6 +116,7 @@ CREATE TABLE "FileChunk" (
 CREATE TABLE "Job" (
     "id" TEXT NOT NULL PRIMARY KEY,
     "projectId" TEXT NOT NULL,
+    "lane" TEXT NOT NULL DEFAULT 'checks',
     "kind" TEXT NOT NULL,
     "payload" TEXT NOT NULL,
     "status" TEXT NOT NULL DEFAULT 'queued',
@@ -476,6 +483,43 @@ CREATE TABLE "Comment" (
     CONSTRAINT "Comment_actorId_fkey" FOREIGN KEY ("actorId") REFERENCES "Actor" ("id") ON DELETE NO ACTION ON UPDATE CASCADE
 );
 
+-- CreateTable
+CREATE TABLE "Run" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "projectId" TEXT NOT NULL,
+    "number" INTEGER NOT NULL,
+    "kind" TEXT NOT NULL,
+    "title" TEXT NOT NULL,
+    "actorId" TEXT NOT NULL,
+    "subjectId" TEXT,
+    "input" TEXT NOT NULL,
+    "modelName" TEXT,
+    "jobId" TEXT NOT NULL,
+    "step" TEXT NOT NULL DEFAULT '',
+    "stepDone" INTEGER NOT NULL DEFAULT 0,
+    "stepTotal" INTEGER NOT NULL DEFAULT 0,
+    "stoppedBecause" TEXT,
+    "outcome" TEXT,
+    "result" TEXT,
+    "requestId" TEXT NOT NULL,
+    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "finishedAt" DATETIME,
+    CONSTRAINT "Run_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "Run_actorId_fkey" FOREIGN KEY ("actorId") REFERENCES "Actor" ("id") ON DELETE NO ACTION ON UPDATE CASCADE,
+    CONSTRAINT "Run_jobId_fkey" FOREIGN KEY ("jobId") REFERENCES "Job" ("id") ON DELETE NO ACTION ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "RunCall" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "runId" TEXT NOT NULL,
+    "body" TEXT NOT NULL,
+    "inputTokens" INTEGER NOT NULL,
+    "outputTokens" INTEGER NOT NULL,
+    "startedAt" DATETIME NOT NULL,
+    CONSTRAINT "RunCall_runId_fkey" FOREIGN KEY ("runId") REFERENCES "Run" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
 -- CreateIndex
 CREATE UNIQUE INDEX "Account_email_key" ON "Account"("email");
 
@@ -619,3 +663,18 @@ CREATE UNIQUE INDEX "Comment_requestId_key" ON "Comment"("requestId");
 
 -- CreateIndex
 CREATE INDEX "Comment_subjectId_createdAt_idx" ON "Comment"("subjectId", "createdAt");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Run_requestId_key" ON "Run"("requestId");
+
+-- CreateIndex
+CREATE INDEX "Run_subjectId_idx" ON "Run"("subjectId");
+
+-- CreateIndex
+CREATE INDEX "Run_jobId_idx" ON "Run"("jobId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Run_projectId_number_key" ON "Run"("projectId", "number");
+
+-- CreateIndex
+CREATE INDEX "RunCall_runId_startedAt_idx" ON "RunCall"("runId", "startedAt");

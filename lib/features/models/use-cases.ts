@@ -1,0 +1,6 @@
+export {
+  getModelSettings,
+  removeModelSettings,
+  saveModelSettings,
+  testModelSettings,
+} from "./model-settings";

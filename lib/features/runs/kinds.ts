@@ -1,0 +1,23 @@
+import type { Permission } from "@/lib/features/projects/permissions";
+
+interface KindOfRun {
+  name: string;
+  /** What its starter must still be allowed when its result is stored. */
+  permission: Permission;
+}
+
+/** Each has a handler in `lib/server/runs.ts`. */
+export const RUN_KINDS = {
+  evidence: { name: "Evidence set", permission: "startRun" },
+  attribution: { name: "Attribution", permission: "startRun" },
+} satisfies Record<string, KindOfRun>;
+
+export type RunKind = keyof typeof RUN_KINDS;
+
+export function kindOf(run: { kind: string }): KindOfRun {
+  return RUN_KINDS[run.kind as RunKind];
+}
+
+export function nameRun(run: { kind: string; number: number }): string {
+  return `Run ${run.number} (${kindOf(run).name.toLowerCase()})`;
+}

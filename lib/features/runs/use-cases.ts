@@ -1,0 +1,3 @@
+export { cancelRun, resumeRun } from "./control-run";
+export { getModel, getRun, listRuns } from "./read-runs";
+export { getTrail } from "./trail";
