@@ -21,6 +21,7 @@ function settingsFrom({ text, ticked }: FormValues): Settings {
       bankHeading: text("bankHeading"),
       spotChecks: Number(text("spotChecks")),
       recheckPercent: Number(text("recheckPercent")),
+      agentRechecks: ticked("agentRechecks").length > 0,
     },
   };
 }

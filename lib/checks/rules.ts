@@ -13,6 +13,8 @@ export interface Rules extends DistillateRules {
   spotChecks: number;
   /** Whole percent, so that rounding the sample up never meets a floating-point error. */
   recheckPercent: number;
+  /** Whether an agent with a token may answer rechecks in place of a second person. */
+  agentRechecks: boolean;
 }
 
 export const DEFAULT_RULES: Rules = {
@@ -22,4 +24,5 @@ export const DEFAULT_RULES: Rules = {
   bankHeading: "Quote bank",
   spotChecks: 2,
   recheckPercent: 20,
+  agentRechecks: false,
 };

@@ -1,6 +1,8 @@
 // The answers that leave a distillate's text as it is.
 import { z } from "zod";
 import type { StructureProblem } from "@/lib/checks/distillate/report";
+import { requireDelegated } from "@/lib/features/projects/delegation";
+import { projectRules } from "@/lib/features/projects/project-rules";
 import { projectUseCase, type ProjectContext } from "@/lib/features/projects/use-case";
 import type { MemberWrite } from "@/lib/features/projects/write";
 import type { NewDecision } from "@/lib/features/tasks/add-decision";
@@ -67,7 +69,14 @@ export const spotCheckQuote = projectUseCase({
 export const recheckQuote = projectUseCase({
   permission: "recheck",
   input: judgement,
-  run: (context, input) => answerTask(context, { ...input, kinds: ["recheck"] }),
+  run: (context, input) =>
+    answerTask(context, {
+      ...input,
+      kinds: ["recheck"],
+      async before({ tx, actor, projectId }) {
+        requireDelegated(actor, await projectRules(tx, projectId));
+      },
+    }),
 });
 
 export const acceptWarning = projectUseCase({

@@ -1,6 +1,7 @@
 import { z } from "zod";
+import { takesRechecks } from "@/lib/features/projects/delegation";
 import { activeMembers } from "@/lib/features/projects/member";
-import { may } from "@/lib/features/projects/permissions";
+import { projectRules } from "@/lib/features/projects/project-rules";
 import { id, projectUseCase } from "@/lib/features/projects/use-case";
 import { hasHandled, isBarredFromRecheck } from "@/lib/features/tasks/access";
 import { addDecision } from "@/lib/features/tasks/add-decision";
@@ -52,7 +53,8 @@ export const assignRechecks = projectUseCase({
       const chosen = members.find((member) => member.id === assigneeId);
       const assignee = assigneeId ? found(chosen, "member") : null;
       const theirs = open.filter((task) => !assignee || !hasHandled(task, assignee.id));
-      if (assignee && (!may(assignee, "recheck") || theirs.length === 0)) {
+      const rules = await projectRules(write.tx, write.projectId);
+      if (assignee && (!takesRechecks(assignee, rules) || theirs.length === 0)) {
         throw new Refusal("conflict", `${assignee.name} cannot take any of the open rechecks.`);
       }
       for (const task of theirs) await assign(write, task, assignee);

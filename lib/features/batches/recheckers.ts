@@ -1,5 +1,6 @@
+import { takesRechecks } from "@/lib/features/projects/delegation";
 import { activeMembers, type Member } from "@/lib/features/projects/member";
-import { may } from "@/lib/features/projects/permissions";
+import { projectRules } from "@/lib/features/projects/project-rules";
 import { assigneeOf, hasHandled, isBarredFromRecheck } from "@/lib/features/tasks/access";
 import { TASK_DETAILS } from "@/lib/features/tasks/task";
 import type { Transaction } from "@/lib/platform/database/client";
@@ -25,7 +26,8 @@ export async function recheckersOf(
     include: TASK_DETAILS,
   });
   const members = await activeMembers(db, me.projectId);
-  const able = members.filter((member) => may(member, "recheck"));
+  const rules = await projectRules(db, me.projectId);
+  const able = members.filter((member) => takesRechecks(member, rules));
   const candidates = able.map(({ id, name }) => {
     return { id, name, canTake: open.filter((task) => !hasHandled(task, id)).length };
   });

@@ -10,12 +10,13 @@ export interface MemberRow extends Member {
   joinedAt: string;
 }
 
+/** The people. Tokens have a list of their own. */
 export const listMembers = projectUseCase({
   permission: "read",
   input: z.object({}),
   async run({ db, projectId, actor: me }): Promise<MemberRow[]> {
     const actors = await db.actor.findMany({
-      where: { projectId, removedAt: null },
+      where: { projectId, kind: "person", removedAt: null },
       orderBy: [{ name: "asc" }, { createdAt: "asc" }],
       include: { account: { select: { email: true, disabledAt: true } } },
     });

@@ -1,5 +1,7 @@
 import type { Caller } from "@/lib/features/people/caller";
 import type { Transaction } from "@/lib/platform/database/client";
+import type { Prisma } from "@/lib/platform/generated/client";
+import type { ActorKind } from "@/lib/platform/generated/enums";
 import { found, Refusal } from "@/lib/platform/refusal";
 import { ROLE_NAMES, roleAllowing, roleNeededFor, type Permission, type Role } from "./permissions";
 
@@ -7,16 +9,30 @@ import { ROLE_NAMES, roleAllowing, roleNeededFor, type Permission, type Role } f
 export interface Member {
   id: string;
   projectId: string;
+  kind: ActorKind;
   name: string;
   roles: Role[];
 }
 
 /** Selects the actors who can still act. */
-export const ACTIVE_MEMBER = { removedAt: null, account: { disabledAt: null } } as const;
+export const ACTIVE_MEMBER = {
+  removedAt: null,
+  OR: [{ kind: { not: "person" } }, { account: { disabledAt: null } }],
+} satisfies Prisma.ActorWhereInput;
+
+/** `ACTIVE_MEMBER`, for an actor that is already loaded. */
+export function isActive(actor: {
+  kind: ActorKind;
+  removedAt: Date | null;
+  account: { disabledAt: Date | null } | null;
+}): boolean {
+  const hasAccess = actor.kind !== "person" || actor.account?.disabledAt === null;
+  return actor.removedAt === null && hasAccess;
+}
 
 export function toMember(actor: Omit<Member, "roles"> & { roles: string }): Member {
-  const { id, projectId, name } = actor;
-  return { id, projectId, name, roles: JSON.parse(actor.roles) as Role[] };
+  const { id, projectId, kind, name } = actor;
+  return { id, projectId, kind, name, roles: JSON.parse(actor.roles) as Role[] };
 }
 
 /** Read on every request, so that a removal or a change of role holds at once. */
@@ -30,12 +46,17 @@ export async function findMember(
   return toMember(found(actor, "project"));
 }
 
+/** People, tokens and the model alike. */
 export async function activeMembers(db: Transaction, projectId: string): Promise<Member[]> {
   const actors = await db.actor.findMany({
     where: { projectId, ...ACTIVE_MEMBER },
     orderBy: { name: "asc" },
   });
   return actors.map(toMember);
+}
+
+export async function activePeople(db: Transaction, projectId: string): Promise<Member[]> {
+  return (await activeMembers(db, projectId)).filter(({ kind }) => kind === "person");
 }
 
 export function requirePermission(member: Member, permission: Permission): Role {

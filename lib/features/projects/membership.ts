@@ -15,9 +15,11 @@ export function isCoordinator({ roles }: Member): boolean {
   return roles.includes("coordinator");
 }
 
-/** Unlike `findMember`, it also finds someone whose account is disabled. */
+/** Finds a person, even one whose account is disabled. No token or model gets a person's role. */
 export async function memberToChange({ tx, projectId }: Write, id: string): Promise<Member> {
-  const actor = await tx.actor.findFirst({ where: { id, projectId, removedAt: null } });
+  const actor = await tx.actor.findFirst({
+    where: { id, projectId, kind: "person", removedAt: null },
+  });
   return toMember(found(actor, "member"));
 }
 

@@ -9,7 +9,7 @@ import { database, type Transaction } from "@/lib/platform/database/client";
 import type { Actor } from "@/lib/platform/generated/client";
 import { found, Refusal, validated } from "@/lib/platform/refusal";
 import { revokeInvitationsFrom } from "./invitations";
-import { activeMembers } from "./member";
+import { activePeople } from "./member";
 import { isCoordinator, releaseTasks } from "./membership";
 
 // It is about an account, yet lives here because it has to answer to the account's projects.
@@ -18,7 +18,7 @@ const change = z.object({ accountId, isDisabled: z.boolean() });
 
 /** A project that only this person uses is no obstacle: it is there again if they are enabled. */
 async function requireNobodyStranded(tx: Transaction, projectId: string): Promise<void> {
-  const remaining = await activeMembers(tx, projectId);
+  const remaining = await activePeople(tx, projectId);
   if (remaining.length === 0 || remaining.some(isCoordinator)) return;
   throw new Refusal(
     "conflict",

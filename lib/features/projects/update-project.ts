@@ -25,6 +25,7 @@ const ruleChanges = z
       .regex(/[\p{L}\p{N}]/u, "Give the words that head the quote bank."),
     spotChecks: numberRule("spotChecks"),
     recheckPercent: numberRule("recheckPercent"),
+    agentRechecks: z.boolean(),
   })
   .partial();
 

@@ -1,5 +1,5 @@
 // Who may take a task now: as a filter for lists, and as a reason for one person and one task.
-import { ACTIVE_MEMBER, type Member } from "@/lib/features/projects/member";
+import { ACTIVE_MEMBER, isActive, type Member } from "@/lib/features/projects/member";
 import { may, ROLE_NAMES, roleNeededFor } from "@/lib/features/projects/permissions";
 import type { Prisma } from "@/lib/platform/generated/client";
 import { disputesShownTo, visibleTo } from "./blindness";
@@ -46,8 +46,7 @@ export function isBarredFromRecheck(task: Task, actorId: string): boolean {
 
 /** An assignment to someone who has left counts for nothing. */
 export function assigneeOf({ assignee }: Task): { id: string; name: string } | null {
-  const isActive = assignee?.removedAt === null && assignee.account?.disabledAt === null;
-  return isActive ? { id: assignee.id, name: assignee.name } : null;
+  return assignee && isActive(assignee) ? { id: assignee.id, name: assignee.name } : null;
 }
 
 /** Why this person cannot answer this task now, or null if they can. */

@@ -17,6 +17,7 @@ const RULE_NAMES: Record<keyof Rules, string> = {
   bankHeading: "The bank’s heading",
   spotChecks: "Spot-checks",
   recheckPercent: "Percent rechecked",
+  agentRechecks: "Agents may recheck",
 };
 
 function changedRules({ from, to }: EventPayloads["project.rules-changed"]): string {

@@ -5,6 +5,9 @@ CREATE SCHEMA IF NOT EXISTS "public";
 CREATE TYPE "LinkKind" AS ENUM ('setup', 'invitation', 'reset');
 
 -- CreateEnum
+CREATE TYPE "ActorKind" AS ENUM ('person', 'token', 'model');
+
+-- CreateEnum
 CREATE TYPE "JobStatus" AS ENUM ('queued', 'running', 'done', 'failed', 'cancelled');
 
 -- CreateEnum
@@ -103,6 +106,7 @@ CREATE TABLE "Project" (
 CREATE TABLE "Actor" (
     "id" TEXT NOT NULL,
     "projectId" TEXT NOT NULL,
+    "kind" "ActorKind" NOT NULL DEFAULT 'person',
     "accountId" TEXT,
     "name" TEXT NOT NULL,
     "roles" TEXT NOT NULL,

@@ -49,6 +49,7 @@ CREATE TABLE "Project" (
 CREATE TABLE "Actor" (
     "id" TEXT NOT NULL PRIMARY KEY,
     "projectId" TEXT NOT NULL,
+    "kind" TEXT NOT NULL DEFAULT 'person',
     "accountId" TEXT,
     "name" TEXT NOT NULL,
     "roles" TEXT NOT NULL,
