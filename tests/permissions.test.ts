@@ -1,5 +1,5 @@
 // Who may do what, written out from the design and not read from the server's own table.
-import { afterEach, beforeAll, expect, test } from "vitest";
+import { afterEach, beforeAll, beforeEach, expect, test } from "vitest";
 import { SIGN_OFF_KEYS } from "@/lib/features/chapters/signing/points";
 import type { Caller } from "@/lib/features/people/caller";
 import { receiveUploadFile } from "@/lib/features/uploads/receive-upload-file";
@@ -13,6 +13,7 @@ import { useTestDatabase } from "@/tests/support/database";
 import { MISQUOTE, quote } from "@/tests/support/drafts";
 import { refusal } from "@/tests/support/project";
 import { newReview, type Review } from "@/tests/support/review";
+import { scriptedModel } from "@/tests/support/scripted-model";
 import { takeSnapshot, type Snapshot } from "@/tests/support/snapshot";
 import { confirming, newRequest } from "@/tests/support/tasks";
 
@@ -48,6 +49,9 @@ const verdictFile = {
   fileName: "flags.csv",
   base64: btoa("claim_id,status,reason\nC2,accurate,Yes"),
 };
+const evidenceSet: Input = ({ research }) => ({ ...research.evidenceSet, format: "json" });
+const attribution: Input = ({ research }) => ({ ...research.attribution, format: "json" });
+let modelSettings: object;
 const ownUpload: Input = (_, { upload }) => upload;
 
 const TABLE: Record<string, [allowed: string[], input: Input]> = {
@@ -60,6 +64,11 @@ const TABLE: Record<string, [allowed: string[], input: Input]> = {
   issueResetLink: [ADMINISTRATOR, ({ accountId }) => ({ accountId })],
   setAdministrator: [ADMINISTRATOR, ({ accountId }) => ({ accountId, isAdministrator: true })],
   setAccountDisabled: [ADMINISTRATOR, ({ accountId }) => ({ accountId, isDisabled: true })],
+
+  getModelSettings: [ADMINISTRATOR, nothing],
+  saveModelSettings: [ADMINISTRATOR, () => modelSettings],
+  testModelSettings: [ADMINISTRATOR, () => modelSettings],
+  removeModelSettings: [ADMINISTRATOR, nothing],
 
   getProject: [MEMBERS, nothing],
   listMembers: [MEMBERS, nothing],
@@ -220,6 +229,31 @@ const TABLE: Record<string, [allowed: string[], input: Input]> = {
   ],
   updateChapterRules: [COORDINATOR, () => ({ supportThreshold: 40 })],
   settleClaimDispute: [COORDINATOR, ({ claimRuling }) => claimRuling],
+
+  getModel: [MEMBERS, nothing],
+  listRuns: [MEMBERS, nothing],
+  getRun: [MEMBERS, evidenceSet],
+  getTrail: [MEMBERS, evidenceSet],
+  cancelRun: [REVIEWERS, (_, { run }) => run],
+  resumeRun: [REVIEWERS, (_, { run }) => run],
+
+  getResearchStart: [MEMBERS, ({ claimId }) => ({ claimId })],
+  getRunQueue: [MEMBERS, evidenceSet],
+  getEvidenceSet: [MEMBERS, evidenceSet],
+  exportEvidenceSet: [MEMBERS, evidenceSet],
+  getEvidenceCard: [MEMBERS, ({ research }) => research.quote],
+  getAttribution: [MEMBERS, attribution],
+  exportAttribution: [MEMBERS, attribution],
+  getAttributionCard: [MEMBERS, ({ research }) => research.statement],
+  startEvidenceSet: [REVIEWERS, ({ claimId }) => ({ claimId, ...newRequest() })],
+  startAttribution: [REVIEWERS, ({ sourceId }) => ({ sourceId, ...newRequest() })],
+  decideFinding: [REVIEWERS, ({ research }) => ({ ...research.statement, verdict: "dropped" })],
+  correctAttribution: [REVIEWERS, ({ research }) => ({ ...research.statement, speaker: "" })],
+  undoFindingDecision: [REVIEWERS, (_, { findingDecision }) => findingDecision],
+  moveEvidenceQuote: [REVIEWERS, ({ research }) => ({ ...research.quote, to: "later" })],
+  attachEvidenceSet: [REVIEWERS, evidenceSet],
+  sendParaphrasesToLayer1: [REVIEWERS, attribution],
+  settleFindingDispute: [COORDINATOR, ({ findingRuling }) => findingRuling],
 };
 
 const RECORD_ID = /[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}/;
@@ -240,6 +274,11 @@ beforeAll(async () => {
   callers = { viewer, reviewer, lead, expert, coordinator, removed, outsider, administrator };
   snapshot = await takeSnapshot();
 }, 120_000);
+
+beforeEach(async () => {
+  const { settings } = await scriptedModel(() => ({ json: { word: "lantern" } }));
+  modelSettings = { fields: { model: settings.model, url: settings.url } };
+});
 
 afterEach(() => snapshot.restore());
 

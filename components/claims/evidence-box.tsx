@@ -1,6 +1,7 @@
 "use client";
 
 import clsx from "clsx";
+import Link from "next/link";
 import { useState, type ReactNode } from "react";
 import { useProject } from "@/components/shell/project-context";
 import { Button, Key } from "@/components/ui/button";
@@ -61,7 +62,8 @@ function SearchBox({ evidence }: { evidence: Evidence }): ReactNode {
 function Findings({ view, current }: { view: ClaimView; current?: Passage }): ReactNode {
   const { claim, concerns, passages, supportThreshold } = view;
   // An uncited claim was compared only with the first source that is suggested for it.
-  const isCompared = view.isCited || current?.source.readingId === passages[0]?.source.readingId;
+  const compared = passages.find(({ isAttached }) => !isAttached) ?? passages[0];
+  const isCompared = view.isCited || current?.source.readingId === compared?.source.readingId;
   if (!isCompared || (claim.support === null && concerns.length === 0)) return null;
   const isLow = claim.support !== null && claim.support < supportThreshold;
   return (
@@ -81,6 +83,21 @@ function Findings({ view, current }: { view: ClaimView; current?: Passage }): Re
         </li>
       )}
     </ul>
+  );
+}
+
+function EvidenceSetLink({ view: { claim, attachedSet } }: { view: ClaimView }): ReactNode {
+  const { paths, may } = useProject();
+  if (!attachedSet && (!may("startRun") || claim.isDropped)) return null;
+  const href = attachedSet
+    ? paths.run(attachedSet.runId)
+    : paths.newRun("evidence", { claim: claim.id });
+  return (
+    <Link href={href} className="link mt-1 inline-flex min-h-6 items-center text-xs">
+      {attachedSet
+        ? `Evidence set attached by ${attachedSet.by}`
+        : "Gather evidence from all sources"}
+    </Link>
   );
 }
 
@@ -112,12 +129,12 @@ export function EvidenceBox({ view, evidence, maySelect }: EvidenceBoxProps): Re
   const openSearch = (): void => setSearches(searches + 1);
   const select = maySelect && current ? (): void => evidence.show("source", true) : undefined;
   useKeys({ E: showNext, "/": openSearch, S: select });
-  const isSuggestion = origin === "closest" && !view.isCited;
+  const title = origin === "closest" && !view.isCited ? "Possible source" : TITLES[origin];
   return (
     <section aria-label="Evidence" className="border-line bg-canvas rounded-xl border px-3.5 py-3">
       <div className="-me-1.5 mb-1 flex min-h-6 flex-wrap items-center">
         <h3 className="eyebrow flex-1">
-          {isSuggestion ? "Possible source" : TITLES[origin]}
+          {current?.isAttached ? "Attached evidence" : title}
           {passages.length > 1 && ` · ${position + 1} of ${passages.length}`}
         </h3>
         <KeyButton shortcut="/" label="Search" onClick={openSearch} />
@@ -146,6 +163,7 @@ export function EvidenceBox({ view, evidence, maySelect }: EvidenceBoxProps): Re
       </div>
       {searches > 0 && <SearchBox key={searches} evidence={evidence} />}
       <Findings view={view} current={current} />
+      <EvidenceSetLink view={view} />
     </section>
   );
 }

@@ -83,7 +83,9 @@ export function RemoveModelButton(): ReactNode {
         onCancel={close}
         onSubmit={() => call("removeModelSettings", {})}
       >
-        <p>Its settings and key are deleted. A run that is under way goes on until it is cancelled.</p>
+        <p>
+          Its settings and key are deleted. A run that is under way goes on until it is cancelled.
+        </p>
       </Form>
     </Dialog>
   );

@@ -14,8 +14,8 @@ export function AdministrationPage({ accounts }: { accounts: PageOf<AccountRow> 
   const side = (
     <>
       <SideCard title="What an administrator does">
-        An administrator looks after accounts and the server’s settings. That opens no project: to read or approve anything,
-        they need an invitation like everyone else.
+        An administrator looks after accounts and the server’s settings. That opens no project: to
+        read or approve anything, they need an invitation like everyone else.
       </SideCard>
       <SideCard title="Adding someone">
         A coordinator invites them from the project’s Members page, and the link makes their

@@ -42,6 +42,12 @@ export function RuleFields({ project }: { project: ProjectView }): ReactNode {
             defaultValue={seedClaims.join("\n")}
             hint="One a line. Each distillate says whether its source corroborates, extends, corrects or contradicts them."
           />
+          <Checkbox
+            label="This project is high-risk"
+            name="isHighRisk"
+            defaultChecked={project.isHighRisk}
+            hint="As in medicine, law or finance. A person then reviews every evidence set and attribution that is started from now on."
+          />
         </div>
       </Card>
       <Card title="What the quote check asks">

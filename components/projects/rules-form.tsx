@@ -8,12 +8,13 @@ import type { ProjectView } from "@/lib/features/projects/get-project";
 import { chapterRulesFrom } from "./chapter-rule-fields";
 import { RuleFields } from "./rule-fields";
 
-type Settings = Pick<ProjectView, "name" | "rules" | "seedClaims">;
+type Settings = Pick<ProjectView, "name" | "rules" | "seedClaims" | "isHighRisk">;
 
 function settingsFrom({ text, ticked }: FormValues): Settings {
   return {
     name: text("name"),
     seedClaims: text("seedClaims").split(/\r?\n/).filter(Boolean),
+    isHighRisk: ticked("isHighRisk").length > 0,
     rules: {
       maxWords: Number(text("maxWords")),
       minFragmentWords: Number(text("minFragmentWords")),

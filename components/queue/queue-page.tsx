@@ -34,6 +34,7 @@ function linksOf(
   paths: ProjectPaths,
 ): { page: string; review: string } {
   if (scope === "batch") return { page: paths.batch(id), review: paths.batchReview(id) };
+  if (scope === "run") return { page: paths.run(id), review: paths.runReview(id) };
   if (scope === "chapter") {
     const isExperts = kinds.some(({ kind }) => kind === "judgement");
     return {

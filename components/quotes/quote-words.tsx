@@ -3,7 +3,7 @@ import { ChangedWords } from "@/components/ui/changed-words";
 import type { DiffPart } from "@/lib/checks/quote/result";
 import type { QuoteView } from "@/lib/features/batches/get-quote-card";
 
-function Words({ title, children }: { title: string; children: ReactNode }): ReactNode {
+export function Words({ title, children }: { title: string; children: ReactNode }): ReactNode {
   return (
     <section aria-label={title}>
       <h3 className="eyebrow mb-1">{title}</h3>
@@ -14,7 +14,7 @@ function Words({ title, children }: { title: string; children: ReactNode }): Rea
   );
 }
 
-function sideOf(diff: DiffPart[], side: "quote" | "source"): ReactNode {
+export function sideOf(diff: DiffPart[], side: "quote" | "source"): ReactNode {
   return diff.map((part, index) => {
     if (part.side === "same") return part.text;
     if (part.side !== side) return null;

@@ -6,6 +6,7 @@ import { Pager } from "@/components/ui/table";
 import type { ProjectPaths } from "@/lib/features/projects/paths";
 import type { RunRow } from "@/lib/features/runs/run";
 import type { Page as PageOf } from "@/lib/platform/paging";
+import { MethodCards } from "./method-cards";
 
 interface ResearchPageProps {
   runs: PageOf<RunRow>;
@@ -14,7 +15,11 @@ interface ResearchPageProps {
 
 export function ResearchPage({ runs, paths }: ResearchPageProps): ReactNode {
   return (
-    <Page title="Research" summary="Every quote here has been found in its source.">
+    <Page
+      title="Research"
+      summary="Ask a question of the sources. Every quote in an answer has been found in its source."
+    >
+      <MethodCards />
       <Card title="Runs">
         {runs.total === 0 ? (
           <Empty title="No runs yet">Each run is kept here with what it found.</Empty>

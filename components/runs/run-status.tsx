@@ -15,9 +15,7 @@ import { isUnderWay } from "./run-badge";
 function Progress({ progress: { step, done, total } }: Pick<RunView, "progress">): ReactNode {
   return (
     <div className="space-y-2">
-      <p>
-        {total > 0 && `${done} of ${total}. `}You can leave this page, and the run will go on.
-      </p>
+      <p>{total > 0 && `${done} of ${total}. `}You can leave this page, and the run will go on.</p>
       {step !== "" && total > 0 && (
         <Bar
           parts={[

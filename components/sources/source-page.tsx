@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { AttributeLink } from "@/components/research/attribution/attribute-link";
 import { SourcePane } from "@/components/source/source-pane";
 import { ButtonLink } from "@/components/ui/button";
 import { Card, Empty } from "@/components/ui/card";
@@ -71,6 +72,7 @@ export function SourcePage(props: SourcePageProps): ReactNode {
       actions={
         <>
           {distillate}
+          {shown.hasText && source.standing === "admitted" && <AttributeLink sourceId={sourceId} />}
           <VersionActions key={shown.id} label={label} version={shown} />
         </>
       }

@@ -17,12 +17,15 @@ export const KIND_TONES: Record<TaskKind, Tone> = {
   manualPass: "open",
   judgement: "open",
   screening: "warn",
+  evidence: "open",
+  attribution: "warn",
 };
 
 const VERDICT_TONES: Partial<Record<Verdict, Tone>> = {
   failed: "bad",
   aimedAtModel: "bad",
   rejected: "takenOut",
+  dropped: "takenOut",
   toReject: "bad",
   needsReview: "warn",
   unverifiable: "unknown",

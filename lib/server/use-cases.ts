@@ -3,6 +3,7 @@ import * as chapters from "@/lib/features/chapters/use-cases";
 import * as models from "@/lib/features/models/use-cases";
 import * as people from "@/lib/features/people/use-cases";
 import * as projects from "@/lib/features/projects/use-cases";
+import * as research from "@/lib/features/research/use-cases";
 import * as runs from "@/lib/features/runs/use-cases";
 import * as sources from "@/lib/features/sources/use-cases";
 import * as tasks from "@/lib/features/tasks/use-cases";
@@ -19,6 +20,7 @@ export const useCases = {
   ...batches,
   ...chapters,
   ...uploads,
+  ...research,
 };
 
 export type UseCaseName = keyof typeof useCases;

@@ -16,8 +16,9 @@ import {
 import { makeInvitedTeam } from "./invited-team";
 import { makeScan } from "./pdf";
 import { newProject, type TestProject } from "./project";
+import { busyResearch } from "./research";
 import { uploadBatch } from "./review";
-import { confirming, failing, findTasks, lastDecision, reopened } from "./tasks";
+import { confirming, failing, findTasks, lastDecision, newRequest, reopened } from "./tasks";
 
 const WORKING_ROLES = ["reviewer", "lead", "expert", "coordinator"] as const;
 
@@ -96,6 +97,7 @@ export async function newBusyProject() {
   await ready.confirmSamples();
   const chapter = await uploadChapter(drafting, [UNCITED, AWAITING, ...Object.values(CLAIM_OF)]);
   const later = await laterChapters(drafting);
+  const { statements, ...research } = await busyResearch(drafter, await chapter.claimId(UNCITED));
   await project.reviewer.upload(sourceFile("SRC-1", SENTENCES.slice(1)));
   const { scanId, flags } = await troubledSources(drafting);
 
@@ -109,6 +111,9 @@ export async function newBusyProject() {
   await drafter.decideSourceFlag({ ...flagInDispute, verdict: "harmless" });
   const aimed = { verdict: "aimedAtModel", note: "It gives orders." } as const;
   await removed.decideSourceFlag({ ...(await reopened(flagInDispute)), ...aimed });
+  const findingInDispute = statements.pop()!;
+  await drafter.decideFinding({ ...findingInDispute, verdict: "accepted" });
+  await removed.decideFinding({ ...(await reopened(findingInDispute)), verdict: "dropped" });
   await drafter.removeMember(removed);
 
   /** What only the person who began it, or a coordinator, may carry on. */
@@ -122,7 +127,13 @@ export async function newBusyProject() {
     const undoing = distillateFile("SRC-1", { quotes: FAULTY_QUOTES, leads: "- Ask again." });
     const { id: uploadId, questions } = await person.upload(undoing);
     const unfinished = await person.startUpload({ files: [{ path: "notes.md", size: 5 }] });
+    const finding = statements.pop()!;
+    await person.decideFinding({ ...finding, verdict: "accepted" });
+    const run = await person.startEvidenceSet({ claim: UNCITED.text, ...newRequest() });
+    await person.cancelRun(run);
     return {
+      run,
+      findingDecision: await lastDecision(person, finding),
       quoteDecision: await lastDecision(person, skipped),
       claimDecision: await lastDecision(person, flag),
       sourceFlagDecision: await lastDecision(person, sourceFlag),
@@ -174,6 +185,8 @@ export async function newBusyProject() {
     category: (await chapter.openTasks("manualPass"))[0]!,
     gap: await chapter.gap(UNCITED),
     passage: await chapter.passage(),
+    research: { ...research, statement: statements.pop()! },
+    findingRuling: await ruling(findingInDispute),
     claimRuling: await ruling(claimInDispute),
   };
 }

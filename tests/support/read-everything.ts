@@ -16,6 +16,7 @@ async function recordsOf(review: Review) {
   const tasks = await db.task.findMany({ where: { projectId } });
   const versions = await db.distillateVersion.findMany({ where: { distillateId } });
   const files = await db.uploadFile.findMany({ where: { upload: { projectId } } });
+  const runs = await db.run.findMany({ where: { projectId } });
   return {
     batch: [{ batchId }],
     distillate: [{ distillateId, text }],
@@ -25,6 +26,8 @@ async function recordsOf(review: Review) {
     files: files.map(({ id, uploadId }) => ({ uploadFileId: id, uploadId })),
     exports: ["approved", "drafts"].map((what) => ({ batchId, what })),
     project: [{}],
+    /** Any run of the project's, and an id of another kind in case it has none. */
+    runs: [...runs, { id: batchId }].map(({ id }) => ({ runId: id })),
     /** A review has no chapter, so these only show that a quote's task is not given away there. */
     chapter: tasks.map(({ id }) => ({
       ...CHAPTER_FILES,
@@ -83,6 +86,19 @@ const ASKED_ABOUT: Record<string, keyof Awaited<ReturnType<typeof recordsOf>>> =
   exportChangeLog: "chapter",
   exportChapter: "chapter",
   exportClaimRecords: "chapter",
+  getModelSettings: "project",
+  getModel: "project",
+  listRuns: "project",
+  getResearchStart: "project",
+  getRun: "runs",
+  getTrail: "runs",
+  getRunQueue: "runs",
+  getEvidenceSet: "runs",
+  getAttribution: "runs",
+  exportEvidenceSet: "runs",
+  exportAttribution: "runs",
+  getEvidenceCard: "tasks",
+  getAttributionCard: "tasks",
   listUploads: "project",
   getUploadReport: "files",
   uploadedFile: "files",

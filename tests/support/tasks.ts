@@ -27,6 +27,7 @@ export async function findTasks(where: Prisma.TaskWhereInput): Promise<OpenedTas
       { quote: { line: "asc" } },
       { claim: { position: "asc" } },
       { sourceFlag: { number: "asc" } },
+      { finding: { position: "asc" } },
       { id: "asc" },
     ],
   });

@@ -34,6 +34,7 @@ export interface EventPayloads {
   "project.renamed": { from: string; to: string };
   "project.rules-changed": { from: Rules; to: Rules };
   "project.chapter-rules-changed": { from: ChapterRules; to: ChapterRules };
+  "project.risk-changed": { isHighRisk: boolean };
   "project.seed-claims-changed": { seedClaims: string[] };
 
   "member.invited": { label: string; roles: string[] };
@@ -97,6 +98,7 @@ export interface EventPayloads {
   "claim.added": { claim: string; text: string; cites: string[] };
   "claim.edited": { claim: string; changed: { name: string; from: string; to: string }[] };
   "claim.placed": { claim: string; passage: string };
+  "claim.evidence-attached": RunFacts & { claim: string; quotes: string[] };
   "claim.dropped": { claim: string; reason: string };
   "claim.restored": { claim: string };
 
@@ -104,6 +106,7 @@ export interface EventPayloads {
   "run.cancelled": RunFacts;
   "run.resumed": RunFacts & { model: string | null };
   "run.finished": RunFacts & { summary: string; calls: number };
+  "run.reordered": RunFacts & { order: string[] };
 
   // One type for every verdict, because the type stays visible while a payload is withheld.
   "task.decided": TaskFacts & {

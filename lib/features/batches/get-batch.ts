@@ -83,7 +83,8 @@ export const getBatch = projectUseCase({
   input: z.object({ batchId: id }),
   async run(context, { batchId }): Promise<BatchView> {
     const { db, actor, projectId } = context;
-    const countJobs = (): Promise<number> => db.job.count({ where: { projectId, lane: "checks", ...UNFINISHED } });
+    const countJobs = (): Promise<number> =>
+      db.job.count({ where: { projectId, lane: "checks", ...UNFINISHED } });
     // Read first: a job that ends while the rest is read must not leave the page looking final.
     const jobs = await countJobs();
     const batch = await findBatch(db, projectId, batchId);

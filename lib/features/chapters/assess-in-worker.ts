@@ -150,3 +150,13 @@ export async function searchInWorker(
 export async function scorerName(): Promise<string> {
   return scorerNameOf(await readSetting(config().dataDir));
 }
+
+/** The places in `readingIds` of those whose best sentence shares most with the claim, best first. */
+export async function likeliestReadings(
+  readingIds: string[],
+  claim: string,
+  limit: number,
+): Promise<number[]> {
+  const [hits = []] = await searchAll(readingIds, [claim], { limit, onePerSource: true });
+  return hits.map(({ documentIndex }) => documentIndex);
+}

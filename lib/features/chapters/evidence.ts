@@ -10,6 +10,8 @@ export interface Passage {
   span: Span;
   text: string;
   location: string;
+  /** A person kept it in an evidence set. It may be from a source that the claim does not cite. */
+  isAttached?: boolean;
 }
 
 export interface Evidence {

@@ -12,6 +12,7 @@ export interface ProjectView {
   rules: Rules;
   chapterRules: ChapterRules;
   seedClaims: string[];
+  isHighRisk: boolean;
   me: Member;
 }
 
@@ -26,6 +27,7 @@ export const getProject = projectUseCase({
       rules: parseRules(project.rules),
       chapterRules: parseChapterRules(project.chapterRules),
       seedClaims: JSON.parse(project.seedClaims) as string[],
+      isHighRisk: project.isHighRisk,
       me: actor,
     };
   },

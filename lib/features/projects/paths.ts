@@ -77,6 +77,15 @@ export class ProjectPaths {
     return `${this.research}/${runId}`;
   }
 
+  /** `from` may name the claim or the source to start with. */
+  newRun(kind: string, from: { claim?: string; source?: string } = {}): string {
+    return withQuery(`${this.research}/new/${kind}`, from);
+  }
+
+  runReview(runId: string, start: ReviewStart = {}): string {
+    return withQuery(`${this.run(runId)}/review`, start);
+  }
+
   runTrail(runId: string): string {
     return `${this.run(runId)}/trail`;
   }

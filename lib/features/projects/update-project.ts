@@ -46,8 +46,9 @@ export const updateProject = projectUseCase({
     name: projectName.optional(),
     rules: ruleChanges.optional(),
     seedClaims: seedClaimList.optional(),
+    isHighRisk: z.boolean().optional(),
   }),
-  run: (context, { name, rules: changes, seedClaims }): Promise<void> =>
+  run: (context, { name, rules: changes, seedClaims, isHighRisk }): Promise<void> =>
     context.write(async (write) => {
       const where = { id: write.projectId };
       const project = await write.tx.project.findUniqueOrThrow({ where });
@@ -55,6 +56,11 @@ export const updateProject = projectUseCase({
       if (name !== undefined && name !== project.name) {
         await write.tx.project.update({ where, data: { name } });
         await write.record({ type: "project.renamed", payload: { from: project.name, to: name } });
+      }
+
+      if (isHighRisk !== undefined && isHighRisk !== project.isHighRisk) {
+        await write.tx.project.update({ where, data: { isHighRisk } });
+        await write.record({ type: "project.risk-changed", payload: { isHighRisk } });
       }
 
       const from = parseRules(project.rules);

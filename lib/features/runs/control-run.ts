@@ -13,7 +13,10 @@ export function mayControl(member: Member, run: Run): boolean {
   return may(member, "assign") || (run.actorId === member.id && may(member, "startRun"));
 }
 
-async function findControllable({ tx, projectId, actor }: MemberWrite, runId: string): Promise<Run> {
+async function findControllable(
+  { tx, projectId, actor }: MemberWrite,
+  runId: string,
+): Promise<Run> {
   const run = await findRun(tx, projectId, runId);
   if (!mayControl(actor, run)) {
     throw new Refusal("forbidden", `Only ${run.actor.name} or a coordinator may do this.`);
@@ -49,6 +52,10 @@ export const resumeRun = projectUseCase({
       const data = { jobId, modelName, stoppedBecause: null };
       await write.tx.run.updateMany({ where: { id: runId }, data });
       const { facts, place } = aboutRun(run);
-      await write.record({ type: "run.resumed", payload: { ...facts, model: modelName }, ...place });
+      await write.record({
+        type: "run.resumed",
+        payload: { ...facts, model: modelName },
+        ...place,
+      });
     }),
 });

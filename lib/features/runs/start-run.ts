@@ -40,7 +40,10 @@ export async function startRun(write: MemberWrite, request: NewRun): Promise<{ r
   if (model === null && request.model === "required") throw new Refusal("conflict", NO_MODEL);
 
   const runId = randomUUID();
-  const { _max: highest } = await tx.run.aggregate({ where: { projectId }, _max: { number: true } });
+  const { _max: highest } = await tx.run.aggregate({
+    where: { projectId },
+    _max: { number: true },
+  });
   const run = await tx.run.create({
     data: {
       id: runId,
@@ -58,6 +61,10 @@ export async function startRun(write: MemberWrite, request: NewRun): Promise<{ r
     omit: { input: true },
   });
   const { facts, place } = aboutRun(run);
-  await write.record({ type: "run.started", payload: { ...facts, model: run.modelName }, ...place });
+  await write.record({
+    type: "run.started",
+    payload: { ...facts, model: run.modelName },
+    ...place,
+  });
   return { runId };
 }

@@ -50,7 +50,8 @@ export function requireAnswerable(
   if (!seen.kinds.includes(task.kind)) {
     throw new Refusal("invalid", "That is no answer to this kind of task.");
   }
-  if (task.cause !== "present" || task.fingerprint !== seen.fingerprint) {
+  const isAsked = task.cause === "present" || task.cause === "offered";
+  if (!isAsked || task.fingerprint !== seen.fingerprint) {
     throw new Refusal("conflict", `Your answer was not stored. ${whatHappened(task)}`);
   }
   const obstacle = obstacleFor({ ...task, state: "open" }, actor);

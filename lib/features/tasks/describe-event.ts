@@ -62,6 +62,8 @@ const WORDINGS: { [Type in EventType]: (payload: EventPayloads[Type]) => EventWo
     sentence: "Rules for chapters changed",
     note: `Support is flagged below ${supportThreshold}%. Added categories: ${categories.map(({ name }) => name).join(", ") || "none"}`,
   }),
+  "project.risk-changed": ({ isHighRisk }) =>
+    isHighRisk ? "Project marked high-risk" : "Project no longer marked high-risk",
   "project.seed-claims-changed": ({ seedClaims }) =>
     `Seed changed to ${plural(seedClaims.length, "claim")}`,
 
@@ -149,12 +151,15 @@ const WORDINGS: { [Type in EventType]: (payload: EventPayloads[Type]) => EventWo
     sentence: `Claim ${claim} placed in the chapter`,
     note: passage,
   }),
+  "claim.evidence-attached": ({ claim, quotes }) =>
+    `Evidence set of ${plural(quotes.length, "quote")} attached to claim ${claim}`,
   "claim.dropped": ({ claim, reason }) => ({ sentence: `Claim ${claim} dropped`, note: reason }),
   "claim.restored": ({ claim }) => `Claim ${claim} restored`,
 
   "run.started": ({ run, model }) => `${run} started${model ? `, with ${model}` : ""}`,
   "run.cancelled": ({ run }) => `${run} cancelled`,
   "run.resumed": ({ run, model }) => `${run} resumed${model ? `, with ${model}` : ""}`,
+  "run.reordered": ({ run, order }) => ({ sentence: `${run} reordered`, note: order.join(", ") }),
   "run.finished": ({ run, summary }) => ({ sentence: `${run} finished`, note: summary }),
 
   "task.decided": decided,

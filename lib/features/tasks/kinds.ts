@@ -82,6 +82,16 @@ export const TASK_KINDS: Record<TaskKind, KindOfTask> = {
     heading: "Screening",
     work: ["screening flag to decide", "screening flags to decide"],
   },
+  evidence: {
+    permission: "reviewFinding",
+    heading: "Evidence",
+    work: ["quote to keep or drop", "quotes to keep or drop"],
+  },
+  attribution: {
+    permission: "reviewFinding",
+    heading: "Who said what",
+    work: ["attribution to review", "attributions to review"],
+  },
 };
 
 export const KIND_ORDER = Object.keys(TASK_KINDS) as TaskKind[];

@@ -5,9 +5,9 @@ import { PAGE_SIZE } from "@/lib/platform/paging";
 import { takeableBy } from "./access";
 import { KIND_ORDER } from "./kinds";
 
-/** What one person can do now in one batch, chapter or source. */
+/** What one person can do now in one batch, chapter, source or run. */
 export interface Work {
-  scope: "batch" | "chapter" | "source";
+  scope: "batch" | "chapter" | "source" | "run";
   id: string;
   title: string;
   kinds: { kind: TaskKind; count: number }[];
@@ -22,7 +22,7 @@ export const listMyWork = projectUseCase({
   input: z.object({}),
   async run({ db, actor, projectId }): Promise<{ work: Work[]; more: number; total: number }> {
     const groups = await db.task.groupBy({
-      by: ["batchId", "chapterId", "sourceId", "kind", "state", "assigneeId"],
+      by: ["batchId", "chapterId", "sourceId", "runId", "kind", "state", "assigneeId"],
       where: takeableBy(actor),
       _count: true,
       _min: { createdAt: true },
@@ -32,9 +32,10 @@ export const listMyWork = projectUseCase({
     const batches = await db.batch.findMany(oldest);
     const chapters = await db.chapter.findMany(oldest);
     const sources = await db.source.findMany(oldest);
+    const runs = await db.run.findMany({ ...oldest, select: { id: true, title: true } });
 
     const scopeOf = (group: (typeof groups)[number]): string | null =>
-      group.batchId ?? group.chapterId ?? group.sourceId;
+      group.batchId ?? group.chapterId ?? group.sourceId ?? group.runId;
     const sum = (some: typeof groups): number =>
       some.reduce((total, group) => total + group._count, 0);
     const workIn = (scope: Work["scope"], id: string, title: string): Work => {
@@ -57,6 +58,7 @@ export const listMyWork = projectUseCase({
       ...batches.map(({ id, number, name }) => workIn("batch", id, `Batch ${number} · ${name}`)),
       ...chapters.map(({ id, title }) => workIn("chapter", id, title)),
       ...sources.map(({ id, label }) => workIn("source", id, `Source ${label}`)),
+      ...runs.map(({ id, title }) => workIn("run", id, title)),
     ].sort((first, second) => {
       const byAssignment = Math.sign(second.assigned) - Math.sign(first.assigned);
       return byAssignment || first.since.localeCompare(second.since);

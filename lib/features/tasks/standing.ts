@@ -60,5 +60,6 @@ export function settle(
 
   if (answer) return { state: "done", verdict: answer.verdict };
   const isDisputed = standingAnswers(decisions, fingerprint).length > 0;
-  return { state: isDisputed ? "disputed" : "open", verdict: null };
+  if (isDisputed) return { state: "disputed", verdict: null };
+  return { state: cause === "offered" ? "retired" : "open", verdict: null };
 }

@@ -43,8 +43,8 @@ function toEntry(decision: Decision, kind: TaskKind): Entry {
 }
 
 async function historyOf(db: Transaction, task: Task, onlyBy?: string): Promise<Entry[]> {
-  const { projectId, quoteId, claimId, category, distillateId, sourceFlagId } = task;
-  const subject = { projectId, quoteId, claimId, category, distillateId, sourceFlagId };
+  const { projectId, quoteId, claimId, category, distillateId, sourceFlagId, findingId } = task;
+  const subject = { projectId, quoteId, claimId, category, distillateId, sourceFlagId, findingId };
   const decisions = await db.decision.findMany({
     where: { task: { ...subject, chapterId: task.chapterId }, actorId: onlyBy },
     include: { actor: { select: { name: true } }, task: { select: { kind: true } } },

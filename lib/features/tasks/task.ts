@@ -25,6 +25,7 @@ export const TASK_DETAILS = {
     },
   },
   claim: { select: { label: true } },
+  finding: { select: { label: true, run: { select: { number: true } } } },
   sourceFlag: {
     select: { number: true, version: { select: { number: true, ...SOURCE_LABEL.select } } },
   },
@@ -41,13 +42,20 @@ export async function findTask(db: Transaction, projectId: string, id: string): 
 }
 
 export function subjectIdOf(
-  task: Pick<Task, "id" | "quoteId" | "claimId" | "distillateId" | "sourceFlagId">,
+  task: Pick<Task, "id" | "quoteId" | "claimId" | "distillateId" | "sourceFlagId" | "findingId">,
 ): string {
-  return task.quoteId ?? task.claimId ?? task.distillateId ?? task.sourceFlagId ?? task.id;
+  return (
+    task.quoteId ??
+    task.claimId ??
+    task.distillateId ??
+    task.sourceFlagId ??
+    task.findingId ??
+    task.id
+  );
 }
 
-export function scopeIdOf(task: Pick<Task, "batchId" | "chapterId">): string | null {
-  return task.batchId ?? task.chapterId;
+export function scopeIdOf(task: Pick<Task, "batchId" | "chapterId" | "runId">): string | null {
+  return task.batchId ?? task.chapterId ?? task.runId;
 }
 
 export function nameQuote(quote: { origin: string; number: number }, source: string): string {
@@ -55,7 +63,9 @@ export function nameQuote(quote: { origin: string; number: number }, source: str
   return `${kind} ${quote.number} of ${source}`;
 }
 
-export function nameSubject({ quote, claim, category, distillate, sourceFlag }: Task): string {
+export function nameSubject(task: Task): string {
+  const { quote, claim, category, distillate, sourceFlag, finding } = task;
+  if (finding) return `${finding.label} of run ${finding.run.number}`;
   if (quote) return nameQuote(quote, quote.distillate.source.label);
   if (claim) return `claim ${claim.label}`;
   if (category !== null) return `the manual pass of “${categoryName(category)}”`;

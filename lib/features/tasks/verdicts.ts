@@ -30,6 +30,8 @@ export const VERDICTS: Record<Verdict, KindOfVerdict> = {
   answered: { effect: "answer", outcome: "question answered" },
   harmless: { effect: "answer", outcome: "harmless" },
   aimedAtModel: { effect: "answer", outcome: "aimed at a model" },
+  accepted: { effect: "answer", outcome: "accepted" },
+  dropped: { effect: "answer", outcome: "dropped" },
   repaired: { effect: "act", outcome: "repaired" },
   removed: { effect: "act", outcome: "removed and marked unchecked" },
   kept: { effect: "act", outcome: "kept" },
@@ -41,6 +43,7 @@ export const VERDICTS: Record<Verdict, KindOfVerdict> = {
 };
 
 export function outcomeOf(kind: TaskKind | null, verdict: Verdict): string {
+  if (kind === "evidence" && verdict === "accepted") return "kept";
   const isDeclined = kind === "suggestion" && verdict === "dismissed";
   return isDeclined ? "suggestion declined" : VERDICTS[verdict].outcome;
 }

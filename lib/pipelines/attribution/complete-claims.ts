@@ -16,6 +16,9 @@ export interface Draft extends Statement {
   review?: ReviewReason[];
 }
 
+/** Who speaks where is already settled, so the rules need not have read it. */
+type Text = Pick<Source, "document" | "index" | "setting">;
+
 /** In characters on each side: a sentence or two. */
 const CONTEXT_REACH = 300;
 
@@ -42,7 +45,7 @@ function contextOf(text: string, [start, end]: Span): Span {
   return [low + cutStart, high - cutEnd];
 }
 
-function warningsOf({ document }: Source, draft: Draft): Warning[] {
+function warningsOf({ document }: Text, draft: Draft): Warning[] {
   if (draft.quoted.length === 0) return [];
   const kept = draft.paraphrase === undefined ? draft.spans : draft.quoted;
   // That the words are someone's belief is the very thing that an attributed claim records.
@@ -51,7 +54,7 @@ function warningsOf({ document }: Source, draft: Draft): Warning[] {
   );
 }
 
-function reviewOf({ setting }: Source, draft: Draft): ReviewReason[] {
+function reviewOf({ setting }: Text, draft: Draft): ReviewReason[] {
   const { confidence, doubt, speaker, speakerId } = draft;
   const reasons = [...(draft.review ?? [])];
   if (confidence === "ambiguous") {
@@ -70,7 +73,7 @@ function reviewOf({ setting }: Source, draft: Draft): ReviewReason[] {
 }
 
 /** Numbers the drafts in reading order. Every quoted word is read from the source here. */
-export function completeClaims(source: Source, drafts: Draft[]): AttributedClaim[] {
+export function completeClaims(source: Text, drafts: Draft[]): AttributedClaim[] {
   const startOf = ({ spans }: Draft): number => itemAt(spans, 0)[0];
   return drafts
     .toSorted((a, b) => startOf(a) - startOf(b))

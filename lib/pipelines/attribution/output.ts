@@ -30,7 +30,11 @@ export function summaryOf({ claims, rejected }: AttributionResult): Summary {
 
 type ToCodePoints = (span: Span) => Span;
 
-function claimJson(source: Source, claim: AttributedClaim, toCodePoints: ToCodePoints): object {
+export function claimJson(
+  source: Pick<Source, "index">,
+  claim: AttributedClaim,
+  toCodePoints: ToCodePoints,
+): object {
   const evidence = claim.evidence && wordsAt(source, [claim.evidence]);
   return {
     claim_id: claim.id,
@@ -57,7 +61,7 @@ function claimJson(source: Source, claim: AttributedClaim, toCodePoints: ToCodeP
 }
 
 /** Its fields have names of their own, so that no program takes a rejected quote for a claim. */
-function rejectionJson(
+export function rejectionJson(
   { proposal, faults, span, attempts }: Rejection,
   toCodePoints: ToCodePoints,
 ): object {

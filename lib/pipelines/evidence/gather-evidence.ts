@@ -1,12 +1,11 @@
-import { assessClaim } from "@/lib/checks/support/assess-claim";
 import type { Concern } from "@/lib/checks/support/assessment";
 import type { ModelRun } from "@/lib/models/run";
 import { assemble } from "./assemble";
-import { findCandidates } from "./candidates";
 import type { EvidenceSet, Notice, WarningCode } from "./evidence-set";
 import { judgeWithModel } from "./judge-with-model";
 import { NO_JUDGEMENT } from "./judgement";
 import { type EvidenceRequest, toInquiry } from "./request";
+import { candidatesOf, retrieve, type Retrieval } from "./retrieve";
 
 const NO_MODEL = {
   code: "no-model",
@@ -25,11 +24,10 @@ function toWarning({ message }: Concern): Notice<WarningCode> {
 export async function gatherEvidence(
   request: EvidenceRequest,
   run: ModelRun | null,
+  retrieval: Retrieval = retrieve(request),
 ): Promise<EvidenceSet> {
   const inquiry = toInquiry(request);
-  const documents = inquiry.sources.map(({ index }) => index.document);
-  const assessment = assessClaim(inquiry.claim, documents);
-  const candidates = findCandidates(inquiry, assessment);
+  const candidates = candidatesOf(inquiry, retrieval);
   const origin = {
     method: "words",
     model: null,
@@ -38,14 +36,14 @@ export async function gatherEvidence(
   } as const;
 
   if (run === null) {
-    const warnings = [NO_MODEL, ...assessment.concerns.map(toWarning)];
+    const warnings = [NO_MODEL, ...retrieval.concerns.map(toWarning)];
     return assemble(inquiry, { ...NO_JUDGEMENT, quotes: candidates, warnings }, origin);
   }
   if (candidates.length === 0) return assemble(inquiry, NO_JUDGEMENT, origin);
 
   const { judgement, repairs, usedModel } = await judgeWithModel(run, inquiry, candidates);
   // A model that overlooks a changed name or a dropped "not" must not spare the set its review.
-  const concerns = assessment.concerns.filter(({ isSerious }) => isSerious).map(toWarning);
+  const concerns = retrieval.concerns.filter(({ isSerious }) => isSerious).map(toWarning);
   return assemble(
     inquiry,
     { ...judgement, warnings: [...judgement.warnings, ...concerns] },

@@ -2,6 +2,7 @@ import { indexSource, type SourceIndex } from "@/lib/checks/quote/source-index";
 import { termsOf } from "@/lib/checks/support/terms";
 import type { Document, SourceMetadata } from "@/lib/documents/document";
 import { InputError } from "@/lib/text/input-error";
+import { itemAt } from "@/lib/text/item-at";
 import { squeezeSpaces } from "@/lib/text/words";
 import { type Constraints, constraintsSchema } from "./constraints";
 import { sortableDate } from "./dates";
@@ -19,6 +20,18 @@ export interface EvidenceRequest {
   claim: string;
   sources: readonly EvidenceSource[];
   constraints?: Partial<Constraints>;
+}
+
+/** For a worker, which keeps the documents apart. */
+export interface RequestWithoutText extends Omit<EvidenceRequest, "sources"> {
+  sources: readonly Omit<EvidenceSource, "document">[];
+}
+
+export function withDocuments(request: RequestWithoutText, documents: Document[]): EvidenceRequest {
+  const sources = request.sources.map((source, at) => {
+    return { ...source, document: itemAt(documents, at) };
+  });
+  return { ...request, sources };
 }
 
 export interface Source {
@@ -45,8 +58,8 @@ function toSource(source: EvidenceSource): Source {
   return { id: sourceId, index: indexSource(document), metadata, date, tier };
 }
 
-export function toInquiry(request: EvidenceRequest): Inquiry {
-  const claim = squeezeSpaces(request.claim);
+export function readClaim(written: string): string {
+  const claim = squeezeSpaces(written);
   if (termsOf(claim).length === 0) {
     throw new InputError("The claim has no words to search for. Write it as one statement.");
   }
@@ -55,6 +68,11 @@ export function toInquiry(request: EvidenceRequest): Inquiry {
       `The claim is over ${LONGEST_CLAIM} characters. Gather evidence for one statement at a time.`,
     );
   }
+  return claim;
+}
+
+export function toInquiry(request: EvidenceRequest): Inquiry {
+  const claim = readClaim(request.claim);
   const sources = request.sources.filter(({ document }) => document.text !== "").map(toSource);
   if (sources.length < 2) {
     const found = sources.length === 0 ? "there are none" : "there is only one";

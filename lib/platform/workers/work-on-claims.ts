@@ -4,6 +4,11 @@ import { searchPart, type PartResult, type Wanted } from "@/lib/checks/support/s
 import type { Document } from "@/lib/documents/document";
 import type { EntailmentSetting } from "@/lib/models/entailment/setting";
 import { withEntailment } from "@/lib/models/entailment/with-entailment";
+import type { EvidenceSet } from "@/lib/pipelines/evidence/evidence-set";
+import type { OutsideOutput } from "@/lib/pipelines/evidence/outside/read-output";
+import { verifyOutput } from "@/lib/pipelines/evidence/outside/verify-output";
+import { withDocuments, type RequestWithoutText } from "@/lib/pipelines/evidence/request";
+import { retrieve, type Retrieval } from "@/lib/pipelines/evidence/retrieve";
 
 /** After this long a worker hands back what it has done, so that other work gets a turn. */
 const TURN_MS = 500;
@@ -30,6 +35,18 @@ export const WORK_ON_DOCUMENTS = {
 
   searchPart(documents: Document[], queries: string[], wanted: Wanted): Promise<PartResult[]> {
     return forOneTurn(queries, (query) => searchPart(query, documents, wanted));
+  },
+
+  retrieveEvidence(documents: Document[], request: RequestWithoutText): Retrieval {
+    return retrieve(withDocuments(request, documents));
+  },
+
+  verifyEvidence(
+    documents: Document[],
+    request: RequestWithoutText,
+    output: OutsideOutput,
+  ): EvidenceSet {
+    return verifyOutput(withDocuments(request, documents), output);
   },
 };
 

@@ -8,7 +8,9 @@ import { readChapter } from "@/lib/formats/chapter/read-chapter";
 import { reviseMarkdown, reviseWord } from "@/lib/formats/chapter/revise";
 import { identifyFile } from "@/lib/formats/intake/identify";
 import { readVerdicts } from "@/lib/formats/review/read-verdicts";
+import { readSpeakers } from "@/lib/formats/speakers/read-speakers";
 import { readTiers } from "@/lib/formats/tiers/read-tiers";
+import { attribute, checkAgainstRecord, restate } from "@/lib/pipelines/attribution/on-index";
 import { judgeEntailment, type WORK_ON_DOCUMENTS } from "./work-on-claims";
 
 export const WORK = {
@@ -16,6 +18,7 @@ export const WORK = {
   identifyAndScreen,
   readAttachedAndScreen,
   readTiers,
+  readSpeakers,
   readChapter,
   surveyChapter,
   isAboutChapter,
@@ -27,7 +30,14 @@ export const WORK = {
 };
 
 /** Each takes a source's index first, which the worker builds once and keeps. */
-export const WORK_ON_SOURCE = { judgeDistillate, locateQuote, repairFromSpan };
+export const WORK_ON_SOURCE = {
+  judgeDistillate,
+  locateQuote,
+  repairFromSpan,
+  attribute,
+  restate,
+  checkAgainstRecord,
+};
 
 export interface DocumentsOrder {
   name: keyof typeof WORK_ON_DOCUMENTS;

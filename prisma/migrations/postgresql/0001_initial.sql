@@ -41,16 +41,16 @@ CREATE TYPE "Placement" AS ENUM ('exact', 'guessed', 'confirmed');
 CREATE TYPE "SignatureKind" AS ENUM ('layer1', 'signOff');
 
 -- CreateEnum
-CREATE TYPE "TaskKind" AS ENUM ('structure', 'repair', 'locator', 'warning', 'spotCheck', 'recheck', 'removal', 'gap', 'support', 'flag', 'manualPass', 'judgement', 'suggestion', 'question', 'screening');
+CREATE TYPE "TaskKind" AS ENUM ('structure', 'repair', 'locator', 'warning', 'spotCheck', 'recheck', 'removal', 'gap', 'support', 'flag', 'manualPass', 'judgement', 'suggestion', 'question', 'screening', 'evidence', 'attribution');
 
 -- CreateEnum
-CREATE TYPE "TaskCause" AS ENUM ('present', 'mended', 'gone');
+CREATE TYPE "TaskCause" AS ENUM ('present', 'offered', 'mended', 'gone');
 
 -- CreateEnum
 CREATE TYPE "TaskState" AS ENUM ('open', 'disputed', 'done', 'retired');
 
 -- CreateEnum
-CREATE TYPE "Verdict" AS ENUM ('read', 'confirmed', 'failed', 'waived', 'removalProposed', 'cited', 'handed', 'dismissed', 'corrected', 'rejected', 'signed', 'accurate', 'needsReview', 'toReject', 'unverifiable', 'returned', 'answered', 'harmless', 'aimedAtModel', 'repaired', 'removed', 'kept', 'skipped', 'independenceWaived', 'raised', 'labelled', 'undone');
+CREATE TYPE "Verdict" AS ENUM ('read', 'confirmed', 'failed', 'waived', 'removalProposed', 'cited', 'handed', 'dismissed', 'corrected', 'rejected', 'signed', 'accurate', 'needsReview', 'toReject', 'unverifiable', 'returned', 'answered', 'harmless', 'aimedAtModel', 'accepted', 'dropped', 'repaired', 'removed', 'kept', 'skipped', 'independenceWaived', 'raised', 'labelled', 'undone');
 
 -- CreateTable
 CREATE TABLE "Account" (
@@ -107,6 +107,7 @@ CREATE TABLE "Project" (
     "rules" TEXT NOT NULL,
     "seedClaims" TEXT NOT NULL DEFAULT '[]',
     "chapterRules" TEXT NOT NULL DEFAULT '{}',
+    "isHighRisk" BOOLEAN NOT NULL DEFAULT false,
     "revision" INTEGER NOT NULL DEFAULT 0,
     "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
 
@@ -452,6 +453,7 @@ CREATE TABLE "Claim" (
     "objective" TEXT,
     "droppedAt" TIMESTAMP(3),
     "isDroppedByPerson" BOOLEAN NOT NULL DEFAULT false,
+    "attachedSet" TEXT,
     "placedIn" TEXT,
     "placement" "Placement",
     "start" INTEGER NOT NULL DEFAULT 0,
@@ -498,6 +500,8 @@ CREATE TABLE "Task" (
     "claimId" TEXT,
     "category" TEXT,
     "sourceFlagId" TEXT,
+    "runId" TEXT,
+    "findingId" TEXT,
     "fingerprint" TEXT NOT NULL,
     "cause" "TaskCause" NOT NULL DEFAULT 'present',
     "state" "TaskState" NOT NULL DEFAULT 'open',
@@ -576,6 +580,22 @@ CREATE TABLE "RunCall" (
     "startedAt" TIMESTAMP(3) NOT NULL,
 
     CONSTRAINT "RunCall_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Finding" (
+    "id" TEXT NOT NULL,
+    "runId" TEXT NOT NULL,
+    "position" INTEGER NOT NULL,
+    "label" TEXT NOT NULL,
+    "title" TEXT NOT NULL,
+    "caption" TEXT NOT NULL,
+    "sourceId" TEXT NOT NULL,
+    "readingId" TEXT NOT NULL,
+    "isProposed" BOOLEAN NOT NULL,
+    "body" TEXT NOT NULL,
+
+    CONSTRAINT "Finding_pkey" PRIMARY KEY ("id")
 );
 
 -- CreateIndex
@@ -678,6 +698,9 @@ CREATE INDEX "ChapterSignature_chapterId_sequence_idx" ON "ChapterSignature"("ch
 CREATE UNIQUE INDEX "Task_sourceFlagId_key" ON "Task"("sourceFlagId");
 
 -- CreateIndex
+CREATE UNIQUE INDEX "Task_findingId_key" ON "Task"("findingId");
+
+-- CreateIndex
 CREATE INDEX "Task_projectId_state_kind_idx" ON "Task"("projectId", "state", "kind");
 
 -- CreateIndex
@@ -688,6 +711,9 @@ CREATE INDEX "Task_claimId_idx" ON "Task"("claimId");
 
 -- CreateIndex
 CREATE INDEX "Task_sourceId_idx" ON "Task"("sourceId");
+
+-- CreateIndex
+CREATE INDEX "Task_runId_state_idx" ON "Task"("runId", "state");
 
 -- CreateIndex
 CREATE INDEX "Task_leaseHolderId_idx" ON "Task"("leaseHolderId");
@@ -736,6 +762,12 @@ CREATE UNIQUE INDEX "Run_projectId_number_key" ON "Run"("projectId", "number");
 
 -- CreateIndex
 CREATE INDEX "RunCall_runId_startedAt_idx" ON "RunCall"("runId", "startedAt");
+
+-- CreateIndex
+CREATE INDEX "Finding_runId_position_idx" ON "Finding"("runId", "position");
+
+-- CreateIndex
+CREATE INDEX "Finding_sourceId_idx" ON "Finding"("sourceId");
 
 -- AddForeignKey
 ALTER TABLE "AccessLink" ADD CONSTRAINT "AccessLink_accountId_fkey" FOREIGN KEY ("accountId") REFERENCES "Account"("id") ON DELETE CASCADE ON UPDATE CASCADE;
@@ -897,6 +929,12 @@ ALTER TABLE "Task" ADD CONSTRAINT "Task_assigneeId_fkey" FOREIGN KEY ("assigneeI
 ALTER TABLE "Task" ADD CONSTRAINT "Task_leaseHolderId_fkey" FOREIGN KEY ("leaseHolderId") REFERENCES "Actor"("id") ON DELETE SET NULL ON UPDATE CASCADE;
 
 -- AddForeignKey
+ALTER TABLE "Task" ADD CONSTRAINT "Task_runId_fkey" FOREIGN KEY ("runId") REFERENCES "Run"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Task" ADD CONSTRAINT "Task_findingId_fkey" FOREIGN KEY ("findingId") REFERENCES "Finding"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
 ALTER TABLE "Decision" ADD CONSTRAINT "Decision_taskId_fkey" FOREIGN KEY ("taskId") REFERENCES "Task"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
@@ -919,3 +957,9 @@ ALTER TABLE "Run" ADD CONSTRAINT "Run_jobId_fkey" FOREIGN KEY ("jobId") REFERENC
 
 -- AddForeignKey
 ALTER TABLE "RunCall" ADD CONSTRAINT "RunCall_runId_fkey" FOREIGN KEY ("runId") REFERENCES "Run"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Finding" ADD CONSTRAINT "Finding_runId_fkey" FOREIGN KEY ("runId") REFERENCES "Run"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Finding" ADD CONSTRAINT "Finding_sourceId_fkey" FOREIGN KEY ("sourceId") REFERENCES "Source"("id") ON DELETE CASCADE ON UPDATE CASCADE;

@@ -47,6 +47,7 @@ CREATE TABLE "Project" (
     "rules" TEXT NOT NULL,
     "seedClaims" TEXT NOT NULL DEFAULT '[]',
     "chapterRules" TEXT NOT NULL DEFAULT '{}',
+    "isHighRisk" BOOLEAN NOT NULL DEFAULT false,
     "revision" INTEGER NOT NULL DEFAULT 0,
     "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP
 );
@@ -388,6 +389,7 @@ CREATE TABLE "Claim" (
     "objective" TEXT,
     "droppedAt" DATETIME,
     "isDroppedByPerson" BOOLEAN NOT NULL DEFAULT false,
+    "attachedSet" TEXT,
     "placedIn" TEXT,
     "placement" TEXT,
     "start" INTEGER NOT NULL DEFAULT 0,
@@ -433,6 +435,8 @@ CREATE TABLE "Task" (
     "claimId" TEXT,
     "category" TEXT,
     "sourceFlagId" TEXT,
+    "runId" TEXT,
+    "findingId" TEXT,
     "fingerprint" TEXT NOT NULL,
     "cause" TEXT NOT NULL DEFAULT 'present',
     "state" TEXT NOT NULL DEFAULT 'open',
@@ -450,7 +454,9 @@ CREATE TABLE "Task" (
     CONSTRAINT "Task_sourceId_fkey" FOREIGN KEY ("sourceId") REFERENCES "Source" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
     CONSTRAINT "Task_sourceFlagId_fkey" FOREIGN KEY ("sourceFlagId") REFERENCES "SourceFlag" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
     CONSTRAINT "Task_assigneeId_fkey" FOREIGN KEY ("assigneeId") REFERENCES "Actor" ("id") ON DELETE SET NULL ON UPDATE CASCADE,
-    CONSTRAINT "Task_leaseHolderId_fkey" FOREIGN KEY ("leaseHolderId") REFERENCES "Actor" ("id") ON DELETE SET NULL ON UPDATE CASCADE
+    CONSTRAINT "Task_leaseHolderId_fkey" FOREIGN KEY ("leaseHolderId") REFERENCES "Actor" ("id") ON DELETE SET NULL ON UPDATE CASCADE,
+    CONSTRAINT "Task_runId_fkey" FOREIGN KEY ("runId") REFERENCES "Run" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "Task_findingId_fkey" FOREIGN KEY ("findingId") REFERENCES "Finding" ("id") ON DELETE CASCADE ON UPDATE CASCADE
 );
 
 -- CreateTable
@@ -519,6 +525,22 @@ CREATE TABLE "RunCall" (
     "outputTokens" INTEGER NOT NULL,
     "startedAt" DATETIME NOT NULL,
     CONSTRAINT "RunCall_runId_fkey" FOREIGN KEY ("runId") REFERENCES "Run" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Finding" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "runId" TEXT NOT NULL,
+    "position" INTEGER NOT NULL,
+    "label" TEXT NOT NULL,
+    "title" TEXT NOT NULL,
+    "caption" TEXT NOT NULL,
+    "sourceId" TEXT NOT NULL,
+    "readingId" TEXT NOT NULL,
+    "isProposed" BOOLEAN NOT NULL,
+    "body" TEXT NOT NULL,
+    CONSTRAINT "Finding_runId_fkey" FOREIGN KEY ("runId") REFERENCES "Run" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "Finding_sourceId_fkey" FOREIGN KEY ("sourceId") REFERENCES "Source" ("id") ON DELETE CASCADE ON UPDATE CASCADE
 );
 
 -- CreateIndex
@@ -621,6 +643,9 @@ CREATE INDEX "ChapterSignature_chapterId_sequence_idx" ON "ChapterSignature"("ch
 CREATE UNIQUE INDEX "Task_sourceFlagId_key" ON "Task"("sourceFlagId");
 
 -- CreateIndex
+CREATE UNIQUE INDEX "Task_findingId_key" ON "Task"("findingId");
+
+-- CreateIndex
 CREATE INDEX "Task_projectId_state_kind_idx" ON "Task"("projectId", "state", "kind");
 
 -- CreateIndex
@@ -631,6 +656,9 @@ CREATE INDEX "Task_claimId_idx" ON "Task"("claimId");
 
 -- CreateIndex
 CREATE INDEX "Task_sourceId_idx" ON "Task"("sourceId");
+
+-- CreateIndex
+CREATE INDEX "Task_runId_state_idx" ON "Task"("runId", "state");
 
 -- CreateIndex
 CREATE INDEX "Task_leaseHolderId_idx" ON "Task"("leaseHolderId");
@@ -679,3 +707,9 @@ CREATE UNIQUE INDEX "Run_projectId_number_key" ON "Run"("projectId", "number");
 
 -- CreateIndex
 CREATE INDEX "RunCall_runId_startedAt_idx" ON "RunCall"("runId", "startedAt");
+
+-- CreateIndex
+CREATE INDEX "Finding_runId_position_idx" ON "Finding"("runId", "position");
+
+-- CreateIndex
+CREATE INDEX "Finding_sourceId_idx" ON "Finding"("sourceId");

@@ -14,6 +14,7 @@ import { found } from "@/lib/platform/refusal";
 import { blockIndexAt } from "@/lib/documents/blocks";
 import { itemAt } from "@/lib/text/item-at";
 import { overlaps, type Span } from "@/lib/text/span";
+import { attachedSetOf, withAttachedFirst, type AttachedSet } from "../attached-set";
 import { findChapter, objectivesOf } from "../chapter";
 import { judgementFingerprint } from "../checking/plan-layer-2";
 import { draftFingerprint, idsIn, pendingEdit, wordingOf } from "../claim";
@@ -51,6 +52,8 @@ export interface ClaimView {
   supportThreshold: number;
   /** Shown when no passage is: the first source that it cites. */
   citedSource: Passage["source"] | null;
+  /** Its quotes lead `passages`. */
+  attachedSet: AttachedSet | null;
   flagLabel: FlagLabel | null;
   verdict: ExpertVerdict | null;
 }
@@ -106,6 +109,8 @@ export async function viewClaim(
   const [firstCited] = search.isCited ? search.sources : [];
   const flagLabel = flagLabelOf(claim.tasks);
   const closest = closestObjective(objectives, claim.text, claim.section);
+  const attachedSet = attachedSetOf(claim, admitted);
+  const passages = withAttachedFirst(evidence.passages, attachedSet);
   return {
     claim: {
       ...toClaimRow(claim, { evidence, isChecked: admitted.length > 0 }),
@@ -116,11 +121,12 @@ export async function viewClaim(
     chapter: { id: chapter.id, title: chapter.title, readingId: chapter.readingId, objectives },
     place: await placeOf(claim, chapter),
     closestObjective: closest === null ? null : itemAt(objectives, closest).text,
-    passages: await withChosenFirst(evidence.passages, flagLabel?.excerpt, admitted),
+    passages: await withChosenFirst(passages, flagLabel?.excerpt, admitted),
     isCited: search.isCited,
     concerns: evidence.concerns,
     supportThreshold: (await projectChapterRules(db, projectId)).supportThreshold,
     citedSource: firstCited ? paneSource(firstCited) : null,
+    attachedSet,
     flagLabel,
     verdict: verdictOn(claim),
   };

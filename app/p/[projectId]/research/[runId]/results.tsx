@@ -1,10 +1,22 @@
 import type { ReactNode } from "react";
+import { AttributionResults } from "@/components/research/attribution/attribution-results";
+import { EvidenceResults } from "@/components/research/evidence/evidence-results";
 import type { RunPageProps } from "@/components/runs/run-page";
+import { getAttribution, getEvidenceSet } from "@/lib/features/research/use-cases";
 import type { RunKind } from "@/lib/features/runs/kinds";
+import { load } from "@/lib/server/load";
 
 type Query = Record<"projectId" | "runId", string> & Record<string, string | undefined>;
 
 type ShowResults = (page: RunPageProps, query: Query) => Promise<ReactNode>;
 
 /** The page of a finished run. A kind that is not here shows its summary and its link. */
-export const RESULTS: Partial<Record<RunKind, ShowResults>> = {};
+export const RESULTS: Partial<Record<RunKind, ShowResults>> = {
+  async evidence(page, query) {
+    return <EvidenceResults {...page} view={await load(getEvidenceSet, query)} />;
+  },
+  async attribution(page, query) {
+    const view = await load(getAttribution, { ...query, status: query.status, page: query.page });
+    return <AttributionResults {...page} view={view} />;
+  },
+};

@@ -1,0 +1,68 @@
+import { z } from "zod";
+import { projectUseCase, type ProjectContext } from "@/lib/features/projects/use-case";
+import { addDecision } from "@/lib/features/tasks/add-decision";
+import {
+  aboutTask,
+  answer,
+  note,
+  requireAnswerable,
+  STORED,
+  type Decided,
+} from "@/lib/features/tasks/decide";
+import { isRetry } from "@/lib/features/tasks/retry";
+import { ruleOnDispute, rulingInput } from "@/lib/features/tasks/rule-on-dispute";
+import { findTask } from "@/lib/features/tasks/task";
+import { findUndoable, undoInput } from "@/lib/features/tasks/undo";
+import { found } from "@/lib/platform/refusal";
+import type { FindingDetail } from "./finding";
+
+const findingAnswer = aboutTask.extend({
+  verdict: z.enum(["accepted", "dropped"]),
+  note: note.default(""),
+});
+
+export function answerFinding<Body>(
+  context: ProjectContext,
+  given: z.output<typeof findingAnswer> & { detail?: FindingDetail<Body> },
+): Promise<Decided> {
+  return context.write(async (write) => {
+    if (await isRetry(write.tx, write.actor, given)) return STORED;
+    const task = await findTask(write.tx, write.projectId, given.taskId);
+    found(task.findingId, "finding");
+    requireAnswerable(task, write.actor, { ...given, kinds: [task.kind] });
+    return answer(write, task, given);
+  });
+}
+
+export const decideFinding = projectUseCase({
+  permission: "reviewFinding",
+  input: findingAnswer,
+  run: (context, input) => answerFinding(context, input),
+});
+
+export const undoFindingDecision = projectUseCase({
+  permission: "reviewFinding",
+  input: undoInput,
+  run: (context, { decisionId, requestId }) =>
+    context.write(async (write) => {
+      const undo = { verdict: "undone", undoesId: decisionId, requestId } as const;
+      if (await isRetry(write.tx, write.actor, undo)) return STORED;
+      const { task } = await findUndoable(write.tx, write.actor, decisionId);
+      found(task.findingId, "finding");
+      await addDecision(write, task, undo);
+      return STORED;
+    }),
+});
+
+export const settleFindingDispute = projectUseCase({
+  permission: "settle",
+  input: rulingInput,
+  run: (context, input) =>
+    context.write(async (write) => {
+      if (await isRetry(write.tx, write.actor, input)) return STORED;
+      const task = await findTask(write.tx, write.projectId, input.taskId);
+      found(task.findingId, "finding");
+      await ruleOnDispute(write, task, input);
+      return STORED;
+    }),
+});

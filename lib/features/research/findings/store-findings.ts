@@ -1,0 +1,41 @@
+import { randomUUID } from "node:crypto";
+import type { Write } from "@/lib/features/projects/write";
+import type { TaskKind } from "@/lib/platform/generated/enums";
+import { sha256 } from "@/lib/text/hash";
+
+/** More than a queue's line shows. */
+const LONGEST_TITLE = 120;
+
+export interface NewFinding<Body> {
+  label: string;
+  title: string;
+  caption: string;
+  sourceId: string;
+  readingId: string;
+  isProposed: boolean;
+  /** Otherwise the proposal stands, and a person may still overturn it. */
+  needsReview: boolean;
+  body: Body;
+}
+
+/** For a run's `finish`. Each finding gets a task of that kind. */
+export async function storeFindings<Body>(
+  { tx, projectId }: Write,
+  runId: string,
+  kind: TaskKind,
+  findings: NewFinding<Body>[],
+): Promise<void> {
+  const rows = findings.map(({ needsReview, ...finding }, position) => {
+    const id = randomUUID();
+    const title = Array.from(finding.title).slice(0, LONGEST_TITLE).join("");
+    const body = JSON.stringify(finding.body);
+    const fingerprint = sha256(body);
+    const asking = needsReview ? {} : ({ cause: "offered", state: "retired" } as const);
+    return {
+      finding: { ...finding, id, runId, position, title, body },
+      task: { ...asking, projectId, kind, runId, findingId: id, fingerprint },
+    };
+  });
+  await tx.finding.createMany({ data: rows.map(({ finding }) => finding) });
+  await tx.task.createMany({ data: rows.map(({ task }) => task) });
+}
