@@ -36,6 +36,10 @@ export const COMMANDS: Record<string, Command> = {
     summary: "List who says what in an article or a transcript.",
     load: () => import("@/lib/cli/commands/attribute"),
   },
+  relations: {
+    summary: "List who stands in a relation to what, each with its quote, from a folder of pages.",
+    load: () => import("@/lib/cli/commands/relations"),
+  },
   text: {
     summary: "Print the text of a source, as the checks read it.",
     load: () => import("@/lib/cli/commands/text"),

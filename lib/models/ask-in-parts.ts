@@ -15,9 +15,9 @@ export interface Part<Item, T> {
 }
 
 /** Waits for all before it throws, so that no call reaches the trail after its run has ended. */
-async function allFinished<T>(promises: Promise<T[]>[]): Promise<T[]> {
+export async function allFinished<T>(promises: Promise<T>[]): Promise<T[]> {
   await Promise.allSettled(promises);
-  return (await Promise.all(promises)).flat();
+  return Promise.all(promises);
 }
 
 function needsLess(answer: Answer<unknown>): boolean {
@@ -41,7 +41,8 @@ export async function askInParts<Item, T>(
     const answer = await ask(run, questionFor(items));
     if (needsLess(answer) && items.length > 1) {
       const middle = Math.ceil(items.length / 2);
-      return allFinished([askAbout(items.slice(0, middle)), askAbout(items.slice(middle))]);
+      const halves = [items.slice(0, middle), items.slice(middle)];
+      return (await allFinished(halves.map(askAbout))).flat();
     }
     done += items.length;
     run.report({ step, done, total });
@@ -49,5 +50,5 @@ export async function askInParts<Item, T>(
   }
 
   run.report({ step, done, total });
-  return allFinished(groups.map(askAbout));
+  return (await allFinished(groups.map(askAbout))).flat();
 }

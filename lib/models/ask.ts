@@ -16,6 +16,11 @@ export interface Question<T> {
   attempts: number;
   /** 0 unless given. */
   temperature?: number;
+  /**
+   * Tells apart askings of one question that must each get a reply of their own, as votes must.
+   * It is never sent. Without it, a resumed run would give them all the same earlier reply.
+   */
+  sample?: string;
 }
 
 export type GiveUpReason = "invalid" | "cut-off" | "refused" | "too-long";
@@ -88,6 +93,7 @@ export async function ask<T>(run: ModelRun, question: Question<T>): Promise<Answ
     const result = await makeAttempt(run, {
       prompt: { name: prompt.name, version: prompt.version },
       attempt: attempts,
+      sample: question.sample,
       request: { messages, schema, temperature },
       read: (reply) => read(reply, question),
     });

@@ -9,6 +9,7 @@ import type { ModelRequest } from "./transport";
 
 export interface Attempt<T> extends Pick<ModelCall, "prompt" | "attempt"> {
   request: ModelRequest;
+  sample?: string;
   read: (reply: Reply) => Reading<T>;
 }
 
