@@ -1,5 +1,6 @@
 // npm run bench:drafting -- SOURCE OBJECTIVE: what becomes of the quotes that a real model drafts.
 import { parseArgs } from "node:util";
+import { lettersOf } from "@/bench/letters";
 import { runBenchmark } from "@/bench/run-benchmark";
 import { DEFAULT_RULES } from "@/lib/checks/rules";
 import { startModelRun } from "@/lib/cli/model-run";
@@ -9,11 +10,6 @@ import { InputError } from "@/lib/text/input-error";
 
 const USAGE = `Usage: npm run bench:drafting -- SOURCE OBJECTIVE [--trail FILE]
 It needs a model, which QUOTEGATE_MODEL names. --trail keeps the calls and resumes from them.`;
-
-/** Letters and digits alone, so that the matcher under test has no part in the comparison. */
-function lettersOf(text: string): string {
-  return text.normalize("NFKC").replace(/[^\p{L}\p{N}]/gu, "");
-}
 
 await runBenchmark(async () => {
   const { positionals, values } = parseArgs({

@@ -1,6 +1,7 @@
-export const TAXONOMY_TYPES = ["factual", "reasoning", "contextual", "true-fabrication"] as const;
+// The four types and the four checks, in the words that people are shown.
+import type { CheckName, TaxonomyType } from "@/lib/checks/chapter/taxonomy";
 
-export type TaxonomyType = (typeof TAXONOMY_TYPES)[number];
+export * from "@/lib/checks/chapter/taxonomy";
 
 export const TAXONOMY: Record<TaxonomyType, { name: string; meaning: string }> = {
   factual: { name: "Factual", meaning: "Stronger than its source" },
@@ -8,10 +9,6 @@ export const TAXONOMY: Record<TaxonomyType, { name: string; meaning: string }> =
   contextual: { name: "Contextual", meaning: "True, in the wrong context" },
   "true-fabrication": { name: "True fabrication", meaning: "No source at all" },
 };
-
-export const CHECK_NAMES = ["faithfulness", "precision", "relevancy", "harmfulness"] as const;
-
-export type CheckName = (typeof CHECK_NAMES)[number];
 
 /** True where a claim passes. A check that nobody has judged is absent. */
 export type Checks = Partial<Record<CheckName, boolean>>;

@@ -1,4 +1,5 @@
 import { judgeQuote } from "@/lib/checks/quote/judge";
+import type { SourceIndex } from "@/lib/checks/quote/source-index";
 import { DEFAULT_RULES, type QuoteRules } from "@/lib/checks/rules";
 import { coveringSpan, type Span } from "@/lib/text/span";
 import type { Passage } from "./judgement";
@@ -21,14 +22,16 @@ function isCompact(fragments: Span[]): boolean {
  * Every place where our matcher finds a model's words in a source. Each is one unbroken stretch, so
  * nothing that the model put in or left out survives.
  */
-export function placesOf(modelText: string, source: Source): Passage[] {
+export function spansOf(modelText: string, index: SourceIndex): Span[] {
   const unwrapped = IN_QUOTATION_MARKS.exec(modelText)?.[1];
   for (const text of unwrapped === undefined ? [modelText] : [modelText, unwrapped]) {
-    const { found, problems } = judgeQuote(source.index, text, GROUNDING_RULES);
+    const { found, problems } = judgeQuote(index, text, GROUNDING_RULES);
     if (found === null || problems.length > 0) continue;
-    return found.occurrences
-      .filter(isCompact)
-      .map((spans) => ({ source, span: coveringSpan(spans) }));
+    return found.occurrences.filter(isCompact).map(coveringSpan);
   }
   return [];
+}
+
+export function placesOf(modelText: string, source: Source): Passage[] {
+  return spansOf(modelText, source.index).map((span) => ({ source, span }));
 }

@@ -1,12 +1,10 @@
 import { z } from "zod";
 import { isObject } from "@/lib/formats/lists/json";
-import { readReply } from "@/lib/models/read-reply";
-import { InputError } from "@/lib/text/input-error";
+import { readOutside } from "@/lib/models/read-outside";
 import { VERDICTS } from "../evidence-set";
 import { inLowerCase, strengthSchema } from "../reply";
 
 const MOST_QUOTES = 500;
-const MOST_PROBLEMS_SHOWN = 5;
 const SCORE = "must be a number from 0 to 1";
 
 const name = z.union([z.string(), z.number()], "must be a name or a number").transform(String);
@@ -79,12 +77,5 @@ export type OutsideOutput = z.output<typeof outputFields>;
 
 /** Reads what a model wrote elsewhere, under either set of field names, as it was saved from a chat. */
 export function readOutput(text: string): OutsideOutput {
-  const { value, problems } = readReply(text, z.preprocess(renameList, outputFields));
-  if (value !== null) return value;
-  const shown = problems
-    .slice(0, MOST_PROBLEMS_SHOWN)
-    .map((problem) => problem.replace(/\.?$/, "."));
-  const unshown = problems.length - shown.length;
-  if (unshown > 0) shown.push(`There are ${unshown} more.`);
-  throw new InputError(`This cannot be read as an evidence set. ${shown.join(" ")}`);
+  return readOutside(text, z.preprocess(renameList, outputFields), "an evidence set");
 }
