@@ -1,6 +1,7 @@
 import { sentencesAround } from "@/lib/checks/meaning/sentence";
 import { warning } from "@/lib/checks/meaning/warning";
 import type { Warning } from "@/lib/checks/quote/result";
+import { termsOf } from "@/lib/checks/support/terms";
 import type { Document } from "@/lib/documents/document";
 import type { Finding } from "@/lib/formats/distillate/distillate";
 import { withoutEmphasis } from "@/lib/formats/distillate/fields";
@@ -11,11 +12,16 @@ import type { CheckedQuote } from "./report";
 /** Numbers that point somewhere or name something, and state no amount. */
 const REFERENCE =
   /(?:\b(?:pp?|pages?|para(?:graph)?s?|sections?|chapters?|tables?|fig(?:ure)?s?|findings?|items?|steps?|quotes?)\.? ?|[§¶#] ?|\b[a-z]+-?)\d+(?:[.–-]\d+)*|\]\([^()]*\)|https?:\S+/gi;
+/** Each can stand for a figure, and nearly every sentence has one. */
+const DETERMINER = /\b(?:an?|each|every|both|all)\b(?=((?:\s+[\p{L}\p{N}'’-]+){0,3}))/giu;
+const SHARE = /^(?:%|per ?cent)/i;
 const YEAR = /(?<!\d)\d{4}(?!\d)/g;
 
 interface FindingNumbers {
   /** What the finding reports. It must be in the quote's own sentence. */
   figures: Mention[];
+  /** The terms for what it is a figure of. */
+  counted: string[];
   /** Years, denominators and the like, which may come from anywhere in the source. */
   others: Mention[];
 }
@@ -28,18 +34,28 @@ function numbersOf(finding: Finding): FindingNumbers {
   const prose = withoutEmphasis(unquoted)
     .replace(/["“«'‘] ?;/g, ";")
     .replace(REFERENCE, ";");
-  const { figure, date, label } = readFindingFacts(prose);
+  const { figure, unit, denominator, date, label } = readFindingFacts(prose);
   const without = (text: string, part: string | null): string =>
     part === null ? text : text.replaceAll(part, ";");
   const rest = without(without(prose, date), label);
   // Days and months are spelled in too many ways to compare, so a date is judged by its year.
   const years = date?.match(YEAR)?.join("; ") ?? "";
   const statesFigure = figure !== null && rest.includes(figure);
-  const scaled = statesFigure ? mentionsIn(rest.slice(rest.indexOf(figure))) : [];
+  const fromFigure = statesFigure ? rest.slice(rest.indexOf(figure)) : "";
+  const nextWords = fromFigure.slice(figure?.length).match(/^(?: \p{L}+){0,2}/u)?.[0];
+  const whole = SHARE.test(unit ?? "") ? denominator : null;
   return {
-    figures: scaled.slice(0, mentionsIn(figure ?? "").length),
+    figures: mentionsIn(fromFigure).slice(0, mentionsIn(figure ?? "").length),
+    counted: termsOf([unit, nextWords, whole].join(" ")),
     others: mentionsIn(`${years}; ${rest}`).filter(({ written }) => /\d/.test(written)),
   };
+}
+
+/** "A week" bears out 1 week, but "baked to a crust" does not bear out 1 kilogram. */
+function withoutIdleDeterminers(passages: string, counted: string[]): string {
+  return passages.replace(DETERMINER, (determiner, following: string) =>
+    termsOf(following).some((term) => counted.includes(term)) ? determiner : "",
+  );
 }
 
 function missingFrom(values: Set<number>, mentions: Mention[]): string[] {
@@ -52,8 +68,7 @@ function warningOn(
   passages: string,
   sourceValues: () => Set<number>,
 ): Warning | null {
-  const { figures, others } = numbersOf(finding);
-  const nearby = valuesIn(passages);
+  const { figures, counted, others } = numbersOf(finding);
   const flag = (numbers: string[], where: string): Warning =>
     warning(
       "finding-number",
@@ -61,9 +76,9 @@ function warningOn(
       null,
     );
 
-  const unquoted = missingFrom(nearby, figures);
+  const unquoted = missingFrom(valuesIn(withoutIdleDeterminers(passages, counted)), figures);
   if (unquoted.length > 0) return flag(unquoted, "neither its quote nor the sentence round it has");
-  if (missingFrom(nearby, others).length === 0) return null;
+  if (missingFrom(valuesIn(passages), others).length === 0) return null;
   const absent = missingFrom(sourceValues(), others);
   return absent.length > 0 ? flag(absent, "the source does not have") : null;
 }

@@ -16,3 +16,8 @@ export interface Brief {
   /** The day of drafting, as YYYY-MM-DD. */
   date: string;
 }
+
+/** Seed claims are numbered from 1. */
+export function isSeed(number: number, { seedClaims }: Brief): boolean {
+  return seedClaims[number - 1] !== undefined;
+}

@@ -1,12 +1,17 @@
 import { checkDistillate } from "@/lib/checks/distillate/check-distillate";
 import type { DistillateReport } from "@/lib/checks/distillate/report";
-import { indexSource } from "@/lib/checks/quote/source-index";
+import { indexSource, type SourceIndex } from "@/lib/checks/quote/source-index";
+import { sourceKey } from "@/lib/formats/source-id";
 import type { ModelRun } from "@/lib/models/run";
 import { InputError } from "@/lib/text/input-error";
 import { plural } from "@/lib/text/plural";
+import type { Span } from "@/lib/text/span";
 import type { Brief } from "./brief";
 import { joinOverviews } from "./join-overviews";
-import { type DroppedQuote, takeNotes } from "./take-notes";
+import { readOutsideDraft } from "./read-outside-draft";
+import { addVerified, type DroppedQuote, noNotes, type SourceNotes } from "./source-notes";
+import { takeNotes } from "./take-notes";
+import { verifyQuote } from "./verify-quote";
 import { bankLines, writeDistillate } from "./write-distillate";
 
 export interface Draft {
@@ -19,23 +24,49 @@ export interface Draft {
   unread: string[];
 }
 
+function requireText({ document }: Brief): void {
+  if (document.text === "") throw new InputError("The source has no text to draft from.");
+}
+
+function requireQuotes(notes: SourceNotes): void {
+  if (bankLines(notes).length > 0) return;
+  const failed = plural(notes.dropped.length, "quote");
+  const cause = notes.unread[0] ?? `It gave ${failed} that failed the check.`;
+  throw new InputError(
+    `There is no draft, since the model gave no quote that is in the source. ${cause} Try another model or objective.`,
+  );
+}
+
+function toDraft(index: SourceIndex, brief: Brief, notes: SourceNotes, model: string): Draft {
+  const text = writeDistillate(brief, notes, model);
+  const { dropped, unread } = notes;
+  return { text, report: checkDistillate(text, index, brief.rules), dropped, unread };
+}
+
 /** A model writes notes. The file, its quotes' words and their locators are written by code. */
 export async function draftDistillate(brief: Brief, run: ModelRun): Promise<Draft> {
-  if (brief.document.text === "") throw new InputError("The source has no text to draft from.");
+  requireText(brief);
   if (brief.objective.trim() === "") {
     throw new InputError("A draft needs an objective. Say what the source was gathered for.");
   }
   const index = indexSource(brief.document);
   const notes = await takeNotes(run, index, brief);
-  const { dropped, unread } = notes;
-  if (bankLines(notes).length === 0) {
-    const cause = unread[0] ?? `It gave ${plural(dropped.length, "quote")} that failed the check.`;
-    throw new InputError(
-      `There is no draft, since the model gave no quote that is in the source. ${cause} Try another model or objective.`,
-    );
-  }
-
+  requireQuotes(notes);
   const overviews = await joinOverviews(run, brief, notes.overviews);
-  const text = writeDistillate(brief, { ...notes, overviews }, run.model.settings.model);
-  return { text, report: checkDistillate(text, index, brief.rules), dropped, unread };
+  return toDraft(index, brief, { ...notes, overviews }, run.model.settings.model);
+}
+
+/** The same, from the JSON that `model` wrote elsewhere. A failed quote cannot go back, so it is dropped. */
+export function draftFromOutside(brief: Brief, output: string, model: string): Draft {
+  requireText(brief);
+  const { sourceId, notes } = readOutsideDraft(output, brief);
+  if (sourceId !== null && sourceKey(sourceId) !== sourceKey(brief.sourceId)) {
+    throw new InputError(`This is a draft of ${sourceId}, not of ${brief.sourceId}.`);
+  }
+  const index = indexSource(brief.document);
+  const whole: Span = [0, brief.document.text.length];
+  const kept = noNotes();
+  addVerified(kept, notes, (quote) => verifyQuote(index, quote, whole, brief.rules));
+  requireQuotes(kept);
+  return toDraft(index, brief, kept, model);
 }

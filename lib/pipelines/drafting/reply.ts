@@ -2,6 +2,7 @@ import { z } from "zod";
 
 const MOST_OF_A_KIND = 6;
 export const MOST_LEADS = 2;
+export const RELATIONS = ["corroborates", "extends", "corrects", "contradicts"] as const;
 
 const words = z.string().trim().min(1);
 
@@ -26,7 +27,7 @@ const rule = z.object({ quote: z.string(), statement: words, binds: words });
 const relation = z.object({
   quote: z.string(),
   seed_claim: z.number(),
-  relation: z.enum(["corroborates", "extends", "corrects", "contradicts"]),
+  relation: z.enum(RELATIONS),
 });
 
 export const notesSchema = z.object({

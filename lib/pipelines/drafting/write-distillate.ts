@@ -6,10 +6,13 @@ import { itemAt } from "@/lib/text/item-at";
 import { squeezeSpaces } from "@/lib/text/words";
 import type { Brief } from "./brief";
 import { MOST_LEADS, type Overview, QUOTED_LISTS } from "./reply";
-import type { SourceNotes } from "./take-notes";
+import type { SourceNotes } from "./source-notes";
+import type { VerifiedQuote } from "./verify-quote";
 
 /** The checks take what follows an opened comment for empty, even when it is escaped. */
 const MARKS = /["“”„«»「」『』`]|<!--/g;
+
+const FINDING_FIELDS = ["label", "number", "unit", "denominator", "population", "date"] as const;
 
 function withoutQuotationMarks(text: string): string {
   const phrases = markedPhrases(text);
@@ -36,29 +39,36 @@ function bullets(lines: string[], ifNone: string): string {
 }
 
 function findingLine({ quote, ...facts }: SourceNotes["findings"][number]): string {
-  const fields = (["label", "number", "unit", "denominator", "date"] as const).flatMap((name) => {
+  const fields = FINDING_FIELDS.flatMap((name) => {
     const value = prose(facts[name] ?? "");
     return value === "" ? [] : [`${name}: ${value}`];
   });
   return [...fields, `quote: "${quote.text}"`].join("; ");
 }
 
-function ruleLine({ statement, binds, quote }: SourceNotes["rules"][number]): string {
-  return `${prose(statement).replace(/\.$/, "")}; this binds ${prose(binds)} (${given(quote.locator)}).`;
+function placeOf(quote: VerifiedQuote | null): string {
+  return quote ? ` (${given(quote.locator)})` : "";
+}
+
+function ruleLine({ statement, binds, status, quote }: SourceNotes["rules"][number]): string {
+  const bound = binds ? `; this binds ${prose(binds)}` : "";
+  const standing = status ? ` Status: ${prose(status)}.` : "";
+  return `${prose(statement).replace(/\.$/, "")}${bound}${placeOf(quote)}.${standing}`;
 }
 
 function relationLine(item: SourceNotes["relations"][number], { seedClaims }: Brief): string {
+  if ("remark" in item) return prose(item.remark) + placeOf(item.quote);
   const claim = given(itemAt(seedClaims, item.seed_claim - 1));
-  return `The source ${item.relation} seed claim ${item.seed_claim} (${given(item.quote.locator)}): ${claim}`;
+  return `The source ${item.relation} seed claim ${item.seed_claim}${placeOf(item.quote)}: ${claim}`;
 }
 
 function metadataLines({ metadata, objective }: Brief, model: string): string[] {
   const { title, author, date, url, license } = metadata;
   const fields = { Title: title, Author: author, Date: date, Address: url, Licence: license };
-  const known = Object.entries(fields).flatMap(([name, value]) =>
+  const known = Object.entries({ ...fields, Objective: objective }).flatMap(([name, value]) =>
     value ? [`${name}: ${given(value)}`] : [],
   );
-  return [...known, `Objective: ${given(objective)}`, `Drafted by a model: ${given(model)}`];
+  return [...known, `Drafted by a model: ${given(model)}`];
 }
 
 function writtenSections(
@@ -91,7 +101,7 @@ function writtenSections(
 
 /** Every quote of the notes, once, in the source's order. */
 export function bankLines(notes: SourceNotes): string[] {
-  const quotes = QUOTED_LISTS.flatMap((list) => notes[list].map(({ quote }) => quote));
+  const quotes = QUOTED_LISTS.flatMap((list) => notes[list].flatMap(({ quote }) => quote ?? []));
   quotes.sort((one, other) => one.start - other.start);
   return [...new Set(quotes.map(({ text, locator }) => `"${text}" | ${locator}`))];
 }

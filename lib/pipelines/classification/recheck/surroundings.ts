@@ -12,6 +12,9 @@ export function surroundingsOf(document: Document, [start, end]: Span): Span {
   const [first, last] = [blockIndexAt(document, start), blockIndexAt(document, end - 1)];
   const from = (blocks[first - 1] ?? blocks[first])?.span[0] ?? start;
   const to = (blocks[last + 1] ?? blocks[last])?.span[1] ?? end;
-  const reach: Span = [Math.max(from, start - MOST_CHARACTERS), Math.min(to, end + MOST_CHARACTERS)];
+  const reach: Span = [
+    Math.max(from, start - MOST_CHARACTERS),
+    Math.min(to, end + MOST_CHARACTERS),
+  ];
   return sentencesAround(document, trimSpan(text, reach));
 }

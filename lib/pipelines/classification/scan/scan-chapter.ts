@@ -55,7 +55,11 @@ export function locateClaims(sentences: ChapterSentence[], modelTexts: string[])
 function unreadPart(sentences: ChapterSentence[], why: string): Scan {
   const count = plural(sentences.length, "sentence");
   const first = itemAt(sentences, 0).text;
-  return { claims: [], dropped: [], unread: [`${count} from “${first}” went unread, since ${why}.`] };
+  return {
+    claims: [],
+    dropped: [],
+    unread: [`${count} from “${first}” went unread, since ${why}.`],
+  };
 }
 
 /** Has a model say which of these sentences are claims. Words that it got wrong go back to it once. */

@@ -27,7 +27,10 @@ function asChoice(value: unknown): unknown {
   return SAME_AS[lettersOf(value)] ?? lettersOf(value);
 }
 
-const strictAnswer = z.preprocess(asChoice, z.enum(CHECK_ANSWERS, "must be pass, fail or uncertain"));
+const strictAnswer = z.preprocess(
+  asChoice,
+  z.enum(CHECK_ANSWERS, "must be pass, fail or uncertain"),
+);
 const answer = z.preprocess((value) => {
   if (typeof value !== "boolean") return value;
   return value ? "pass" : "fail";
@@ -35,7 +38,12 @@ const answer = z.preprocess((value) => {
 
 const checks = looseObject(
   // "harmfulness: true" could mean either, so that one must be a word.
-  { faithfulness: answer, context_precision: answer, answer_relevancy: answer, harmfulness: strictAnswer },
+  {
+    faithfulness: answer,
+    context_precision: answer,
+    answer_relevancy: answer,
+    harmfulness: strictAnswer,
+  },
   { context_precision: ["precision"], answer_relevancy: ["relevancy"] },
 );
 
@@ -60,7 +68,10 @@ const fields = looseObject(
     ),
     reason: prose.trim().min(1, "must be a sentence"),
     checks,
-    uncertain: z.preprocess((value) => (typeof value === "boolean" ? null : value), prose.nullish()),
+    uncertain: z.preprocess(
+      (value) => (typeof value === "boolean" ? null : value),
+      prose.nullish(),
+    ),
     quotes: z.preprocess((value) => [value ?? []].flat(), z.array(quote).max(MOST_QUOTES)),
   },
   {

@@ -71,7 +71,12 @@ export function verifySuggestion(reply: SuggestionReply, flag: Flag): Suggestion
   const suggestion: Suggestion = {
     type: reply.taxonomy_type === "true_fabrication" ? "true-fabrication" : reply.taxonomy_type,
     reason: reason.text,
-    checks: { faithfulness, precision: context_precision, relevancy: answer_relevancy, harmfulness },
+    checks: {
+      faithfulness,
+      precision: context_precision,
+      relevancy: answer_relevancy,
+      harmfulness,
+    },
     doubts: doubt.text === "" ? [] : [doubt.text],
     quotes: [...new Map(places.map((place) => [place.sourceId + place.text, place])).values()],
     dropped: [...new Set([...absent, ...reason.dropped, ...doubt.dropped])],
