@@ -22,7 +22,8 @@ export function readOutside<T>(text: string, schema: z.ZodType<T>, what: string)
 /** The value under the first of these names. They are compared by their letters alone. */
 export function fieldOf(record: Record<string, unknown>, names: readonly string[]): unknown {
   const values = new Map(Object.entries(record).map(([key, value]) => [lettersOf(key), value]));
-  return names.map((name) => values.get(lettersOf(name))).find((value) => value != null);
+  const given = names.map((name) => values.get(lettersOf(name)));
+  return given.find((value) => value !== undefined && value !== null);
 }
 
 /** An object whose fields may go by other names too, and be spelt as "Source ID" or "sourceId". */

@@ -16,7 +16,9 @@ const BANK_LINE = /^\s*(?:[-*]\s+)?["“](.*)["”]\s*(?:\|.*)?$/s;
 
 const words = z.union([z.string(), z.number()], "must be text").transform(String);
 const perhaps = words.nullish().transform((text) => text?.trim() || null);
-const quote = words.transform((text) => BANK_LINE.exec(text)?.[1] ?? text);
+const quote = z
+  .string("is needed, as the source’s own words")
+  .transform((text) => BANK_LINE.exec(text)?.[1] ?? text);
 const perhapsQuote = perhaps.pipe(quote.nullable());
 
 /** A section may come as a paragraph, a list of them, or an object of named remarks. */
@@ -46,7 +48,7 @@ function listOf<Entry>(entry: z.ZodType<Entry>, main?: string): z.ZodType<Entry[
 
 const finding = looseObject(
   {
-    quote: z.string("is needed, since a finding rests on a quote").pipe(quote),
+    quote,
     label: perhaps.transform((label) => label ?? ""),
     number: perhaps,
     unit: perhaps,
