@@ -11,7 +11,7 @@ import {
   type AttributionFinding,
 } from "@/lib/features/research/attribution/attribution-finding";
 import type { AttributionView } from "@/lib/features/research/attribution/get-attribution";
-import type { FindingStatus } from "@/lib/features/research/findings/finding";
+import { FINDING_STATUSES, type FindingStatus } from "@/lib/features/research/findings/finding";
 import { FindingBadge } from "../finding-badge";
 import { ResultActions } from "../result-actions";
 import { ClaimWords, speakerOf } from "./claim-words";
@@ -90,7 +90,7 @@ export function AttributionResults(props: ResultsProps): ReactNode {
   const { counts, findings, notices, status } = view;
   const path = paths.run(run.id);
   const total = counts.waiting + counts.accepted + counts.dropped;
-  const filters = (Object.keys(FILTER_NAMES) as FindingStatus[]).map((name): Filter => {
+  const filters = FINDING_STATUSES.map((name): Filter => {
     const href = withQuery(path, { status: name });
     return { name: FILTER_NAMES[name], count: counts[name], href, isCurrent: status === name };
   });

@@ -3,7 +3,13 @@ import { id, projectUseCase } from "@/lib/features/projects/use-case";
 import { resultOf } from "@/lib/features/runs/run";
 import type { Transaction } from "@/lib/platform/database/client";
 import { pageNumber, pageWindow, toPage, type Page } from "@/lib/platform/paging";
-import { countFindings, findingsOf, WITH_STATUS, type FindingStatus } from "../findings/finding";
+import {
+  countFindings,
+  FINDING_STATUSES,
+  findingsOf,
+  WITH_STATUS,
+  type FindingStatus,
+} from "../findings/finding";
 import { findingCard, type FindingCard } from "../findings/finding-card";
 import type { AttributionBody, AttributionFinding, AttributionRun } from "./attribution-finding";
 
@@ -26,10 +32,11 @@ export const getAttribution = projectUseCase({
   permission: "read",
   input: z.object({
     runId: id,
-    status: z.unknown().pipe(z.enum(["waiting", "accepted", "dropped"]).nullable().catch(null)),
+    status: z.string().optional(),
     page: pageNumber,
   }),
-  async run({ db, projectId }, { runId, status, page }): Promise<AttributionView> {
+  async run({ db, projectId }, { runId, page, ...asked }): Promise<AttributionView> {
+    const status = FINDING_STATUSES.find((name) => name === asked.status) ?? null;
     const run = await attributionRun(db, projectId, runId);
     const where = { ...(status && WITH_STATUS[status]), runId };
     const rows = await findingsOf<AttributionBody>(db, where, pageWindow(page));

@@ -4,7 +4,8 @@ import type { Transaction } from "@/lib/platform/database/client";
 import type { Prisma } from "@/lib/platform/generated/client";
 import { found } from "@/lib/platform/refusal";
 
-export type FindingStatus = "waiting" | "accepted" | "dropped";
+export const FINDING_STATUSES = ["waiting", "accepted", "dropped"] as const;
+export type FindingStatus = (typeof FINDING_STATUSES)[number];
 
 /** A finding with what has become of it. `Body` is whatever its kind of run keeps. */
 export interface Finding<Body> {

@@ -16,7 +16,7 @@ export const RESULTS: Partial<Record<RunKind, ShowResults>> = {
     return <EvidenceResults {...page} view={await load(getEvidenceSet, query)} />;
   },
   async attribution(page, query) {
-    const view = await load(getAttribution, { ...query, status: query.status, page: query.page });
+    const view = await load(getAttribution, { ...query, page: query.page });
     return <AttributionResults {...page} view={view} />;
   },
 };
