@@ -1,15 +1,26 @@
 #!/usr/bin/env node
-import { existsSync } from "node:fs";
+const { existsSync } = require("node:fs");
+const { join } = require("node:path");
+const { pathToFileURL } = require("node:url");
+const { requireCompiled } = require("./precompiled.js");
 
-const program = new URL("../dist/cli/main.js", import.meta.url);
+const args = process.argv.slice(2);
+const isQuoteCheck = args[0] === "quotes";
+const program = join(__dirname, "../dist", isQuoteCheck ? "quotes/main.cjs" : "cli/main.js");
 
-if (existsSync(program)) {
+async function run() {
   // A reader such as `head` closes the pipe once it has enough, which is no fault of ours.
   process.stdout.on("error", (error) => {
     if (error.code !== "EPIPE") throw error;
   });
-  const { main } = await import(program.href);
-  process.exitCode = await main(process.argv.slice(2));
+  const { main } = isQuoteCheck
+    ? requireCompiled(program)
+    : await import(pathToFileURL(program).href);
+  process.exitCode = await main(args);
+}
+
+if (existsSync(program)) {
+  run();
 } else {
   process.stderr.write('quotegate: error: Quotegate is not built yet. Run "npm run build".\n');
   process.exitCode = 2;

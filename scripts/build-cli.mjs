@@ -1,5 +1,7 @@
 // Bundles what runs outside Next: the command line, and the server's worker threads.
 import { bundle, bundleWorker } from "./support/bundle.mjs";
+import { bundleQuoteCheck } from "./support/bundle-quote-check.mjs";
 
 await bundle("lib/cli/main.ts", "cli");
+await bundleQuoteCheck();
 await bundleWorker();

@@ -5,8 +5,9 @@ export function print(text: string): void {
   process.stdout.write(`${text}\n`);
 }
 
+/** Indented for a person at a terminal, and on one line for a program. */
 export function printJson(value: object): void {
-  print(JSON.stringify(value, null, 2));
+  print(JSON.stringify(value, null, process.stdout.isTTY ? 2 : 0));
 }
 
 /** Warnings and hints go to standard error, so that they never disturb the results. */

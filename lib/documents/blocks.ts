@@ -15,16 +15,22 @@ export function addBlock(blocks: Block[], block: Block): void {
 
 /** The block that holds `offset`. Between two blocks it is the earlier; before all, the first. */
 export function blockIndexAt({ blocks }: Document, offset: number): number {
-  return Math.max(
-    0,
-    countWhile(blocks.length, (index) => itemAt(blocks, index).span[0] <= offset) - 1,
-  );
+  // Each quote asks this several times, and `countWhile` would cost a call at every step.
+  let low = 0;
+  let high = blocks.length - 1;
+  while (low < high) {
+    const middle = (low + high + 1) >>> 1;
+    if ((blocks[middle]?.span[0] ?? 0) <= offset) low = middle;
+    else high = middle - 1;
+  }
+  return low;
 }
 
 /** The blocks that a span touches, as indexes. */
 export function blockIndexesIn(document: Document, [start, end]: Span): number[] {
   const first = blockIndexAt(document, start);
   const last = blockIndexAt(document, Math.max(start, end - 1));
+  if (first === last) return [first];
   return Array.from({ length: last - first + 1 }, (_, index) => first + index);
 }
 
@@ -45,6 +51,7 @@ const PAGE_PARTS = [(page: Page): Span => page.span, (page: Page): Span => page.
 
 /** The physical pages that the spans touch, counted from 1. */
 export function pagesOf({ pages }: Document, spans: Span[]): number[] {
+  if (pages.length === 0) return [];
   const numbers = new Set<number>();
   for (const partOf of PAGE_PARTS) {
     const part = (index: number): Span => partOf(itemAt(pages, index));

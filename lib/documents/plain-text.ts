@@ -1,6 +1,6 @@
 import { addBlock } from "@/lib/documents/blocks";
 import type { Block, Page } from "@/lib/documents/document";
-import type { Line } from "@/lib/documents/lines";
+import { type Line, linesOf } from "@/lib/documents/lines";
 import type { Reading } from "@/lib/documents/reading-builder";
 import { emptyOffsetMap, type OffsetMap, recordOffset } from "@/lib/text/offset-map";
 import { type Span, trimSpan } from "@/lib/text/span";
@@ -11,12 +11,25 @@ const UNDERLINE = /^(?:={3,}|-{3,})\s*$/;
 const DIVISION =
   /^(?:(PART|BOOK|Part|Book)|CHAPTER|SECTION|APPENDIX|Chapter|Section|Appendix) (?:\d+(?:\.\d+)*|[IVXLC]+|[A-Z])(?:$|[.:]? +[^a-z]|[.:]$)/;
 const MAX_HEADING_LENGTH = 100;
+/** With the line end before them. Lines at the text's two ends have only one line end each. */
+const BLANK_LINES = /(?:^|\n)\s*(?:\n|$)/g;
+/** True of every stretch in which `addParagraph` could find a heading or a list. */
+const MAY_HAVE_PARTS =
+  /^\s*(?:[-*•#\d]|part|book|chapter|section|appendix)|:\s*\n|\n(?:===|---)/i;
 
 /** The text is the file's own but for its line ends. Form feeds, as pdftotext writes, end pages. */
 export function readPlainText(file: string, bodyStart: number): Reading {
   const text = file.slice(bodyStart).replace(/\r\n?/g, "\n");
   const blocks: Block[] = [];
-  for (const lines of paragraphsOf(text)) addParagraph(blocks, text, lines);
+  const isOneALine = hasOneParagraphALine(text);
+  for (const span of filledStretches(text)) {
+    // Wrapped prose is one block whatever its lines are, and a book has tens of thousands of those.
+    if (!isOneALine && !MAY_HAVE_PARTS.test(text.slice(span[0], span[1]))) {
+      addBlock(blocks, { kind: "paragraph", span: trimSpan(text, span) });
+      continue;
+    }
+    for (const lines of paragraphsOf(text, span, isOneALine)) addParagraph(blocks, text, lines);
+  }
   return { text, blocks, pages: pagesOf(text), notices: [], origin: originOf(file, bodyStart) };
 }
 
@@ -44,26 +57,30 @@ function pagesOf(text: string): Page[] {
   return pages;
 }
 
-function* paragraphsOf(text: string): Iterable<Line[]> {
-  const isOneALine = hasOneParagraphALine(text);
-  let lines: Line[] = [];
-  for (let start = 0; start < text.length;) {
-    const line = lineAt(text, start);
-    start += line.text.length + 1;
-    const isBlank = line.text.trim() === "";
-    const startsParagraph = isOneALine && !BULLET.test(line.text) && !UNDERLINE.test(line.text);
-    if ((isBlank || startsParagraph) && lines.length > 0) {
-      yield lines;
-      lines = [];
-    }
-    if (!isBlank) lines.push(line);
+/** The runs of whole lines between blank ones. */
+function filledStretches(text: string): Span[] {
+  const stretches: Span[] = [];
+  let start = 0;
+  const close = (end: number): void => {
+    if (text.slice(start, end).trim() !== "") stretches.push([start, end]);
+  };
+  for (const blank of text.matchAll(BLANK_LINES)) {
+    close(blank.index);
+    start = blank.index + blank[0].length;
   }
-  if (lines.length > 0) yield lines;
+  close(text.length);
+  return stretches;
 }
 
-function lineAt(text: string, start: number): Line {
-  const end = text.indexOf("\n", start);
-  return { text: text.slice(start, end < 0 ? text.length : end), start };
+function paragraphsOf(text: string, [start, end]: Span, isOneALine: boolean): Line[][] {
+  const paragraphs: Line[][] = [];
+  for (const line of linesOf(text, start, end)) {
+    const open = paragraphs.at(-1);
+    const startsParagraph = isOneALine && !BULLET.test(line.text) && !UNDERLINE.test(line.text);
+    if (open && !startsParagraph) open.push(line);
+    else paragraphs.push([line]);
+  }
+  return paragraphs;
 }
 
 /** Text saved from a word processor has no blank lines, and its lines end as sentences do. */

@@ -5,7 +5,7 @@ import { splitFrontMatter } from "@/lib/documents/front-matter";
 import { numberBlocks } from "@/lib/documents/number-blocks";
 import type { FullReading, Reading } from "@/lib/documents/reading-builder";
 import { titleOf } from "@/lib/documents/title";
-import { GLYPH_CODE, withoutInvisibles } from "@/lib/text/characters";
+import { hasGlyphCode, withoutInvisibles } from "@/lib/text/characters";
 import { decodeFile } from "@/lib/text/decode";
 import { InputError } from "@/lib/text/input-error";
 
@@ -102,7 +102,7 @@ export async function readDocument(
 
   const title = titleOf(reading, reading.metadata.title);
   if (title !== undefined) reading.metadata.title = title;
-  if (!explainsItself && new RegExp(GLYPH_CODE, "u").test(reading.text)) {
+  if (!explainsItself && hasGlyphCode(reading.text)) {
     reading.notices.push(
       "Some characters were lost when this file was converted. A quote through one cannot pass.",
     );

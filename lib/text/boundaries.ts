@@ -42,7 +42,7 @@ const RULES = INSIDE.map(([before, after]) => ({
 }));
 
 const SHAPES: [pattern: RegExp, shape: string][] = [
-  [new RegExp(GLYPH_CODE, "gu"), "a"],
+  [new RegExp(GLYPH_CODE, "g"), "a"],
   [new RegExp(`[${UNSPACED}]`, "gu"), "。"],
   [/[¹²³⁰⁴-⁹]/g, "^"],
   [new RegExp(`[${APOSTROPHES}]`, "gu"), "'"],

@@ -14,8 +14,18 @@ export const HYPHENS = "\\-\\u2010-\\u2013\\u2212\\u05be\\ufe63\\uff0d";
 
 export const APOSTROPHES = "'\\u2019\\u02bc";
 
-/** What a converter leaves where it could not tell the letter. A whole pattern, not a class. */
-export const GLYPH_CODE = "\\(cid:\\d+\\)|GLYPH<[^<>]{1,80}>|/uni[0-9A-F]{4}|[\\ufffd\\p{Co}]";
+/**
+ * What a converter leaves where it could not tell the letter, private-use characters among it.
+ * A whole pattern, for use without the `u` flag, which would make it several times slower.
+ */
+export const GLYPH_CODE =
+  "\\(cid:\\d+\\)|GLYPH<[^<>]{1,80}>|/uni[0-9A-F]{4}|[\\ufffd\\ue000-\\uf8ff]|[\\udb80-\\udbff][\\udc00-\\udfff]";
+
+const HAS_GLYPH_CODE = new RegExp(GLYPH_CODE);
+
+export function hasGlyphCode(text: string): boolean {
+  return HAS_GLYPH_CODE.test(text);
+}
 
 const HAS_UNSPACED = new RegExp(`[${UNSPACED}]`, "u");
 

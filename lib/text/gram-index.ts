@@ -1,5 +1,5 @@
 /* eslint-disable @typescript-eslint/no-non-null-assertion -- inner loops over typed arrays, within bounds that are set here */
-import { GramReader, type GramShape } from "@/lib/text/gram-reader";
+import { type Grams, type GramShape, gramsOfPattern, gramsOfText } from "@/lib/text/grams";
 
 /**
  * Finds where a run of letters occurs in folded text. Only letters and digits count, without their
@@ -23,19 +23,17 @@ export interface Probe {
 /** Short grams find looser paraphrases; in a long text they would match nearly everywhere. */
 const LONG_TEXT = 200_000;
 /** Trying this many places costs less than looking for a rarer gram. */
-const FEW_PLACES = 2;
+const FEW_PLACES = 1;
 
 export function buildGramIndex(codes: Uint16Array): GramIndex {
   const [size, stride] = codes.length > LONG_TEXT ? [8, 3] : [4, 1];
   const bits = Math.min(24, Math.max(8, Math.ceil(Math.log2(codes.length / stride + 1))));
-  const capacity = Math.ceil(codes.length / stride);
-  const grams = { buckets: new Int32Array(capacity), offsets: new Int32Array(capacity) };
-  const count = readGrams(new GramReader(codes, { size, bits }), stride, grams);
+  const grams = gramsOfText(codes, { size, bits }, stride);
 
   // A counting sort. Each loop is a function, so that the engine compiles it once and by itself.
   const starts = new Int32Array(2 ** bits + 1);
-  const offsets = new Int32Array(count);
-  countBuckets(grams, count, starts);
+  const offsets = new Int32Array(grams.count);
+  countBuckets(grams, starts);
   accumulate(starts);
   fillBuckets(grams, starts, offsets);
   return { size, bits, stride, starts, offsets };
@@ -47,20 +45,21 @@ export function buildGramIndex(codes: Uint16Array): GramIndex {
  */
 export function probesFor(index: GramIndex, pattern: Uint16Array): Probe[] | null {
   const { stride } = index;
-  const reader = new GramReader(pattern, index);
+  const { count, buckets } = gramsOfPattern(pattern, index);
+  if (count < stride) return null;
   const probes: Probe[] = [];
-  let settled = 0;
-  while (settled < stride && reader.advance()) {
-    const bucket = reader.bucket();
-    const lettersBefore = reader.lettersBefore();
-    const rival = probes[lettersBefore % stride];
-    const rivalPlaces = rival ? placesIn(index, rival.bucket) : Infinity;
-    const places = placesIn(index, bucket);
-    if (rivalPlaces <= FEW_PLACES || rivalPlaces <= places) continue;
-    probes[lettersBefore % stride] = { bucket, lettersBefore };
-    if (places <= FEW_PLACES) settled++;
+  for (let phase = 0; phase < stride; phase++) {
+    let rarest = phase;
+    let fewest = index.offsets.length + 1;
+    for (let gram = phase; gram < count && fewest > FEW_PLACES; gram += stride) {
+      const places = placesIn(index, buckets[gram]!);
+      if (places >= fewest) continue;
+      rarest = gram;
+      fewest = places;
+    }
+    probes.push({ bucket: buckets[rarest]!, lettersBefore: rarest });
   }
-  return probes.length === stride ? probes : null;
+  return probes;
 }
 
 export function placesIn({ starts }: GramIndex, bucket: number): number {
@@ -80,22 +79,7 @@ export function firstPlaceFrom(index: GramIndex, bucket: number, from: number): 
   return low;
 }
 
-/** The grams that are kept, in reading order. */
-interface Grams {
-  buckets: Int32Array;
-  offsets: Int32Array;
-}
-
-function readGrams(reader: GramReader, stride: number, { buckets, offsets }: Grams): number {
-  let count = 0;
-  for (; reader.advance(stride); count++) {
-    buckets[count] = reader.bucket();
-    offsets[count] = reader.offset();
-  }
-  return count;
-}
-
-function countBuckets({ buckets }: Grams, count: number, sizes: Int32Array): void {
+function countBuckets({ count, buckets }: Grams, sizes: Int32Array): void {
   for (let gram = 0; gram < count; gram++) sizes[buckets[gram]!]!++;
 }
 

@@ -4,10 +4,11 @@ import {
   buildGramIndex,
   firstPlaceFrom,
   type GramIndex,
+  placesIn,
   type Probe,
   probesFor,
 } from "@/lib/text/gram-index";
-import { isLetterCode } from "@/lib/text/gram-reader";
+import { isLetterCode } from "@/lib/text/grams";
 import { itemAt } from "@/lib/text/item-at";
 import { HYPHEN_BREAK, OPTIONAL_SPACE, SPACE } from "@/lib/text/line-breaks";
 import { derivedOffset, originalOffset } from "@/lib/text/offset-map";
@@ -44,7 +45,10 @@ export function findPhrase(source: SearchableText, phrase: string, options: Sear
   if (!probes) return scanFor(source, pattern, from, options.limit);
 
   const spans: Span[] = [];
-  for (const probe of probes) spans.push(...matchesOf(source, pattern, probe, from, options.limit));
+  for (const probe of probes) {
+    if (placesIn(source.grams, probe.bucket) === 0) continue;
+    spans.push(...matchesOf(source, pattern, probe, from, options.limit));
+  }
   if (spans.length <= 1) return spans;
   // Two probes can name one place when their grams share a bucket.
   return spans

@@ -1,5 +1,6 @@
 import { APOSTROPHES, HYPHENS, UNSPACED } from "@/lib/text/characters";
 import { foldText } from "@/lib/text/fold";
+import { rememberingShort } from "@/lib/text/remember";
 import type { Span } from "@/lib/text/span";
 
 /** A word, a compound, a number with its sign, or one character of a script without spaces. */
@@ -97,7 +98,7 @@ function nextToken(passage: string, offset: number, base: number): Token | null 
   return { start, end: start + text.length, text, key: keyOf(text) };
 }
 
-function keyOf(word: string): string {
+const keyOf = rememberingShort((word): string => {
   if (/^\w+$/.test(word)) return word.toLowerCase();
   return foldText(word, true).replace(/(?<=\D)-(?=\D)/g, "");
-}
+});

@@ -2,6 +2,7 @@ import { hasUnspacedScript, withoutInvisibles } from "@/lib/text/characters";
 import type { Span } from "@/lib/text/span";
 
 const SPACE = 0x20;
+const USUAL_WORD_LENGTH = 8;
 /** Printable ASCII, dashes and curly quotation marks: text whose only white space is the space. */
 const PLAIN_LINE = /^[ -~\u2010-\u201f]*$/;
 
@@ -12,6 +13,13 @@ export function countWords(text: string): number {
   return hasUnspacedScript(visible)
     ? wordSpans(visible).length
     : (visible.match(/\S+/g)?.length ?? 0);
+}
+
+/** Reads no further than it must. */
+export function hasAtLeastWords(text: string, least: number): boolean {
+  const opening = text.slice(0, least * USUAL_WORD_LENGTH);
+  if (PLAIN_LINE.test(opening) && countRunsBetweenSpaces(opening) > least) return true;
+  return countWords(text) >= least;
 }
 
 function countRunsBetweenSpaces(text: string): number {

@@ -17,6 +17,17 @@ const external = [
   "next-auth",
 ];
 
+/** @satisfies {import("esbuild").BuildOptions} */
+export const BUNDLE_OPTIONS = {
+  absWorkingDir: ROOT,
+  bundle: true,
+  platform: "node",
+  target: "node20",
+  external,
+  write: /** @type {false} */ (false),
+  logLevel: "warning",
+};
+
 /**
  * Split, so that only the code in use is loaded.
  * @param {string} entry From the project's root.
@@ -26,24 +37,27 @@ const external = [
 export async function bundle(entry, folder) {
   const outdir = join(ROOT, "dist", folder);
   const { outputFiles } = await build({
-    absWorkingDir: ROOT,
+    ...BUNDLE_OPTIONS,
     entryPoints: [entry],
     outdir,
-    bundle: true,
     splitting: true,
     format: "esm",
-    platform: "node",
-    target: "node20",
-    external,
     plugins: [lazyYaml],
     // Bundled CommonJS packages still call `require` for Node's own modules.
     banner: {
       js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
     },
-    write: false,
-    logLevel: "warning",
   });
+  await writeBundle(outdir, outputFiles);
+}
 
+/**
+ * Leaves the folder with these files and no others.
+ * @param {string} outdir
+ * @param {import("esbuild").OutputFile[]} outputFiles
+ * @returns {Promise<void>}
+ */
+export async function writeBundle(outdir, outputFiles) {
   // A file that has not changed is left alone, since a running server may be loading it.
   await mkdir(outdir, { recursive: true });
   for (const { path, contents } of outputFiles) {

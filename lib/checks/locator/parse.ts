@@ -1,3 +1,4 @@
+import { isAscii } from "@/lib/text/characters";
 import { foldText } from "@/lib/text/fold";
 
 export type Range = [first: number, last: number];
@@ -89,14 +90,16 @@ export function parseLocator(written: string): Locator {
 
 /** Small letters and digits with single spaces, which is how names of headings are compared. */
 export function plainWords(text: string): string {
-  return foldText(text, true)
+  const folded = foldText(text, true);
+  return folded
     .replaceAll("&", " and ")
     .replace(/(?<=\d)\.(?=\d)/g, "·")
-    .replace(/[^\p{L}\p{N}\p{M}·]+/gu, " ")
+    .replace(isAscii(folded) ? /[^a-z\d·]+/g : /[^\p{L}\p{N}\p{M}·]+/gu, " ")
     .trim();
 }
 
 function lastMatch(patterns: RegExp[], text: string): RegExpExecArray | null {
+  if (text === "") return null;
   for (const pattern of patterns) {
     let last: RegExpExecArray | null = null;
     for (let match = pattern.exec(text); match; match = pattern.exec(text)) last = match;

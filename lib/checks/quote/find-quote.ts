@@ -7,7 +7,7 @@ import type { QuoteRules } from "@/lib/checks/rules";
 import { itemAt } from "@/lib/text/item-at";
 import { findPhrase, type SearchableText } from "@/lib/text/search";
 import { coveringSpan, type Span } from "@/lib/text/span";
-import { countWords } from "@/lib/text/words";
+import { hasAtLeastWords } from "@/lib/text/words";
 
 /** Counting stops here, so that a source which repeats itself costs no more than another. */
 export const MAX_OCCURRENCES = 1000;
@@ -25,9 +25,7 @@ export function findQuote(index: SourceIndex, quote: string, rules: QuoteRules):
   for (const reading of readingsOf(quote)) splits.push(...splitsOf(reading));
   let withShortFragment: Found | null = null;
   for (const split of splits) {
-    const isLongEnough = split.fragments.every(
-      (text) => countWords(text) >= rules.minFragmentWords,
-    );
+    const isLongEnough = split.fragments.every((text) => hasAtLeastWords(text, rules.minFragmentWords));
     if (!isLongEnough && withShortFragment) continue;
     const occurrences = findInOrder(source, split.fragments);
     if (occurrences.length === 0) continue;
@@ -43,10 +41,14 @@ export function findQuote(index: SourceIndex, quote: string, rules: QuoteRules):
 
 /** Each place from `from` on where the fragments follow one another, as closely as they can. */
 export function findInOrder(source: SearchableText, fragments: string[], from = 0): Span[][] {
-  const [first, ...others] = fragments;
+  const first = fragments[0];
   if (first === undefined) return [];
+  const starts = findPhrase(source, first, { from, limit: MAX_OCCURRENCES });
+  if (fragments.length === 1) return starts.map((span) => [span]);
+
+  const others = fragments.slice(1);
   const chains: Span[][] = [];
-  for (const start of findPhrase(source, first, { from, limit: MAX_OCCURRENCES })) {
+  for (const start of starts) {
     const previous = chains.at(-1);
     const chain = [start];
     for (const fragment of others) {
@@ -58,7 +60,7 @@ export function findInOrder(source: SearchableText, fragments: string[], from = 
       chain.push(next);
     }
     // A later start that reaches the same end is the same occurrence, more tightly drawn.
-    if (others.length > 0 && previous?.at(-1)?.[0] === itemAt(chain, -1)[0]) chains.pop();
+    if (previous?.at(-1)?.[0] === itemAt(chain, -1)[0]) chains.pop();
     chains.push(chain);
   }
   return chains;

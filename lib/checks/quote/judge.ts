@@ -5,7 +5,7 @@ import * as problem from "@/lib/checks/quote/problems";
 import type { Problem } from "@/lib/checks/quote/result";
 import type { SourceIndex } from "@/lib/checks/quote/source-index";
 import type { QuoteRules } from "@/lib/checks/rules";
-import { GLYPH_CODE } from "@/lib/text/characters";
+import { hasGlyphCode } from "@/lib/text/characters";
 import { itemAt } from "@/lib/text/item-at";
 import { findPhrase, type SearchableText } from "@/lib/text/search";
 import { countWords } from "@/lib/text/words";
@@ -18,7 +18,6 @@ export interface Verdict {
 }
 
 export const BARE_ELLIPSIS = /(?<!\[ ?\.*)(?:\.{3,4}|…|\. \. \.)(?![. ]*\])/g;
-const HAS_GLYPH_CODE = new RegExp(GLYPH_CODE, "u");
 
 /** Decides whether a quote passes. Nothing else does, and similarity has no part in it. */
 export function judgeQuote(index: SourceIndex, quote: string, rules: QuoteRules): Verdict {
@@ -34,7 +33,7 @@ export function judgeQuote(index: SourceIndex, quote: string, rules: QuoteRules)
     if (count < rules.minFragmentWords) {
       return problem.shortFragment(fragment, count, rules.minFragmentWords);
     }
-    if (HAS_GLYPH_CODE.test(fragment)) return problem.glyphCodes(fragment);
+    if (hasGlyphCode(fragment)) return problem.glyphCodes(fragment);
     if (found || (fragments.length > 1 && occurs(source, fragment))) return null;
     if (hasBareEllipsis(source, fragment)) return problem.bareEllipsis(fragment);
     return problem.notFound(fragment, fragments.length === 1);
@@ -61,6 +60,7 @@ function occurs(source: SearchableText, fragment: string): boolean {
 }
 
 function hasBareEllipsis(source: SearchableText, fragment: string): boolean {
+  if (!/\. ?\.|…/.test(fragment)) return false;
   const pieces = fragment.split(BARE_ELLIPSIS);
   if (pieces.length === 1) return false;
   const filled = pieces.map((piece) => withoutMarkup(piece.trim())).filter((piece) => piece !== "");

@@ -1,7 +1,7 @@
 import { hasText, HOW_TO_RUN_OCR } from "@/lib/documents/pages";
 import type { PageContent } from "@/lib/documents/pdf/read-page";
 import type { Reading } from "@/lib/documents/reading-builder";
-import { GLYPH_CODE } from "@/lib/text/characters";
+import { hasGlyphCode } from "@/lib/text/characters";
 
 const MOST_PAGES_NAMED = 8;
 
@@ -11,11 +11,10 @@ export function pageNotices(
   contents: PageContent[],
 ): string[] {
   const { text, pages } = reading;
-  const glyphCode = new RegExp(GLYPH_CODE, "u");
   const damaged = pages.filter((_, index) => contents[index]?.isDamaged);
   const scanned = pages.filter((page, index) => contents[index]?.isPicture && !hasText(text, page));
   const garbled = pages.filter(({ span, aside = span }) =>
-    glyphCode.test(text.slice(...span) + text.slice(...aside)),
+    hasGlyphCode(text.slice(...span) + text.slice(...aside)),
   );
 
   const notice = (affected: Reading["pages"], say: (where: string) => string): string[] =>

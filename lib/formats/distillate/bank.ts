@@ -9,7 +9,7 @@ const ANY_MARK = `[${DOUBLE_MARKS}${SINGLE_MARKS}]`;
 
 /** The quote runs to the last mark that a bar follows, so its own marks and bars need no escape. */
 const LINE_FORMS = [DOUBLE_MARKS, SINGLE_MARKS].map(
-  (marks) => new RegExp(`^[*_\`]{0,3}[${marks}](.*)[${marks}][*_\`]{0,3}\\s*[|｜](.*)$`, "ds"),
+  (marks) => new RegExp(`^([*_\`]{0,3}[${marks}])(.*)[${marks}][*_\`]{0,3}\\s*[|｜](.*)$`, "s"),
 );
 const OPENS_QUOTE = new RegExp(`^[*_\`]{0,3}${ANY_MARK}`);
 const MARK_THEN_BAR = new RegExp(`(${ANY_MARK}[*_\`]{0,3}\\s*)([|｜])`, "g");
@@ -71,29 +71,37 @@ function isTableRow({ first }: Entry): boolean {
   return first.text.trimStart().startsWith("|");
 }
 
+/** Where the two are in a line's content, which starts at `start`. Null if it has another form. */
+function quoteAndLocator(content: string, start: number): BankLine["parts"] {
+  for (const form of LINE_FORMS) {
+    const match = form.exec(content);
+    if (!match) continue;
+    const { 1: opening = "", 2: quote = "", 3: locator = "" } = match;
+    if (quote.trim() === "") return null;
+    const quoteStart = start + opening.length;
+    const end = start + content.length;
+    return { text: [quoteStart, quoteStart + quote.length], locator: [end - locator.length, end] };
+  }
+  return null;
+}
+
 function readEntry(text: string, entry: Entry, number: number): BankLine {
   const { first, last, contentStart } = entry;
   const contentSpan = trimSpan(text, [contentStart, last.end]);
-  const written = text.slice(...contentSpan);
-  const hasClosingBar = isTableRow(entry) && written.endsWith("|");
-  const content = hasClosingBar ? written.slice(0, -1) : written;
+  const hasClosingBar = isTableRow(entry) && text[contentSpan[1] - 1] === "|";
+  const content = text.slice(contentSpan[0], contentSpan[1] - Number(hasClosingBar));
 
   const isBlockQuote = first.text.trimStart().startsWith(">");
-  const wordsAt = (span: Span): string => unwrap(text.slice(...span), { isBlockQuote });
+  const wordsAt = (span: Span): string => unwrap(text.slice(span[0], span[1]), { isBlockQuote });
   // Not a spread of the shared fields, which would give every line its own shape and slow each read.
   const bankLine = (words: string, locator: string, parts: BankLine["parts"]): BankLine => {
     const span: Span = [first.start, last.end];
     return { number, line: first.number, span, contentSpan, text: words, locator, parts };
   };
 
-  const [, quoteAt, locatorAt] =
-    LINE_FORMS.map((form) => form.exec(content)).find(Boolean)?.indices ?? [];
-  const inText = ([start, end]: Span): Span =>
-    trimSpan(text, [contentSpan[0] + start, contentSpan[0] + end]);
-  if (!quoteAt || !locatorAt || content.slice(...quoteAt).trim() === "") {
-    return bankLine(wordsAt(contentSpan), "", null);
-  }
-  const parts = { text: inText(quoteAt), locator: inText(locatorAt) };
+  const written = quoteAndLocator(content, contentSpan[0]);
+  if (!written) return bankLine(wordsAt(contentSpan), "", null);
+  const parts = { text: trimSpan(text, written.text), locator: trimSpan(text, written.locator) };
   const locator = wordsAt(parts.locator).replace(MARK_THEN_ESCAPED_BAR, "$1$2");
   return bankLine(wordsAt(parts.text), locator, parts);
 }

@@ -9,6 +9,8 @@ import { type Token, tokenize } from "@/lib/text/tokens";
 
 /** What lies between two shared words, or before the first or after the last, on each side. */
 export interface Gap {
+  /** How many shared words come before it. */
+  place: number;
   quoteSpan: Span;
   sourceSpan: Span;
   quoteWords: Token[];
@@ -16,55 +18,74 @@ export interface Gap {
   sourceWords: Token[];
   /** Too long to show or to read. */
   isFar: boolean;
-  /** The same space or stop on both sides, as in most gaps, so there is nothing to compare. */
-  isPlain: boolean;
 }
 
-/** `gaps[i]` comes before `anchors[i]`, and one more gap follows the last. */
 export interface Comparison {
   anchors: Anchor[];
+  /** All but those with the same space or stop on both sides, which leave nothing to compare. */
   gaps: Gap[];
+  /** The anchors that the two sides do not spell letter for letter alike, as indexes. */
+  respelled: number[];
+  passage: Span;
 }
 
-const NO_WORDS: Token[] = [];
 const FAR = 400;
 /** A paraphrase may be this many words shorter than the start or end of the sentence it follows. */
 const SLACK = 3;
 
 export function compare(document: Document, search: Search, anchors: Anchor[]): Comparison {
   const { quote, words } = search;
-  const [start, end] = passageEnds(document, search, anchors);
+  const passage = passageEnds(document, search, anchors);
   const gaps: Gap[] = [];
+  const respelled: number[] = [];
   // Where the open gap starts: among the quote's words, in the quote, and in the source.
-  let [wordIndex, inQuote, inSource] = [0, 0, start];
-  for (const { quoteIndex, token } of anchors) {
+  let wordIndex = 0;
+  let inQuote = 0;
+  let inSource = passage[0];
+  const closeGap = (place: number, nextWord: number, quoteEnd: number, sourceEnd: number): void => {
+    const length = quoteEnd - inQuote;
+    if (length === sourceEnd - inSource && isPlainGap(search, inQuote, inSource, length)) return;
+    const quoteWords = words.slice(wordIndex, nextWord);
+    gaps.push(gapOf(search, place, [inQuote, quoteEnd], [inSource, sourceEnd], quoteWords));
+  };
+
+  anchors.forEach(({ quoteIndex, token }, place) => {
     const word = itemAt(words, quoteIndex);
-    const between = quoteIndex > wordIndex ? words.slice(wordIndex, quoteIndex) : NO_WORDS;
-    gaps.push(gapOf(search, [inQuote, word.start], [inSource, token.start], between));
+    closeGap(place, quoteIndex, word.start, token.start);
+    if (word.text !== token.text) respelled.push(place);
     wordIndex = quoteIndex + 1;
     inQuote = word.end;
     inSource = token.end;
-  }
-  gaps.push(gapOf(search, [inQuote, quote.length], [inSource, end], words.slice(wordIndex)));
-  return { anchors, gaps };
+  });
+  closeGap(anchors.length, words.length, quote.length, passage[1]);
+  return { anchors, gaps, respelled, passage };
 }
 
-function gapOf(search: Search, quoteSpan: Span, sourceSpan: Span, quoteWords: Token[]): Gap {
-  const isPlain = isPlainGap(search, quoteSpan, sourceSpan);
+function gapOf(
+  { source }: Search,
+  place: number,
+  quoteSpan: Span,
+  sourceSpan: Span,
+  quoteWords: Token[],
+): Gap {
   const isFar = sourceSpan[1] - sourceSpan[0] > FAR;
-  const sourceWords = isFar || isPlain ? NO_WORDS : tokenize(search.source.text, sourceSpan);
-  return { quoteSpan, sourceSpan, quoteWords, sourceWords, isFar, isPlain };
+  const sourceWords = isFar ? [] : tokenize(source.text, sourceSpan);
+  return { place, quoteSpan, sourceSpan, quoteWords, sourceWords, isFar };
 }
 
-function isPlainGap({ quote, source }: Search, quoteSpan: Span, sourceSpan: Span): boolean {
-  const length = quoteSpan[1] - quoteSpan[0];
-  if (length > 2 || length !== sourceSpan[1] - sourceSpan[0]) return false;
-  const written = quote.slice(quoteSpan[0], quoteSpan[1]);
-  const original = source.text.slice(sourceSpan[0], sourceSpan[1]);
-  if (written !== " " && !/^[,;.]? ?$/.test(written)) return false;
+function isPlainGap(
+  { quote, source }: Search,
+  inQuote: number,
+  inSource: number,
+  length: number,
+): boolean {
+  if (length === 1 && quote[inQuote] === " " && source.text[inSource] === " ") return true;
+  const written = quote.slice(inQuote, inQuote + length);
+  const original = source.text.slice(inSource, inSource + length);
+  if (!/^[,;.]? ?$/.test(written)) return false;
   if (written === original) return true;
   // In a script without spaces, a line end stands for nothing.
-  const withNeighbours = source.text.slice(Math.max(0, sourceSpan[0] - 1), sourceSpan[1] + 1);
+  const withNeighbours = source.text.slice(Math.max(0, inSource - 1), inSource + length + 1);
   return original.replace("\n", " ") === written && isAscii(withNeighbours);
 }
 

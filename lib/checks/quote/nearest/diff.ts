@@ -6,9 +6,14 @@ import { foldText } from "@/lib/text/fold";
 import { itemAt } from "@/lib/text/item-at";
 import type { Span } from "@/lib/text/span";
 
+interface Difference {
+  quoteSpan: Span;
+  original: string;
+}
+
 /** Where the two sides differ only in typography, the shared part is spelled as the quote has it. */
-export function wordDiff(search: Search, quote: string, { anchors, gaps }: Comparison): DiffPart[] {
-  const { source, words } = search;
+export function wordDiff(search: Search, quote: string, comparison: Comparison): DiffPart[] {
+  const { source } = search;
   const parts: DiffPart[] = [];
   const add = (side: DiffPart["side"], text: string): void => {
     const last = parts.at(-1);
@@ -30,26 +35,31 @@ export function wordDiff(search: Search, quote: string, { anchors, gaps }: Compa
 
   // Most of a quote is as the source has it, and is added a stretch at a time, not word by word.
   let sameFrom = 0;
-  const addDifference = ([start, end]: Span, original: string): void => {
-    add("same", quote.slice(sameFrom, start));
-    addBoth(quote.slice(start, end), original);
-    sameFrom = end;
-  };
-
-  gaps.forEach((gap, index) => {
-    if (!gap.isPlain) {
-      const written = quote.slice(...gap.quoteSpan);
-      const isCopied = written === source.text.slice(...gap.sourceSpan);
-      if (!isCopied) addDifference(gap.quoteSpan, sourceSide(search, gap));
-    }
-    if (index === anchors.length) return;
-    const { quoteIndex, token } = itemAt(anchors, index);
-    const { start, end, text } = itemAt(words, quoteIndex);
-    if (text === token.text || spellsSameWord(text, token.text, source.foldCase)) return;
-    addDifference([start, end], passageText(source, [token.start, token.end]));
-  });
+  for (const { quoteSpan, original } of differencesIn(search, quote, comparison)) {
+    add("same", quote.slice(sameFrom, quoteSpan[0]));
+    addBoth(quote.slice(quoteSpan[0], quoteSpan[1]), original);
+    sameFrom = quoteSpan[1];
+  }
   add("same", quote.slice(sameFrom));
   return parts;
+}
+
+/** The gaps and the shared words that were not copied as they stand, in the quote's order. */
+function differencesIn(search: Search, quote: string, comparison: Comparison): Difference[] {
+  const { source, words } = search;
+  const differences: Difference[] = [];
+  for (const gap of comparison.gaps) {
+    if (quote.slice(...gap.quoteSpan) === source.text.slice(...gap.sourceSpan)) continue;
+    differences.push({ quoteSpan: gap.quoteSpan, original: sourceSide(search, gap) });
+  }
+  for (const place of comparison.respelled) {
+    const { quoteIndex, token } = itemAt(comparison.anchors, place);
+    const { start, end, text } = itemAt(words, quoteIndex);
+    if (spellsSameWord(text, token.text, source.foldCase)) continue;
+    const original = passageText(source, [token.start, token.end]);
+    differences.push({ quoteSpan: [start, end], original });
+  }
+  return differences.sort((first, second) => first.quoteSpan[0] - second.quoteSpan[0]);
 }
 
 /** Whether two stretches of text differ only in typography. */

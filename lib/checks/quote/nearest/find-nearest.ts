@@ -10,7 +10,6 @@ import { passagesText } from "@/lib/checks/quote/passage-text";
 import type { Nearest } from "@/lib/checks/quote/result";
 import type { SourceIndex } from "@/lib/checks/quote/source-index";
 import type { QuoteRules } from "@/lib/checks/rules";
-import { itemAt } from "@/lib/text/item-at";
 import type { SearchableText } from "@/lib/text/search";
 import type { Span } from "@/lib/text/span";
 import { type Token, tokenize } from "@/lib/text/tokens";
@@ -80,26 +79,28 @@ function blankInsertions(source: SearchableText, quote: string): string {
 /** The passage, divided at the inner gaps that `divides`. */
 function spansBetween(
   { text }: SearchableText,
-  { gaps }: Comparison,
+  { anchors, gaps, passage }: Comparison,
   divides: (gap: Gap) => boolean,
 ): Span[] {
   const spans: Span[] = [];
-  let start = itemAt(gaps, 0).sourceSpan[0];
-  for (const { sourceSpan } of gaps.slice(1, -1).filter(divides)) {
+  let start = passage[0];
+  for (const gap of gaps) {
+    if (gap.place === 0 || gap.place === anchors.length || !divides(gap)) continue;
+    const { sourceSpan } = gap;
     spans.push([start, sourceSpan[0] + closingMarks(text, sourceSpan).length]);
     start = sourceSpan[1];
   }
-  return [...spans, [start, itemAt(gaps, -1).sourceSpan[1]]];
+  spans.push([start, passage[1]]);
+  return spans;
 }
 
 /** The share of both sides' letters that are in shared words. Never 1, since the quote failed. */
 function similarityOf({ anchors, gaps }: Comparison): number {
   const lettersIn = (tokens: Token[]): number =>
     tokens.reduce((sum, { key }) => sum + key.length, 0);
-  const shared = 2 * lettersIn(anchors.map(({ token }) => token));
+  const shared = 2 * anchors.reduce((sum, { token }) => sum + token.key.length, 0);
   let different = 0;
   for (const gap of gaps) {
-    if (gap.isPlain) continue;
     different += lettersIn(gap.quoteWords) + (isSkip(gap) ? 0 : lettersIn(gap.sourceWords));
   }
   return Math.min(0.99, Math.round((100 * shared) / (shared + different)) / 100);

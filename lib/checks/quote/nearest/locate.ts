@@ -9,7 +9,7 @@ import { type Token, tokenize } from "@/lib/text/tokens";
 export interface Anchor {
   quoteIndex: number;
   token: Token;
-  /** No word of the source lies between this anchor and the one aligned before it. */
+  /** No word lies between this anchor and the one aligned before it, on either side. */
   followsPrevious: boolean;
 }
 
@@ -26,10 +26,16 @@ interface Placement {
   anchors: Anchor[];
   /** The words at the edges of a place may be cut, and the passage may go on past them. */
   reachesEdge: boolean;
+  /** The first and last words were both found, so no more of the source need be read. */
+  hasBothEnds: boolean;
 }
+
+const NOWHERE: Placement = { score: 0, anchors: [], reachesEdge: false, hasBothEnds: false };
 
 /** A run shorter than this can be found anywhere by chance. */
 const MIN_RUN = 3;
+/** Room round a place for the words that a quote may have skipped, in characters. */
+const MARGIN = 72;
 
 /** The words that the quote shares with its nearest passage, or with several that it stitches. */
 export function findAnchors(search: Search): Anchor[] {
@@ -78,24 +84,25 @@ function copiedWords(search: Search, [from, to]: Span, within: Span): Anchor[] {
 
 /** Whether MIN_RUN anchors from `index` on are neighbours, in the quote and in the source. */
 function isRun(anchors: Anchor[], index: number): boolean {
-  const run = anchors.slice(index, index + MIN_RUN);
-  const follows = (anchor: Anchor, at: number): boolean =>
-    at === 0 ||
-    (anchor.quoteIndex === itemAt(run, at - 1).quoteIndex + 1 && anchor.followsPrevious);
-  return run.length === MIN_RUN && run.every(follows);
+  if (index + MIN_RUN > anchors.length) return false;
+  for (let next = index + 1; next < index + MIN_RUN; next++) {
+    if (!itemAt(anchors, next).followsPrevious) return false;
+  }
+  return true;
 }
 
 function bestAnchors(search: Search, [from, to]: Span, within: Span): Anchor[] {
   const { source, quote, words, isPreferred } = search;
   const phrase = quote.slice(itemAt(words, from).start, itemAt(words, to - 1).end);
-  let best: Placement = { score: 0, anchors: [], reachesEdge: false };
+  let best = NOWHERE;
 
   for (const place of likelyPlaces(source, phrase, within)) {
     let placement = alignAt(search, [from, to], place);
+    if (placement.reachesEdge || !placement.hasBothEnds) {
+      placement = alignAt(search, [from, to], widened(place, MARGIN, within));
+    }
     if (placement.reachesEdge) {
-      const start = Math.max(within[0], place[0] - phrase.length);
-      const end = Math.min(within[1], place[1] + phrase.length);
-      placement = alignAt(search, [from, to], [start, end]);
+      placement = alignAt(search, [from, to], widened(place, MARGIN + phrase.length, within));
     }
     const { score, anchors } = placement;
     if (score < best.score || anchors.length === 0) continue;
@@ -105,22 +112,30 @@ function bestAnchors(search: Search, [from, to]: Span, within: Span): Anchor[] {
   return best.anchors;
 }
 
+function widened([start, end]: Span, margin: number, within: Span): Span {
+  return [Math.max(within[0], start - margin), Math.min(within[1], end + margin)];
+}
+
 function alignAt({ source, words }: Search, [from, to]: Span, place: Span): Placement {
   const tokens = tokenize(source.text, place);
-  const keysOf = (some: Token[]): string[] => some.map(({ key }) => key);
-  const { score, pairs } = alignWords(keysOf(words.slice(from, to)), keysOf(tokens));
+  const { score, pairs } = alignWords(words.slice(from, to), tokens);
   const anchors: Anchor[] = [];
-  let reachesEdge = false;
-  let previous: number | null = null;
-  for (const { inPhrase, inPassage } of pairs) {
-    const token = itemAt(tokens, inPassage);
+  let previous = { inPhrase: -2, inPassage: -2 };
+  for (const pair of pairs) {
     anchors.push({
-      quoteIndex: from + inPhrase,
-      token,
-      followsPrevious: previous === inPassage - 1,
+      quoteIndex: from + pair.inPhrase,
+      token: itemAt(tokens, pair.inPassage),
+      followsPrevious:
+        pair.inPhrase === previous.inPhrase + 1 && pair.inPassage === previous.inPassage + 1,
     });
-    reachesEdge ||= inPassage <= 1 || inPassage >= tokens.length - 2;
-    previous = inPassage;
+    previous = pair;
   }
-  return { score, anchors, reachesEdge };
+  const [first, last] = [pairs[0], pairs.at(-1)];
+  if (!first || !last) return NOWHERE;
+  return {
+    score,
+    anchors,
+    reachesEdge: first.inPassage <= 1 || last.inPassage >= tokens.length - 2,
+    hasBothEnds: first.inPhrase === 0 && from + last.inPhrase === to - 1,
+  };
 }

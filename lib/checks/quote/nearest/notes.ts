@@ -27,13 +27,12 @@ const CONTEXT_WORDS = 3;
 /** One note for each kind of change, gravest first. `quote` still has its insertions. */
 export function noteChanges(search: Search, quote: string, comparison: Comparison): Note[] {
   const notes: Note[] = [];
-  comparison.gaps.forEach((gap, index) => {
-    if (!gap.isPlain) notes.push(...gapNotes(search, quote, comparison, index));
-  });
-  for (const anchor of comparison.anchors) {
-    const note = spellingNote(search, anchor);
+  for (const gap of comparison.gaps) notes.push(...gapNotes(search, quote, comparison, gap));
+  for (const place of comparison.respelled) {
+    const note = spellingNote(search, itemAt(comparison.anchors, place));
     if (note) notes.push(note);
   }
+  if (notes.length <= 1) return notes;
 
   if (notes.filter(({ change }) => change === "wording").length > 1) {
     notes.unshift({
@@ -50,9 +49,8 @@ export function isSkip({ quoteWords, sourceWords, isFar }: Gap): boolean {
   return isFar || (quoteWords.length === 0 && sourceWords.length >= STITCH_WORDS);
 }
 
-function gapNotes(search: Search, quote: string, comparison: Comparison, index: number): Note[] {
+function gapNotes(search: Search, quote: string, comparison: Comparison, gap: Gap): Note[] {
   const { source } = search;
-  const gap = itemAt(comparison.gaps, index);
   const written = quote.slice(...gap.quoteSpan);
   const isInsertion = gap.quoteWords.length === 0 && written.includes("[");
   if (isInsertion) return [];
@@ -66,37 +64,36 @@ function gapNotes(search: Search, quote: string, comparison: Comparison, index: 
     return [{ change: "punctuation", message: contrast(written, original) }];
   }
   const message = contrast(textOf(quote, gap.quoteWords), textOf(source.text, gap.sourceWords));
-  const changes: Change[] = isMovedWord(comparison.gaps, index)
+  const changes: Change[] = isMovedWord(comparison.gaps, gap)
     ? ["wording"]
-    : nameChanges(...sidesOf(search, comparison, index));
+    : nameChanges(...sidesOf(search, comparison.anchors, gap));
   return changes.map((change) => ({ change, message }));
 }
 
 function spellingNote({ source, words }: Search, { quoteIndex, token }: Anchor): Note | null {
   const { text } = itemAt(words, quoteIndex);
-  if (text === token.text || spellsSameWord(text, token.text, source.foldCase)) return null;
+  if (spellsSameWord(text, token.text, source.foldCase)) return null;
   const change = spellsSameWord(text, token.text, true) ? "case" : "punctuation";
   return { change, message: contrast(text, token.text) };
 }
 
 /** A word that swapped places with its neighbour is missing on one side of it and added on the other. */
-function isMovedWord(gaps: Gap[], index: number): boolean {
+function isMovedWord(gaps: Gap[], gap: Gap): boolean {
   const keys = (tokens: Token[]): string => tokens.map(({ key }) => key).join(" ");
-  const gap = itemAt(gaps, index);
   if (gap.quoteWords.length > 0 && gap.sourceWords.length > 0) return false;
-  return [gaps[index - 1], gaps[index + 1]].some(
+  return gaps.some(
     (other) =>
-      other !== undefined &&
+      Math.abs(other.place - gap.place) === 1 &&
       keys(other.quoteWords) === keys(gap.sourceWords) &&
       keys(other.sourceWords) === keys(gap.quoteWords),
   );
 }
 
-function sidesOf(search: Search, { anchors, gaps }: Comparison, index: number): [Side, Side] {
-  const gap = itemAt(gaps, index);
-  const before = anchors.slice(Math.max(0, index - CONTEXT_WORDS), index).map(({ token }) => token);
-  const after = anchors.slice(index, index + CONTEXT_WORDS).map(({ token }) => token);
-  const opensSentence = index === 0 || /^\W*[.!?:]/.test(search.quote.slice(...gap.quoteSpan));
+function sidesOf(search: Search, anchors: Anchor[], gap: Gap): [Side, Side] {
+  const { place } = gap;
+  const before = anchors.slice(Math.max(0, place - CONTEXT_WORDS), place).map(({ token }) => token);
+  const after = anchors.slice(place, place + CONTEXT_WORDS).map(({ token }) => token);
+  const opensSentence = place === 0 || /^\W*[.!?:]/.test(search.quote.slice(...gap.quoteSpan));
   return [
     { words: gap.quoteWords, before, after, opensSentence },
     { words: gap.sourceWords, before, after, opensSentence },
