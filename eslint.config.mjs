@@ -52,6 +52,11 @@ export default defineConfig(
     extends: [reactHooks.configs.flat.recommended],
   },
   {
+    files: ["bin/*.js"],
+    languageOptions: { sourceType: "commonjs" },
+    rules: { "@typescript-eslint/no-require-imports": "off" },
+  },
+  {
     // In a test, a wrong assertion that something is there fails the test, which is the point.
     files: TESTS,
     rules: { "@typescript-eslint/no-non-null-assertion": "off" },

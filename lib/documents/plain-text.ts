@@ -14,8 +14,7 @@ const MAX_HEADING_LENGTH = 100;
 /** With the line end before them. Lines at the text's two ends have only one line end each. */
 const BLANK_LINES = /(?:^|\n)\s*(?:\n|$)/g;
 /** True of every stretch in which `addParagraph` could find a heading or a list. */
-const MAY_HAVE_PARTS =
-  /^\s*(?:[-*•#\d]|part|book|chapter|section|appendix)|:\s*\n|\n(?:===|---)/i;
+const MAY_HAVE_PARTS = /^\s*(?:[-*•#\d]|part|book|chapter|section|appendix)|:\s*\n|\n(?:===|---)/i;
 
 /** The text is the file's own but for its line ends. Form feeds, as pdftotext writes, end pages. */
 export function readPlainText(file: string, bodyStart: number): Reading {

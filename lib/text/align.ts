@@ -81,7 +81,12 @@ function longestSharedEnd(
   return longest;
 }
 
-function addRun(pairs: Alignment["pairs"], inPhrase: number, inPassage: number, length: number): void {
+function addRun(
+  pairs: Alignment["pairs"],
+  inPhrase: number,
+  inPassage: number,
+  length: number,
+): void {
   for (let word = 0; word < length; word++) {
     pairs.push({ inPhrase: inPhrase + word, inPassage: inPassage + word });
   }

@@ -26,6 +26,28 @@ const FIRST_COMBINING_MARK = 0x300;
 const BACKTICK = 0x60;
 const HYPHEN = 0x2d;
 const LINE_FEED = 0x0a;
+const DELETE = 0x7f;
+
+function asciiTable(valueOf: (code: number) => number): Uint8Array {
+  return Uint8Array.from({ length: 0x80 }, (_, code) => valueOf(code));
+}
+
+const ASCII_KEEPING_CASE = asciiTable((code) => (code === LINE_FEED ? SPACE : code));
+const ASCII_IGNORING_CASE = ASCII_KEEPING_CASE.map((code) =>
+  code >= 0x41 && code <= 0x5a ? code + 0x20 : code,
+);
+
+// An ASCII character leaves the fast path when it shares a bit with the one after it. Tests would
+// branch at every space, and the processor cannot guess where a word ends.
+const ALWAYS = 1;
+const BEFORE_SPACE = 2;
+const CARE_NEEDED = asciiTable((code) => {
+  if (code === SPACE || code === LINE_FEED || code === HYPHEN) return BEFORE_SPACE;
+  return code < SPACE || code === BACKTICK || code === DELETE ? ALWAYS : 0;
+});
+const CARE_CAUSED = asciiTable((code) =>
+  code <= SPACE || code === DELETE ? ALWAYS | BEFORE_SPACE : ALWAYS,
+);
 
 const foldKeepingCase = rememberingShort((text) => foldToString(text, false));
 const foldIgnoringCase = rememberingShort((text) => foldToString(text, true));
@@ -79,6 +101,8 @@ class Folder {
     this.reserve(this.text.length - start);
     recordOffset(this.map, this.length, start);
     const { text, codes, foldCase } = this;
+    if (isSpaceAt(text, start)) return start;
+    const foldedAscii = foldCase ? ASCII_IGNORING_CASE : ASCII_KEEPING_CASE;
     const last = text.length - 1;
     let length = this.length;
     let offset = start;
@@ -86,16 +110,12 @@ class Folder {
     for (; offset < last; offset++) {
       const code = next;
       next = text.charCodeAt(offset + 1);
-      if (code >= 0x61 && code <= 0x7a && next < FIRST_COMBINING_MARK) {
-        codes[length++] = code;
-      } else if (code === SPACE || code === LINE_FEED) {
-        if (offset === start || next <= SPACE || next > 0x7e) break;
-        if (code === LINE_FEED && text.charCodeAt(offset - 1) > 0x7e) break;
-        codes[length++] = SPACE;
-      } else {
-        if (!standsForItself(code, next, foldCase)) break;
-        codes[length++] = foldCase && code >= 0x41 && code <= 0x5a ? code + 0x20 : code;
-      }
+      const isPlain =
+        (code | next) < 0x80
+          ? ((CARE_NEEDED[code] ?? 0) & (CARE_CAUSED[next] ?? 0)) === 0
+          : standsForItself(code, next, foldCase);
+      if (!isPlain) break;
+      codes[length++] = code < 0x80 ? (foldedAscii[code] ?? code) : code;
     }
     this.length = length;
     return offset;
@@ -149,11 +169,12 @@ class Folder {
   }
 }
 
-/** Whether a character needs no folding beyond ASCII case, given the one after it. */
+/** Whether a character needs no folding beyond ASCII case, when it or the next is beyond ASCII. */
 function standsForItself(code: number, next: number, foldCase: boolean): boolean {
-  if (code < SPACE || code === BACKTICK) return false;
-  if (code > 0x7e && (foldCase || !isPlainLetter(code))) return false;
-  return startsCluster(next) && (code !== HYPHEN || next > SPACE);
+  if (code <= SPACE || code === BACKTICK || code === DELETE) return false;
+  // A line end after a letter of a script without spaces is no space.
+  if (code > DELETE && (foldCase || next === LINE_FEED || !isPlainLetter(code))) return false;
+  return startsCluster(next);
 }
 
 /** True of the common characters that compose with nothing before them. False when unsure. */

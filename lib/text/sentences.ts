@@ -46,6 +46,27 @@ export function sentenceSpans(text: string, within: Span = [0, text.length]): Sp
   return spans;
 }
 
+/**
+ * The span, widened to the whole of the sentences of `within` that it starts and ends in. It finds
+ * what `sentenceSpans` would, but judges only the nearest marks.
+ */
+export function widenToSentences(text: string, [start, end]: Span, [base, limit]: Span): Span {
+  const passage = text.slice(base, limit);
+  const endOf = (mark: RegExpExecArray): number => base + mark.index + mark[0].length;
+  const isEnd = (mark: RegExpExecArray): boolean => endsSentence(passage, mark.index, mark[0]);
+  const [first, last] = trimSpan(text, [start, end]);
+
+  const earlier: RegExpExecArray[] = [];
+  POSSIBLE_END.lastIndex = 0;
+  let mark = POSSIBLE_END.exec(passage);
+  for (; mark && (endOf(mark) < last || !isEnd(mark)); mark = POSSIBLE_END.exec(passage)) {
+    if (endOf(mark) <= first) earlier.push(mark);
+  }
+  const opening = earlier.findLast(isEnd);
+  const whole = trimSpan(text, [opening ? endOf(opening) : base, mark ? endOf(mark) : limit]);
+  return [Math.min(start, whole[0]), Math.max(end, whole[1])];
+}
+
 function endsSentence(text: string, offset: number, mark: string): boolean {
   if (/^[\n。！？]/.test(mark)) return true;
   const after = text.slice(offset + mark.length, offset + mark.length + 40).trimStart();

@@ -5,8 +5,8 @@ import { decodeText } from "@/lib/text/decode";
 import { foldText, foldWithMap } from "@/lib/text/fold";
 import { InputError } from "@/lib/text/input-error";
 import { originalOffset } from "@/lib/text/offset-map";
-import { sentenceSpans } from "@/lib/text/sentences";
-import { countWords } from "@/lib/text/words";
+import { sentenceSpans, widenToSentences } from "@/lib/text/sentences";
+import { countWords, hasAtLeastWords } from "@/lib/text/words";
 
 const RUNS = { seed: 11, numRuns: 500 };
 
@@ -123,4 +123,30 @@ it.each([
   const text = marked.replaceAll("|", "");
   const sentences = sentenceSpans(text).map((span) => text.slice(...span));
   expect(sentences).toEqual(marked.split("|").map((sentence) => sentence.trim()));
+});
+
+it("widens a span to the sentences that dividing the whole text gives", () => {
+  const prose = fc
+    .array(fc.constantFrom("Tides ", "turn", ". ", "Dr. ", "?” ", " ", "\n\n", "。"), {
+      maxLength: 8,
+    })
+    .map((parts) => parts.join(""));
+  const property = fc.property(prose, prose, prose, (before, inside, after) => {
+    fc.pre(inside.trim() !== "");
+    const text = before + inside + after;
+    const [start, end] = [before.length, before.length + inside.length];
+    const touched = sentenceSpans(text).filter((span) => span[1] > start && span[0] < end);
+    expect(widenToSentences(text, [start, end], [0, text.length])).toEqual([
+      Math.min(start, touched[0]![0]),
+      Math.max(end, touched.at(-1)![1]),
+    ]);
+  });
+  fc.assert(property, RUNS);
+});
+
+it("tells whether a text has enough words as counting them would", () => {
+  const property = fc.property(mixedText, fc.nat(6), (text, least) => {
+    expect(hasAtLeastWords(text, least)).toBe(countWords(text) >= least);
+  });
+  fc.assert(property, RUNS);
 });

@@ -5,7 +5,9 @@ import { sourceHash } from "./source-hash.mjs";
 
 const BUILD_DIR = process.env.QUOTEGATE_BUILD_DIR || ".next";
 const STANDALONE = path.join(ROOT, BUILD_DIR, "standalone");
-const BUNDLES = ["cli/main.js", "quotes/main.cjs", "worker/worker.js"].map((file) => path.join(ROOT, "dist", file));
+const BUNDLES = ["cli/main.js", "quotes/main.cjs", "worker/worker.js"].map((file) =>
+  path.join(ROOT, "dist", file),
+);
 /** Written last, so that a build that was cut short never passes for a whole one. */
 const STAMP = path.join(ROOT, BUILD_DIR, "source-hash");
 

@@ -34,6 +34,7 @@ export async function bundleQuoteCheck() {
     outdir,
     outExtension: { ".js": ".cjs" },
     format: "cjs",
+    // Its one use is to find packages, which a path serves as well.
     define: { "import.meta.url": "__filename" },
     plugins: [lazyYaml, quoteCheckOnly],
   });

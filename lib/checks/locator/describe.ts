@@ -18,7 +18,8 @@ export function describeLocation(document: Document, offset: number): string {
   if (block.note) return block.note;
   if (block.kind === "heading") return `${pathTo(document, block)}heading`;
 
-  const path = block.heading === undefined ? "" : pathTo(document, itemAt(document.blocks, block.heading));
+  const path =
+    block.heading === undefined ? "" : pathTo(document, itemAt(document.blocks, block.heading));
   const item = outermostItem(document, index);
   return `${path}paragraph ${block.paragraph ?? 1}${item ? `, list item ${item}` : ""}`;
 }

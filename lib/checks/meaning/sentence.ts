@@ -1,7 +1,7 @@
 import { isListed } from "@/lib/checks/meaning/lexicon";
 import { blockIndexAt } from "@/lib/documents/blocks";
 import type { Document } from "@/lib/documents/document";
-import { sentenceSpans } from "@/lib/text/sentences";
+import { widenToSentences } from "@/lib/text/sentences";
 import type { Span } from "@/lib/text/span";
 import type { Token } from "@/lib/text/tokens";
 
@@ -17,10 +17,7 @@ export function sentencesAround(document: Document, [start, end]: Span): Span {
   const { text, blocks } = document;
   const from = Math.max(start - REACH, blocks[blockIndexAt(document, start)]?.span[0] ?? 0);
   const to = Math.min(end + REACH, blocks[blockIndexAt(document, end - 1)]?.span[1] ?? end);
-  const sentences = sentenceSpans(text, [Math.min(from, start), Math.max(to, end)]);
-  const first = sentences.find((sentence) => sentence[1] > start);
-  const last = sentences.findLast((sentence) => sentence[0] < end);
-  return [Math.min(start, first?.[0] ?? start), Math.max(end, last?.[1] ?? end)];
+  return widenToSentences(text, [start, end], [Math.min(from, start), Math.max(to, end)]);
 }
 
 /** What divides `tokens[index]` from the word before it. */

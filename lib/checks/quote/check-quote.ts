@@ -20,7 +20,7 @@ import { coveringSpan, type Span } from "@/lib/text/span";
 import { countWords } from "@/lib/text/words";
 
 /** Raise it whenever the same quote and source could get another result. */
-export const CHECKER_VERSION = 2;
+export const CHECKER_VERSION = 3;
 
 /** How many of the places that a locator names are searched, past the counted occurrences. */
 const MAX_NAMED_PLACES = 10;

@@ -25,7 +25,9 @@ export function findQuote(index: SourceIndex, quote: string, rules: QuoteRules):
   for (const reading of readingsOf(quote)) splits.push(...splitsOf(reading));
   let withShortFragment: Found | null = null;
   for (const split of splits) {
-    const isLongEnough = split.fragments.every((text) => hasAtLeastWords(text, rules.minFragmentWords));
+    const isLongEnough = split.fragments.every((text) =>
+      hasAtLeastWords(text, rules.minFragmentWords),
+    );
     if (!isLongEnough && withShortFragment) continue;
     const occurrences = findInOrder(source, split.fragments);
     if (occurrences.length === 0) continue;
