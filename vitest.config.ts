@@ -6,6 +6,11 @@ export default defineConfig({
   test: {
     include: ["{lib,components,scripts,tests}/**/*.test.ts"],
     globalSetup: "tests/support/build-worker.ts",
+    // Loading the libraries and warming them up costs more than most files' tests do.
+    isolate: false,
+    setupFiles: "tests/support/between-files.ts",
+    // The default leaves a core idle, which on a small machine is half of them.
+    maxWorkers: "100%",
     testTimeout: 60_000,
     hookTimeout: 60_000,
   },

@@ -1,11 +1,10 @@
 import { spawn, type ChildProcessByStdio } from "node:child_process";
 import { once } from "node:events";
-import { mkdtemp, rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import path from "node:path";
+import { rm } from "node:fs/promises";
 import { createInterface } from "node:readline";
 import type { Readable } from "node:stream";
 import { fileURLToPath } from "node:url";
+import { makeDataFolder } from "@/tests/support/data-folder";
 
 export const CLI = fileURLToPath(new URL("../../bin/quotegate.js", import.meta.url));
 
@@ -39,7 +38,7 @@ export async function printedSetupUrl(serve: ServeProcess): Promise<string> {
 
 /** Runs the production build through the real command, on a free port and with no data. */
 export async function startServer(): Promise<TestServer> {
-  const dataDir = await mkdtemp(path.join(tmpdir(), "quotegate-e2e-"));
+  const dataDir = makeDataFolder();
   const serve = spawnServe(dataDir);
   const exited = once(serve, "exit");
 

@@ -1,6 +1,5 @@
-import { randomUUID } from "node:crypto";
+import { randomUUID, scryptSync } from "node:crypto";
 import { signInOf, type SignIn } from "@/lib/features/people/account";
-import { hashPassword } from "@/lib/features/people/password";
 import { database } from "@/lib/platform/database/client";
 
 export const PASSWORD = "four plain words together";
@@ -9,8 +8,9 @@ export interface TestAccount extends SignIn {
   email: string;
 }
 
-/** Hashed once for all accounts, since hashing is slow on purpose. */
-const passwordHash = hashPassword(PASSWORD);
+/** Hashing is slow on purpose. A hash names its own cost, so this one can have a trifling one. */
+const key = scryptSync(PASSWORD, "salt", 32, { N: 16, r: 8, p: 1 }).toString("hex");
+const passwordHash = `scrypt$16$8$1$salt$${key}`;
 
 export function unusedEmail(): string {
   return `${randomUUID()}@example.org`;
@@ -19,7 +19,7 @@ export function unusedEmail(): string {
 /** An account that signs in with `PASSWORD`. It serves as a caller too. */
 export async function makeAccount(name: string, isAdministrator = false): Promise<TestAccount> {
   const account = await database().account.create({
-    data: { name, email: unusedEmail(), passwordHash: await passwordHash, isAdministrator },
+    data: { name, email: unusedEmail(), passwordHash, isAdministrator },
   });
   return { ...signInOf(account), email: account.email };
 }

@@ -1,9 +1,8 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import path from "node:path";
+import { rmSync } from "node:fs";
 import { afterAll, beforeAll } from "vitest";
 import { closeDatabase } from "@/lib/platform/database/client";
 import { migrate } from "@/lib/platform/database/migrate";
+import { makeDataFolder } from "./data-folder";
 
 /** Points `database()` and `masterSecret()` at a fresh, migrated data folder for one test file. */
 export function useTestDatabase(): void {
@@ -12,7 +11,7 @@ export function useTestDatabase(): void {
 
   beforeAll(async () => {
     await closeDatabase();
-    dataDir = mkdtempSync(path.join(tmpdir(), "quotegate-test-"));
+    dataDir = makeDataFolder();
     process.env.QUOTEGATE_DATA = dataDir;
     migrate();
   });
