@@ -14,8 +14,9 @@ function hasRoomInMemory(): boolean {
 
 /**
  * An empty folder, which the caller removes. It is in memory where the system allows, because every
- * commit waits for the disk. A test of what survives on the disk makes its own.
+ * commit waits for the disk. A test of what survives there asks for `onDisk`.
  */
-export function makeDataFolder(): string {
-  return mkdtempSync(path.join(hasRoomInMemory() ? IN_MEMORY : tmpdir(), "quotegate-test-"));
+export function makeDataFolder({ onDisk = false } = {}): string {
+  const parent = !onDisk && hasRoomInMemory() ? IN_MEMORY : tmpdir();
+  return mkdtempSync(path.join(parent, "quotegate-test-"));
 }

@@ -5,13 +5,13 @@ import { migrate } from "@/lib/platform/database/migrate";
 import { makeDataFolder } from "./data-folder";
 
 /** Points `database()` and `masterSecret()` at a fresh, migrated data folder for one test file. */
-export function useTestDatabase(): void {
+export function useTestDatabase({ onDisk = false } = {}): void {
   const outerDataDir = process.env.QUOTEGATE_DATA ?? "";
   let dataDir: string;
 
   beforeAll(async () => {
     await closeDatabase();
-    dataDir = makeDataFolder();
+    dataDir = makeDataFolder({ onDisk });
     process.env.QUOTEGATE_DATA = dataDir;
     migrate();
   });

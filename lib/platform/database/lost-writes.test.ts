@@ -9,7 +9,7 @@ import type { Order, Tally } from "@/tests/support/database-writer";
 import { closeDatabase, database, type Transaction } from "./client";
 import { databaseUrl } from "./location";
 
-useTestDatabase();
+useTestDatabase({ onDisk: true });
 beforeEach(async () => {
   await database().rateLimit.deleteMany();
 });
