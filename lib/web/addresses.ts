@@ -71,3 +71,12 @@ export function isSameSite(one: URL, other: URL): boolean {
   const siteOf = ({ host }: URL): string => host.replace(/^www\./, "");
   return siteOf(one) === siteOf(other);
 }
+
+/** Sites link to one page with and without a last slash or "index.html". */
+export function placeOnSite({ pathname, search }: URL): string {
+  return pathname.replace(/\/(?:index\.html?)?$/, "") + search;
+}
+
+export function isSamePage(one: URL, other: URL): boolean {
+  return isSameSite(one, other) && placeOnSite(one) === placeOnSite(other);
+}

@@ -1,4 +1,4 @@
-import { isSameSite } from "./addresses";
+import { isSameSite, placeOnSite } from "./addresses";
 
 export interface Waiting {
   url: URL;
@@ -8,11 +8,6 @@ export interface Waiting {
 /** Files that no reader takes, which would only use up the crawl's pages. */
 const NOT_A_PAGE =
   /\.(?:jpe?g|png|gif|webp|avif|svg|ico|css|m?js|json|xml|rss|atom|ics|zip|gz|tar|dmg|exe|msi|mp[34]|mov|webm|wav|woff2?|ttf|xlsx?|pptx?|csv)$/i;
-
-/** Sites link to one page with and without "www", https and a last slash. */
-function keyOf({ pathname, search }: URL): string {
-  return pathname.replace(/\/(?:index\.html?)?$/, "") + search;
-}
 
 /** The pages that a crawl has yet to read: first those beneath its start, each in the order found. */
 export class Frontier {
@@ -25,7 +20,7 @@ export class Frontier {
   constructor(start: URL, room: number) {
     this.#start = start;
     this.#room = room;
-    this.#seen = new Set([keyOf(start)]);
+    this.#seen = new Set([placeOnSite(start)]);
   }
 
   get size(): number {
@@ -36,7 +31,7 @@ export class Frontier {
   sift(urls: URL[]): URL[] {
     const fresh = new Map<string, URL>();
     for (const url of urls) {
-      const key = keyOf(url);
+      const key = placeOnSite(url);
       const isPage = isSameSite(url, this.#start) && !NOT_A_PAGE.test(url.pathname);
       if (isPage && !this.#seen.has(key) && !fresh.has(key)) fresh.set(key, url);
     }
@@ -49,7 +44,7 @@ export class Frontier {
 
   add(urls: URL[], reason: string): void {
     for (const url of this.sift(urls)) {
-      this.#seen.add(keyOf(url));
+      this.#seen.add(placeOnSite(url));
       this.#lineOf(url).push({ url, reason });
     }
   }

@@ -34,6 +34,8 @@ export interface VersionView {
   metadata: SourceMetadata;
   metadataInFile: SourceMetadata;
   notices: string[];
+  /** Where and when, if it came from the web. */
+  fetched: { address: string; at: string } | null;
   uploadedBy: string;
   uploadedAt: string;
 }
@@ -61,6 +63,7 @@ const DETAILS = { actor: { select: { name: true } }, reading: true } as const;
 type StoredVersion = Prisma.SourceVersionGetPayload<{ include: typeof DETAILS }>;
 
 function viewOf(version: StoredVersion, source: Source): VersionView {
+  const { address, fetchedAt } = version;
   return {
     id: version.id,
     number: version.number,
@@ -76,6 +79,7 @@ function viewOf(version: StoredVersion, source: Source): VersionView {
     metadata: metadataOf(version, source),
     metadataInFile: metadataInFile(version),
     notices: JSON.parse(version.notices) as string[],
+    fetched: address && fetchedAt ? { address, at: fetchedAt.toISOString() } : null,
     uploadedBy: version.actor.name,
     uploadedAt: version.createdAt.toISOString(),
   };

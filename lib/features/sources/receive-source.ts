@@ -18,6 +18,8 @@ export interface IncomingSource extends ScreenedDocument {
   /** The published file that it was read from. */
   fileId: string;
   fileName: string;
+  /** Where and when, if it came from the web. */
+  fetched?: { address: string; fetchedAt: Date };
   /** Honoured only while the actor may admit. */
   admits: boolean;
   /** If given, a file that would make a new version is refused in these words. */
@@ -42,7 +44,7 @@ export async function receiveSource(
   incoming: IncomingSource,
 ): Promise<void> {
   const { db, projectId } = context;
-  const { label, document, fileId, fileName, report } = incoming;
+  const { label, document, fileId, fileName, fetched, report } = incoming;
   const sought = { projectId, label };
   const { sha256: fileHash } = await db.storedFile.findUniqueOrThrow({ where: { id: fileId } });
   const textHash = sha256(document.text);
@@ -56,6 +58,8 @@ export async function receiveSource(
 
   const reading = await stageReading(projectId, document, textHash);
   const title = document.metadata.title?.slice(0, LONGEST_FIELD.title);
+  // A page may claim any address as its own.
+  const url = fetched?.address ?? document.metadata.url;
   await context.write(async (write) => {
     const arrivedMeanwhile = await findVersionWithBytes(write.tx, sought, fileHash);
     if (arrivedMeanwhile) return report(write, sameAs(arrivedMeanwhile));
@@ -72,7 +76,8 @@ export async function receiveSource(
       fileName,
       sha256: fileHash,
       attachedAs: null,
-      metadata: JSON.stringify({ ...document.metadata, title }),
+      metadata: JSON.stringify({ ...document.metadata, title, url }),
+      ...fetched,
       reading,
       notices: document.notices,
       flags: flagsToStore(incoming),

@@ -47,6 +47,8 @@ interface NewVersion extends Pick<
   SourceVersion,
   "sourceId" | "fileId" | "fileName" | "sha256" | "metadata" | "attachedAs"
 > {
+  address?: string;
+  fetchedAt?: Date;
   reading: StagedReading;
   notices: string[];
   flags: NewFlag[];
@@ -58,7 +60,7 @@ export async function storeVersion(
   { reading, notices, flags, ...file }: NewVersion,
 ): Promise<VersionOfSource> {
   const { tx, actor } = write;
-  const { sourceId, fileName, attachedAs } = file;
+  const { sourceId, fileName, attachedAs, address } = file;
   await publishFiles(tx, [reading.documentFileId]);
   const { id: readingId } = await tx.reading.create({ data: reading });
   const version = await tx.sourceVersion.create({
@@ -76,7 +78,7 @@ export async function storeVersion(
   const facts = { ...versionFacts(version), flags: flags.length };
   await write.record(
     attachedAs === null
-      ? { type: "source.version-added", subjectId: sourceId, payload: { ...facts, fileName } }
+      ? { type: "source.version-added", subjectId: sourceId, payload: { ...facts, fileName, address } }
       : {
           type: "source.reading-attached",
           subjectId: sourceId,
