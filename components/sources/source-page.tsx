@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { AddByAddress } from "@/components/research/collect/add-by-address";
 import { SourcePane } from "@/components/source/source-pane";
 import { ButtonLink } from "@/components/ui/button";
 import { Card, Empty } from "@/components/ui/card";
@@ -29,9 +30,12 @@ function chosenFlag({ source: { flags }, flag }: SourcePageProps): FlagView | un
 
 function Awaited({ paths, source, mayUpload }: SourcePageProps): ReactNode {
   const upload = (
+    <>
     <ButtonLink variant="primary" href={paths.upload}>
       Upload the source
     </ButtonLink>
+    <AddByAddress source={{ id: source.id, label: source.label }}>Fetch it by address</AddByAddress>
+    </>
   );
   return (
     <Card>
@@ -71,6 +75,9 @@ export function SourcePage(props: SourcePageProps): ReactNode {
       actions={
         <>
           {distillate}
+          {shown.fetched && (
+            <AddByAddress source={{ id: sourceId, label, address: shown.fetched.address }}>Fetch again</AddByAddress>
+          )}
           <VersionActions key={shown.id} label={label} version={shown} />
         </>
       }

@@ -28,6 +28,7 @@ function Address({ url }: { url: string }): ReactNode {
 
 export function About({ paths, source: { batch, flags }, shown }: SideProps): ReactNode {
   const { author, date, url, license } = shown.metadata;
+  const { fetched } = shown;
   const batchLink = batch && (
     <Link href={paths.batch(batch.id)} className="link">
       Batch {batch.number} · {batch.name}
@@ -37,6 +38,8 @@ export function About({ paths, source: { batch, flags }, shown }: SideProps): Re
     [FIELD_NAMES.author, author],
     [FIELD_NAMES.date, date],
     [FIELD_NAMES.url, url && <Address url={url} />],
+    ["Fetched", fetched && <Time at={fetched.at} isExact />],
+    ["From", fetched && fetched.address !== url && <Address url={fetched.address} />],
     [FIELD_NAMES.license, license],
     ["Words", shown.words.toLocaleString("en")],
     ["File", shown.fileName],

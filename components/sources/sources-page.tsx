@@ -1,5 +1,6 @@
 import Form from "next/form";
 import type { ReactNode } from "react";
+import { AddByAddress } from "@/components/research/collect/add-by-address";
 import { ButtonLink } from "@/components/ui/button";
 import { Card, Empty } from "@/components/ui/card";
 import { Page } from "@/components/ui/page";
@@ -36,7 +37,7 @@ function NothingToList({ paths, list, search, mayUpload }: SourcesPageProps): Re
     return (
       <Empty title="No sources yet" action={mayUpload && upload}>
         A source is a document that quotes and claims are checked against. It appears here once
-        someone uploads it.
+        someone uploads it or adds it by its address.
       </Empty>
     );
   }
@@ -69,6 +70,7 @@ export function SourcesPage(props: SourcesPageProps): ReactNode {
     <Page
       title="Sources"
       summary="Quotes and claims are checked only against a version that a coordinator has admitted."
+      actions={<AddByAddress />}
     >
       {list.tierWarning && (
         <Notice tone="warn">{list.tierWarning} This is advice, and blocks nothing.</Notice>

@@ -2,6 +2,7 @@ import clsx from "clsx";
 import { Upload } from "lucide-react";
 import { useEffect, useEffectEvent, useRef, useState } from "react";
 import type { ChangeEvent, ReactNode } from "react";
+import { AddByAddress } from "@/components/research/collect/add-by-address";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/status";
 import { useHydrated } from "@/components/ui/use-hydrated";
@@ -85,6 +86,8 @@ export function DropZone({ isDisabled, isCompact, onPick }: DropZoneProps): Reac
           <Button disabled={isInert} onClick={() => setPasting(true)}>
             Paste text
           </Button>
+          {/* It leads to another page, which would drop the files that are picked. */}
+          {!isCompact && <AddByAddress disabled={isInert} />}
         </div>
         <p className="text-muted text-xs">
           <span className="block">{FORMATS}</span>

@@ -78,7 +78,7 @@ describe("an address as people give it", () => {
     ["https://ana:secret@example.org/", /^An address may not hold a name or password/],
     ["URL", "“URL” is not a web address"],
     ["see example.org", "is not a web address"],
-    ["", "is not a web address"],
+    ["", "Give an address."],
     [`example.org/${"a".repeat(2000)}`, "over 2,000 characters"],
   ])("%j is refused with its cause", (typed, cause) => {
     expect(() => readAddress(typed)).toThrow(cause);

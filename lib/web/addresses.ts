@@ -44,6 +44,7 @@ export function readAddress(typed: string): URL {
     .replace(/\p{Cf}/gu, "")
     .trim()
     .replace(WRAPPING, "");
+  if (bare === "") throw new InputError("Give an address.");
   const written = SCHEME.test(bare) ? bare : `https://${bare}`;
   const shown = `“${bare.length > 60 ? `${bare.slice(0, 60)}…` : bare}”`;
   const isBareWord = !SCHEME.test(bare) && !/^[^/]*[.:]/.test(bare);

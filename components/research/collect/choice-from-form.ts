@@ -3,11 +3,15 @@ import type { PageChoiceInput } from "@/lib/features/research/collect/page-choic
 import { splitAddresses } from "@/lib/web/addresses";
 import { splitHosts } from "@/lib/web/host-list";
 
+export function crawlFrom({ text }: FormValues): PageChoiceInput["crawl"] {
+  return { address: text("crawlAddress"), maxPages: Number(text("crawlPages")) };
+}
+
 /** What `PageChoiceFields` holds, for `pageChoice` to check. */
-export function pageChoiceFrom({ text, ticked }: FormValues): PageChoiceInput {
+export function pageChoiceFrom(values: FormValues): PageChoiceInput {
+  const { text, ticked } = values;
   const ways = ticked("pageWays");
   const sources = ticked("withCandidates").length > 0 ? "all" : "admitted";
-  const crawl = { address: text("crawlAddress"), maxPages: Number(text("crawlPages")) };
   const search = {
     queries: text("searchQueries")
       .split("\n")
@@ -19,7 +23,7 @@ export function pageChoiceFrom({ text, ticked }: FormValues): PageChoiceInput {
   return {
     sources: ways.includes("sources") ? sources : "none",
     addresses: ways.includes("addresses") ? splitAddresses(text("addresses")) : [],
-    crawl: ways.includes("crawl") ? crawl : null,
+    crawl: ways.includes("crawl") ? crawlFrom(values) : null,
     search: ways.includes("search") ? search : null,
   };
 }

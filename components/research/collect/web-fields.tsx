@@ -15,10 +15,11 @@ function CountField(props: ComponentProps<typeof TextField>): ReactNode {
   return <TextField type="number" min={1} required className="w-28" {...props} />;
 }
 
-export function AddressesField(): ReactNode {
+export function AddressesField(props: { "data-autofocus"?: boolean }): ReactNode {
   return (
     <TextArea
       {...ADDRESS_FIELD}
+      {...props}
       label="Addresses"
       name="addresses"
       rows={4}

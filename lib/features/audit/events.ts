@@ -43,7 +43,7 @@ export interface EventPayloads {
   "upload.overwrite-agreed": { uploadId: string; path: string };
   "upload.overwrite-declined": { uploadId: string; path: string };
 
-  "source.version-added": SourceVersionFacts & { fileName: string; flags: number };
+  "source.version-added": SourceVersionFacts & { fileName: string; flags: number; address?: string };
   "source.reading-attached": SourceVersionFacts & {
     fileName: string;
     flags: number;

@@ -74,7 +74,7 @@ export const attachReading = projectUseCase({
     const screened = await readText(Buffer.from(input.base64, "base64"), original.readingId);
     const { document } = screened;
     const reading = await stageReading(projectId, document, sha256(document.text));
-    const { sourceId, fileId, fileName, metadata } = original;
+    const { sourceId, fileId, fileName, metadata, address, fetchedAt } = original;
     const file = { sourceId, sha256: original.sha256 };
 
     return context.write(async (write) => {
@@ -87,6 +87,8 @@ export const attachReading = projectUseCase({
         fileId,
         fileName,
         metadata,
+        address,
+        fetchedAt,
         attachedAs: input.fileName,
         reading,
         notices: document.notices,

@@ -47,8 +47,8 @@ interface NewVersion extends Pick<
   SourceVersion,
   "sourceId" | "fileId" | "fileName" | "sha256" | "metadata" | "attachedAs"
 > {
-  address?: string;
-  fetchedAt?: Date;
+  address?: string | null;
+  fetchedAt?: Date | null;
   reading: StagedReading;
   notices: string[];
   flags: NewFlag[];
@@ -78,7 +78,7 @@ export async function storeVersion(
   const facts = { ...versionFacts(version), flags: flags.length };
   await write.record(
     attachedAs === null
-      ? { type: "source.version-added", subjectId: sourceId, payload: { ...facts, fileName, address } }
+      ? { type: "source.version-added", subjectId: sourceId, payload: { ...facts, fileName, address: address ?? undefined } }
       : {
           type: "source.reading-attached",
           subjectId: sourceId,

@@ -85,8 +85,8 @@ const WORDINGS: { [Type in EventType]: (payload: EventPayloads[Type]) => EventWo
   "upload.overwrite-declined": ({ path }) => `${path} set aside, to keep earlier repairs`,
   "upload.overwrite-agreed": ({ path }) => `${path} allowed to undo earlier repairs`,
 
-  "source.version-added": ({ source, version, flags }) => ({
-    sentence: `Source ${source}, version ${version}, added`,
+  "source.version-added": ({ source, version, flags, address }) => ({
+    sentence: `Source ${source}, version ${version}, ${address ? `fetched from ${address}` : "added"}`,
     note: screened(flags),
   }),
   "source.reading-attached": ({ source, version, fileName, flags }) => ({

@@ -32,7 +32,9 @@ export interface StepRow {
 
 export interface CollectLog extends Page<StepRow> {
   tally: CollectTally;
-  onlyProblems: boolean;
+  /** Whatever `show` leaves out. */
+  steps: number;
+  show: "problems" | undefined;
 }
 
 const DETAILS = {
@@ -77,12 +79,13 @@ export const getCollectLog = projectUseCase({
   input: z.object({
     runId: id,
     page: pageNumber.default(1),
-    onlyProblems: z.boolean().default(false),
+    show: z.string().optional(),
   }),
-  async run({ db, projectId }, { runId, page, onlyProblems }): Promise<CollectLog> {
+  async run({ db, projectId }, { runId, page, ...input }): Promise<CollectLog> {
+    const show = input.show === "problems" ? input.show : undefined;
     await findRun(db, projectId, runId);
     const where: Prisma.CollectStepWhereInput = { runId };
-    if (onlyProblems) where.outcome = { in: ["failed", "skipped"] };
+    if (show) where.outcome = { in: ["failed", "skipped"] };
     const steps = await db.collectStep.findMany({
       where,
       orderBy: { position: "asc" },
@@ -90,6 +93,7 @@ export const getCollectLog = projectUseCase({
       ...pageWindow(page),
     });
     const rows = toPage(steps.map(toRow), page, await db.collectStep.count({ where }));
-    return { ...rows, onlyProblems, tally: await tallyOf(db, runId) };
+    const all = await db.collectStep.count({ where: { runId } });
+    return { ...rows, steps: all, show, tally: await tallyOf(db, runId) };
   },
 });
