@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { AddByAddress } from "@/components/research/collect/add-by-address";
+import { AttributeLink } from "@/components/research/attribution/attribute-link";
 import { SourcePane } from "@/components/source/source-pane";
 import { ButtonLink } from "@/components/ui/button";
 import { Card, Empty } from "@/components/ui/card";
@@ -78,6 +79,7 @@ export function SourcePage(props: SourcePageProps): ReactNode {
           {shown.fetched && (
             <AddByAddress source={{ id: sourceId, label, address: shown.fetched.address }}>Fetch again</AddByAddress>
           )}
+          {shown.hasText && source.standing === "admitted" && <AttributeLink sourceId={sourceId} />}
           <VersionActions key={shown.id} label={label} version={shown} />
         </>
       }
