@@ -23,7 +23,6 @@ test("a site is crawled once its host is allowed, and a changed page becomes a v
     await page.getByRole("button", { name: "Fetch" }).click();
     await expect(page.getByText("“Our customers” is not a web address")).toBeVisible();
     await expectAccessible(page);
-    //SHOT dialog
     await page.getByLabel("Addresses").fill(site.origin);
     await page.getByRole("button", { name: "Fetch" }).click();
     await expect(page.getByText("An administrator can allow this host")).toBeVisible();
@@ -35,26 +34,22 @@ test("a site is crawled once its host is allowed, and a changed page becomes a v
     await page.getByRole("button", { name: "Save" }).click();
     await expect(page.getByText("Saved")).toBeVisible();
     await expectAccessible(page);
-    //SHOT admin
 
     await page.goto(sources);
     await openTab(page, "Upload");
     await page.getByRole("button", { name: "Add by address" }).click();
     await page.getByLabel("A whole site").check();
     await page.getByLabel("Start at").fill(site.origin);
-    //SHOT crawl
     await page.getByRole("button", { name: "Fetch" }).click();
     await expect(page.getByText("2 new sources, 2 left out, 1 failed")).toBeVisible();
     await expect(page.getByText("robots.txt asks programs not to read it")).toBeVisible();
     await expectAccessible(page);
-    //SHOT log
     await page.getByRole("button", { name: "Admit the 2 candidates on this page" }).click();
     await expect(page.getByText("Admitted", { exact: true })).toHaveCount(2);
 
     await page.getByRole("link", { name: "Acme Couriers" }).click();
     await expect(page.getByText("Acme runs forty bicycles.")).toBeVisible();
     await expect(page.getByRole("link", { name: `${site.origin}/acme` })).toBeVisible();
-    //SHOT source
     site.routes["/acme"] = htmlPage("Acme Couriers", "Acme runs fifty bicycles.");
     await page.getByRole("button", { name: "Fetch again" }).click();
     await page.getByRole("button", { name: "Fetch", exact: true }).click();

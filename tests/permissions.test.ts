@@ -16,6 +16,7 @@ import { newReview, type Review } from "@/tests/support/review";
 import { scriptedModel } from "@/tests/support/scripted-model";
 import { takeSnapshot, type Snapshot } from "@/tests/support/snapshot";
 import { confirming, newRequest } from "@/tests/support/tasks";
+import { startSite } from "@/tests/support/web";
 
 useTestDatabase();
 
@@ -52,6 +53,7 @@ const verdictFile = {
 const evidenceSet: Input = ({ research }) => ({ ...research.evidenceSet, format: "json" });
 const attribution: Input = ({ research }) => ({ ...research.attribution, format: "json" });
 let modelSettings: object;
+let siteAddress: string;
 const ownUpload: Input = (_, { upload }) => upload;
 
 const TABLE: Record<string, [allowed: string[], input: Input]> = {
@@ -69,6 +71,9 @@ const TABLE: Record<string, [allowed: string[], input: Input]> = {
   saveModelSettings: [ADMINISTRATOR, () => modelSettings],
   testModelSettings: [ADMINISTRATOR, () => modelSettings],
   removeModelSettings: [ADMINISTRATOR, nothing],
+  getFetchSettings: [ADMINISTRATOR, nothing],
+  saveFetchSettings: [ADMINISTRATOR, () => ({ searchAddress: siteAddress })],
+  testSearchService: [ADMINISTRATOR, () => ({ searchAddress: siteAddress })],
 
   getProject: [MEMBERS, nothing],
   listMembers: [MEMBERS, nothing],
@@ -96,6 +101,13 @@ const TABLE: Record<string, [allowed: string[], input: Input]> = {
   correctUploadFile: [REVIEWERS, (_, { upload }) => ({ ...upload, takenAs: "attachment" })],
   answerOverwrite: [REVIEWERS, (_, { upload }) => ({ ...upload, agrees: true })],
   startBatchForUpload: [COORDINATOR, ownUpload],
+
+  getCollectOptions: [MEMBERS, nothing],
+  getCollectLog: [MEMBERS, (_, { run }) => run],
+  fetchSources: [
+    REVIEWERS,
+    ({ sourceId }) => ({ sourceId, addresses: [siteAddress], ...newRequest() }),
+  ],
 
   listSources: [MEMBERS, nothing],
   getSource: [MEMBERS, ({ sourceId }) => ({ sourceId })],
@@ -278,6 +290,7 @@ beforeAll(async () => {
 beforeEach(async () => {
   const { settings } = await scriptedModel(() => ({ json: { word: "lantern" } }));
   modelSettings = { fields: { model: settings.model, url: settings.url } };
+  siteAddress = (await startSite()).origin;
 });
 
 afterEach(() => snapshot.restore());

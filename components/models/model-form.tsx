@@ -1,12 +1,12 @@
 "use client";
 
 import { useState, type ReactNode } from "react";
-import { Button } from "@/components/ui/button";
-import { call, toCallError } from "@/components/ui/call";
+import { call } from "@/components/ui/call";
 import { Dialog } from "@/components/ui/dialog";
 import { DialogButton } from "@/components/ui/dialog-button";
-import { Form, valuesOf, type FormValues } from "@/components/ui/form";
-import { Badge, Notice, type Tone } from "@/components/ui/status";
+import { Form, type FormValues } from "@/components/ui/form";
+import { Badge } from "@/components/ui/status";
+import { TestButton } from "@/components/ui/test-button";
 import type { SettingsForm } from "@/lib/features/models/entered-settings";
 import { MODEL_FIELD_NAMES } from "@/lib/features/models/field-names";
 import type { ShownModelSettings } from "@/lib/features/models/model-settings";
@@ -17,27 +17,14 @@ function settingsFrom({ text }: FormValues): SettingsForm {
   return { fields: Object.fromEntries(fields), keepsKey: text("dropsKey") === "" };
 }
 
-function TestButton(): ReactNode {
-  const [said, setSaid] = useState<{ tone: Tone; message: string } | null>(null);
-
-  async function test(form: HTMLFormElement | null): Promise<void> {
-    setSaid({ tone: "waiting", message: "Asking the model to repeat one word…" });
-    try {
-      const settings = form ? settingsFrom(valuesOf(form)) : { fields: {} };
-      const { works, message } = await call("testModelSettings", settings);
-      setSaid({ tone: works ? "good" : "bad", message });
-    } catch (error) {
-      setSaid({ tone: "bad", message: toCallError(error).message });
-    }
-  }
-
+function TestModelButton(): ReactNode {
   return (
-    <div className="space-y-3">
-      <Button onClick={({ currentTarget }) => void test(currentTarget.form)}>
-        Test the connection
-      </Button>
-      {said && <Notice tone={said.tone}>{said.message}</Notice>}
-    </div>
+    <TestButton
+      test={(values) => call("testModelSettings", values ? settingsFrom(values) : { fields: {} })}
+      whileWaiting="Asking the model to repeat one word…"
+    >
+      Test the connection
+    </TestButton>
   );
 }
 
@@ -57,7 +44,7 @@ export function ModelForm({ current }: { current: ShownModelSettings | null }): 
         <fieldset disabled aria-label="The model’s settings" className="min-w-0 space-y-4">
           <ModelFields current={current} />
         </fieldset>
-        <TestButton />
+        <TestModelButton />
       </>
     );
   }
@@ -69,7 +56,7 @@ export function ModelForm({ current }: { current: ShownModelSettings | null }): 
       status={isSaved && current && <Badge tone="good">Saved</Badge>}
     >
       <ModelFields current={current} />
-      <TestButton />
+      <TestModelButton />
     </Form>
   );
 }

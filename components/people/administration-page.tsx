@@ -26,6 +26,7 @@ export function AdministrationPage({ accounts }: { accounts: PageOf<AccountRow> 
   const settings = (
     <>
       <ButtonLink href="/administration/model">Language model</ButtonLink>
+      <ButtonLink href="/administration/fetching">Fetching from the web</ButtonLink>
     </>
   );
   return (

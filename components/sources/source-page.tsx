@@ -32,10 +32,12 @@ function chosenFlag({ source: { flags }, flag }: SourcePageProps): FlagView | un
 function Awaited({ paths, source, mayUpload }: SourcePageProps): ReactNode {
   const upload = (
     <>
-    <ButtonLink variant="primary" href={paths.upload}>
-      Upload the source
-    </ButtonLink>
-    <AddByAddress source={{ id: source.id, label: source.label }}>Fetch it by address</AddByAddress>
+      <ButtonLink variant="primary" href={paths.upload}>
+        Upload the source
+      </ButtonLink>
+      <AddByAddress source={{ id: source.id, label: source.label }}>
+        Fetch it by address
+      </AddByAddress>
     </>
   );
   return (
@@ -77,7 +79,9 @@ export function SourcePage(props: SourcePageProps): ReactNode {
         <>
           {distillate}
           {shown.fetched && (
-            <AddByAddress source={{ id: sourceId, label, address: shown.fetched.address }}>Fetch again</AddByAddress>
+            <AddByAddress source={{ id: sourceId, label, address: shown.fetched.address }}>
+              Fetch again
+            </AddByAddress>
           )}
           {shown.hasText && source.standing === "admitted" && <AttributeLink sourceId={sourceId} />}
           <VersionActions key={shown.id} label={label} version={shown} />

@@ -150,7 +150,15 @@ test("a run collects by every way at once, each source once, and again without f
   vi.stubEnv("QUOTEGATE_SEARXNG_URL", site.origin);
   const context = contextFor(await findMember(database(), projectId, coordinator), "upload");
   const { signal } = new AbortController();
-  const run = { ...context, id: runId, input: {}, model: null, signal, report: vi.fn(), finish: vi.fn() };
+  const run = {
+    ...context,
+    id: runId,
+    input: {},
+    model: null,
+    signal,
+    report: vi.fn(),
+    finish: vi.fn(),
+  };
   const collection = await collectPages(run, choice, { queries: ["found"] });
   const names = ["SRC-1", ...["home", "a", "listed", "found"].map((name) => `127.0.0.1-${name}`)];
   expect(collection.pages.map(({ label }) => label)).toEqual(names);

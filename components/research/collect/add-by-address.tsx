@@ -45,7 +45,12 @@ function PagesOrSite(): ReactNode {
         ))}
       </div>
       {SCOPES.map(([value]) => (
-        <fieldset key={value} hidden={scope !== value} disabled={scope !== value} className="min-w-0 space-y-4">
+        <fieldset
+          key={value}
+          hidden={scope !== value}
+          disabled={scope !== value}
+          className="min-w-0 space-y-4"
+        >
           {value === "pages" ? <AddressesField data-autofocus /> : <CrawlFields />}
         </fieldset>
       ))}

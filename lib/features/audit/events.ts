@@ -50,7 +50,11 @@ export interface EventPayloads {
   "upload.overwrite-agreed": { uploadId: string; path: string };
   "upload.overwrite-declined": { uploadId: string; path: string };
 
-  "source.version-added": SourceVersionFacts & { fileName: string; flags: number; address?: string };
+  "source.version-added": SourceVersionFacts & {
+    fileName: string;
+    flags: number;
+    address?: string;
+  };
   "source.reading-attached": SourceVersionFacts & {
     fileName: string;
     flags: number;

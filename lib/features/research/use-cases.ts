@@ -2,6 +2,7 @@ export { correctAttribution } from "./attribution/correct-attribution";
 export { getAttribution, getAttributionCard } from "./attribution/get-attribution";
 export { sendParaphrasesToLayer1 } from "./attribution/send-to-layer-1";
 export { startAttribution } from "./attribution/start-attribution";
+export * from "./collect/use-cases";
 export { attachEvidenceSet } from "./evidence/attach-evidence-set";
 export { getEvidenceCard, getEvidenceSet } from "./evidence/get-evidence-set";
 export { moveEvidenceQuote } from "./evidence/move-quote";

@@ -10,6 +10,7 @@ interface KindOfRun {
 export const RUN_KINDS = {
   evidence: { name: "Evidence set", permission: "startRun" },
   attribution: { name: "Attribution", permission: "startRun" },
+  fetch: { name: "Sources by address", permission: "upload" },
 } satisfies Record<string, KindOfRun>;
 
 export type RunKind = keyof typeof RUN_KINDS;

@@ -39,6 +39,7 @@ export async function findVersionThatReadsAs(
   { projectId, label }: Sought,
   document: Document,
   textHash: string,
+  { ignoresHidden = false } = {},
 ): Promise<VersionOfSource | null> {
   // Any two scans read alike, whatever their pictures show.
   const hasUnreadPages = document.pages.some((page) => !hasText(document.text, page));
@@ -52,9 +53,10 @@ export async function findVersionThatReadsAs(
     },
     include: { source: true },
   });
+  const shape = (one: Document): unknown => shapeOf(ignoresHidden ? { ...one, hidden: [] } : one);
   for (const version of withSameText) {
     const earlier = await loadDocument(version.readingId);
-    if (isDeepStrictEqual(shapeOf(earlier), shapeOf(document))) return version;
+    if (isDeepStrictEqual(shape(earlier), shape(document))) return version;
   }
   return null;
 }

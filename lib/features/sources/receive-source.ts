@@ -49,10 +49,12 @@ export async function receiveSource(
   const { sha256: fileHash } = await db.storedFile.findUniqueOrThrow({ where: { id: fileId } });
   const textHash = sha256(document.text);
 
+  // A live page's scripts and comments differ on every visit. Unchanged, the new copy is not kept.
+  const comparison = { ignoresHidden: fetched !== undefined };
   // The bytes count by themselves, or a better reader would make every file look new.
   const known =
     (await findVersionWithBytes(db, sought, fileHash)) ??
-    (await findVersionThatReadsAs(db, sought, document, textHash));
+    (await findVersionThatReadsAs(db, sought, document, textHash, comparison));
   if (known) return context.write((write) => report(write, sameAs(known)));
   if (incoming.refuseNew) throw new InputError(incoming.refuseNew);
 

@@ -78,7 +78,11 @@ export async function storeVersion(
   const facts = { ...versionFacts(version), flags: flags.length };
   await write.record(
     attachedAs === null
-      ? { type: "source.version-added", subjectId: sourceId, payload: { ...facts, fileName, address: address ?? undefined } }
+      ? {
+          type: "source.version-added",
+          subjectId: sourceId,
+          payload: { ...facts, fileName, address: address ?? undefined },
+        }
       : {
           type: "source.reading-attached",
           subjectId: sourceId,

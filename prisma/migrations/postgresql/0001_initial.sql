@@ -17,6 +17,12 @@ CREATE TYPE "JobLane" AS ENUM ('checks', 'runs');
 CREATE TYPE "UploadOutcome" AS ENUM ('pending', 'added', 'newVersion', 'unchanged', 'attachment', 'needsConsent', 'refused');
 
 -- CreateEnum
+CREATE TYPE "StepKind" AS ENUM ('page', 'sitemap', 'search', 'note');
+
+-- CreateEnum
+CREATE TYPE "StepOutcome" AS ENUM ('added', 'newVersion', 'unchanged', 'done', 'skipped', 'failed');
+
+-- CreateEnum
 CREATE TYPE "VersionOrigin" AS ENUM ('upload', 'repair', 'edit', 'removal', 'undo');
 
 -- CreateEnum
@@ -254,6 +260,8 @@ CREATE TABLE "SourceVersion" (
     "readingId" TEXT NOT NULL,
     "attachedAs" TEXT,
     "metadata" TEXT NOT NULL,
+    "address" TEXT,
+    "fetchedAt" TIMESTAMP(3),
     "notices" TEXT NOT NULL,
     "actorId" TEXT NOT NULL,
     "admittedAt" TIMESTAMP(3),
@@ -289,6 +297,24 @@ CREATE TABLE "Reading" (
     "documentFileId" TEXT NOT NULL,
 
     CONSTRAINT "Reading_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "CollectStep" (
+    "id" TEXT NOT NULL,
+    "runId" TEXT NOT NULL,
+    "position" INTEGER NOT NULL,
+    "kind" "StepKind" NOT NULL,
+    "target" TEXT NOT NULL,
+    "reason" TEXT NOT NULL,
+    "outcome" "StepOutcome" NOT NULL,
+    "message" TEXT NOT NULL,
+    "address" TEXT,
+    "leads" TEXT NOT NULL,
+    "versionId" TEXT,
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "CollectStep_pkey" PRIMARY KEY ("id")
 );
 
 -- CreateTable
@@ -647,10 +673,19 @@ CREATE UNIQUE INDEX "Source_admittedVersionId_key" ON "Source"("admittedVersionI
 CREATE UNIQUE INDEX "Source_projectId_key_key" ON "Source"("projectId", "key");
 
 -- CreateIndex
+CREATE INDEX "SourceVersion_address_idx" ON "SourceVersion"("address");
+
+-- CreateIndex
 CREATE UNIQUE INDEX "SourceVersion_sourceId_number_key" ON "SourceVersion"("sourceId", "number");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "SourceFlag_versionId_number_key" ON "SourceFlag"("versionId", "number");
+
+-- CreateIndex
+CREATE INDEX "CollectStep_versionId_idx" ON "CollectStep"("versionId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "CollectStep_runId_kind_target_key" ON "CollectStep"("runId", "kind", "target");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Batch_projectId_number_key" ON "Batch"("projectId", "number");
@@ -828,6 +863,12 @@ ALTER TABLE "SourceFlag" ADD CONSTRAINT "SourceFlag_versionId_fkey" FOREIGN KEY 
 
 -- AddForeignKey
 ALTER TABLE "Reading" ADD CONSTRAINT "Reading_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "CollectStep" ADD CONSTRAINT "CollectStep_runId_fkey" FOREIGN KEY ("runId") REFERENCES "Run"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "CollectStep" ADD CONSTRAINT "CollectStep_versionId_fkey" FOREIGN KEY ("versionId") REFERENCES "SourceVersion"("id") ON DELETE SET NULL ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "Batch" ADD CONSTRAINT "Batch_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;

@@ -189,6 +189,8 @@ CREATE TABLE "SourceVersion" (
     "readingId" TEXT NOT NULL,
     "attachedAs" TEXT,
     "metadata" TEXT NOT NULL,
+    "address" TEXT,
+    "fetchedAt" DATETIME,
     "notices" TEXT NOT NULL,
     "actorId" TEXT NOT NULL,
     "admittedAt" DATETIME,
@@ -223,6 +225,24 @@ CREATE TABLE "Reading" (
     "pagesWithoutText" INTEGER NOT NULL DEFAULT 0,
     "documentFileId" TEXT NOT NULL,
     CONSTRAINT "Reading_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "CollectStep" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "runId" TEXT NOT NULL,
+    "position" INTEGER NOT NULL,
+    "kind" TEXT NOT NULL,
+    "target" TEXT NOT NULL,
+    "reason" TEXT NOT NULL,
+    "outcome" TEXT NOT NULL,
+    "message" TEXT NOT NULL,
+    "address" TEXT,
+    "leads" TEXT NOT NULL,
+    "versionId" TEXT,
+    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    CONSTRAINT "CollectStep_runId_fkey" FOREIGN KEY ("runId") REFERENCES "Run" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "CollectStep_versionId_fkey" FOREIGN KEY ("versionId") REFERENCES "SourceVersion" ("id") ON DELETE SET NULL ON UPDATE CASCADE
 );
 
 -- CreateTable
@@ -592,10 +612,19 @@ CREATE UNIQUE INDEX "Source_admittedVersionId_key" ON "Source"("admittedVersionI
 CREATE UNIQUE INDEX "Source_projectId_key_key" ON "Source"("projectId", "key");
 
 -- CreateIndex
+CREATE INDEX "SourceVersion_address_idx" ON "SourceVersion"("address");
+
+-- CreateIndex
 CREATE UNIQUE INDEX "SourceVersion_sourceId_number_key" ON "SourceVersion"("sourceId", "number");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "SourceFlag_versionId_number_key" ON "SourceFlag"("versionId", "number");
+
+-- CreateIndex
+CREATE INDEX "CollectStep_versionId_idx" ON "CollectStep"("versionId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "CollectStep_runId_kind_target_key" ON "CollectStep"("runId", "kind", "target");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Batch_projectId_number_key" ON "Batch"("projectId", "number");

@@ -21,7 +21,10 @@ export interface ShownFetchSettings extends FetchSettings {
   isFromEnvironment: Record<keyof FetchSettings, boolean>;
 }
 
-export async function getFetchSettings(caller: Caller, _input: object): Promise<ShownFetchSettings> {
+export async function getFetchSettings(
+  caller: Caller,
+  _input: object,
+): Promise<ShownFetchSettings> {
   await requireAdministrator(database(), caller);
   const fixed = fetchSettingsFromEnvironment();
   return {

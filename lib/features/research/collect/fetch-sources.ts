@@ -40,12 +40,19 @@ export const fetchSources = projectUseCase({
       const source = sourceId ? found(await write.tx.source.findFirst({ where }), "source") : null;
       const input: FetchInput = { choice, label: source?.label };
       const title = titleOf(choice);
-      return startRun(write, { kind: "fetch", title, input, model: "none", subjectId: sourceId, requestId });
+      return startRun(write, {
+        kind: "fetch",
+        title,
+        input,
+        model: "none",
+        subjectId: sourceId,
+        requestId,
+      });
     });
   },
 });
 
-export const carryOutFetch: RunHandler = async (run) => {
+export const runFetch: RunHandler = async (run) => {
   const { choice, label } = run.input as FetchInput;
   const { tally } = await collectPages(run, choice, { label });
   await run.finish(() => Promise.resolve({ summary: `${collectedInWords(tally)}.` }));

@@ -45,7 +45,8 @@ export class RunJournal implements Journal {
     const { run } = this;
     const { url, fetchedAt, extension, bytes } = page;
     const label =
-      this.options.label ?? (await labelOfPage(run.db, run.projectId, { asked: intent.target, url }));
+      this.options.label ??
+      (await labelOfPage(run.db, run.projectId, { asked: intent.target, url }));
     const fileName = `${label.replace(/[\\/]/g, "-")}.${extension}`;
     const running = { ...FOR_JOB, cancel: run.signal };
     const asSource = { takenAs: "source", bankHeading: "" } as const;
@@ -76,7 +77,14 @@ export class RunJournal implements Journal {
     const position = await tx.collectStep.count({ where: { runId } });
     await tx.collectStep.upsert({
       where: { runId_kind_target: { runId, kind, target } },
-      create: { runId, position, ...intent, ...ending, leads: JSON.stringify(ending.leads), ...kept },
+      create: {
+        runId,
+        position,
+        ...intent,
+        ...ending,
+        leads: JSON.stringify(ending.leads),
+        ...kept,
+      },
       update: {},
       select: { id: true },
     });
