@@ -1,9 +1,11 @@
 import { parse } from "csv-parse/sync";
 import { describe, expect, test } from "vitest";
+import { database } from "@/lib/platform/database/client";
 import { AWAITING, CITED, newChapter, UNCITED, uploadChapter } from "@/tests/support/chapter";
 import { labelled } from "@/tests/support/chapter-review";
 import { useTestDatabase } from "@/tests/support/database";
 import { SENTENCES, sourceFile } from "@/tests/support/drafts";
+import { makeScan } from "@/tests/support/pdf";
 import { newProject, refusal } from "@/tests/support/project";
 import {
   countDecisions,
@@ -226,6 +228,17 @@ test("with no source admitted, the check says so, blames no claim, and keeps ear
   await chapter.withdraw("SRC-1");
   expect((await chapter.page()).isChecked).toBe(false);
   expect(await chapter.openGaps()).toEqual([UNCITED.text, AWAITING.text]);
+});
+
+test("an admitted scan is no source to check against, on every page that says so", async () => {
+  const project = await newProject();
+  await project.coordinator.upload({ "sources/SRC-1.pdf": await makeScan() });
+  const chapter = await uploadChapter(project);
+  const admitted = { projectId: project.projectId, admittedVersionId: { not: null } };
+  expect(await database().source.count({ where: admitted })).toBe(1);
+  expect((await chapter.page()).isChecked).toBe(false);
+  expect((await chapter.viewer.listChapters({})).rows).toMatchObject([{ isChecked: false }]);
+  expect((await chapter.row(CITED)).citation).toBe("cites SRC-1, not checked");
 });
 
 test("Layer 2 is exported as JSON word for word, and as CSV in which a formula stays text", async () => {

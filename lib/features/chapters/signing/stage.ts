@@ -1,5 +1,6 @@
 import type { ChapterFacts, Tally } from "@/lib/checks/gates/chapter-gate";
 import type { Write } from "@/lib/features/projects/write";
+import { countAdmittedSources } from "@/lib/features/sources/admitted-sources";
 import type { Transaction } from "@/lib/platform/database/client";
 import type { Chapter } from "@/lib/platform/generated/client";
 import type { ChapterStage, SignatureKind, TaskKind } from "@/lib/platform/generated/enums";
@@ -79,9 +80,7 @@ export async function standingOf(db: Transaction, chapter: Chapter): Promise<Cha
   const isUnread = chapter.readingId !== null && chapter.readFrom === null;
   const facts: ChapterFacts = {
     claims: claims.filter(({ origin }) => origin !== "flagged").length,
-    admittedSources: await db.source.count({
-      where: { projectId, admittedVersion: { reading: { hasText: true } } },
-    }),
+    admittedSources: await countAdmittedSources(db, projectId),
     isChecking: isUnread || claims.some(({ needsEvidence }) => needsEvidence),
     awaitsCitations: awaitsCitations(chapter),
     gaps: tally("gap"),
@@ -94,14 +93,26 @@ export async function standingOf(db: Transaction, chapter: Chapter): Promise<Cha
   return { stage: stageOf(signatures), facts, coverages, signatures };
 }
 
+async function assignVerdicts(tx: Transaction, { id, expertId }: Chapter): Promise<void> {
+  // In SQL, a task without an assignee is neither equal nor unequal to any expert.
+  const unassigned = expertId === null ? [] : [{ assigneeId: null }];
+  await tx.task.updateMany({
+    where: {
+      chapterId: id,
+      kind: "judgement",
+      OR: [{ assigneeId: { not: expertId } }, ...unassigned],
+    },
+    data: { assigneeId: expertId },
+  });
+}
+
 /** Stores the chapter's stage, and gives its verdicts to its expert. Returns the stage. */
 export async function syncStage(
   { tx, projectId }: Write,
   chapterId: string,
 ): Promise<ChapterStage> {
   const chapter = await findChapter(tx, projectId, chapterId);
-  const where = { chapterId, kind: "judgement" } as const;
-  await tx.task.updateMany({ where, data: { assigneeId: chapter.expertId } });
+  await assignVerdicts(tx, chapter);
   if ((await tx.chapterSignature.count({ where: { chapterId } })) === 0) return chapter.stage;
 
   const { stage } = await standingOf(tx, chapter);

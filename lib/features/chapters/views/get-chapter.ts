@@ -9,14 +9,13 @@ import { readActivity, type Activity } from "@/lib/features/tasks/list-activity"
 import type { Transaction } from "@/lib/platform/database/client";
 import type { TaskKind } from "@/lib/platform/generated/enums";
 import { UNFINISHED } from "@/lib/platform/jobs/queue";
-import { itemAt } from "@/lib/text/item-at";
 import { findChapter, latestText, objectivesOf } from "../chapter";
 import { checkJobOf, requestChapterCheck } from "../checking/job";
 import { activeExperts } from "../layer-2/assign-expert";
 import { leftInDoubt, type DoubtedClaim } from "../layer-2/left-in-doubt";
 import { chapterFingerprint } from "../signing/sign-chapter";
 import { standingOf, type ChapterStanding } from "../signing/stage";
-import { toChapterRows, type ChapterRow } from "./list-chapters";
+import { toChapterRow, type ChapterRow } from "./list-chapters";
 
 const RECENT_EVENTS = 6;
 
@@ -59,13 +58,14 @@ export const getChapter = projectUseCase({
     const chapter = await findChapter(db, projectId, chapterId);
     const standing = await standingOf(db, chapter);
     const text = await latestText(db, chapterId);
+    const experts = await activeExperts(db, projectId);
     const mine = await db.task.groupBy({
       by: ["kind"],
       where: { chapterId, ...takeableBy(actor) },
       _count: true,
     });
     return {
-      ...itemAt(await toChapterRows(db, projectId, [chapter]), 0),
+      ...toChapterRow(chapter, standing.facts, experts),
       ...(await checkingOf(db, chapter, standing.facts.isChecking)),
       stage: standing.stage,
       fingerprint: chapterFingerprint(standing),
@@ -77,10 +77,7 @@ export const getChapter = projectUseCase({
       leftInDoubt: await leftInDoubt(db, chapterId),
       signatures: standing.signatures,
       myTasks: Object.fromEntries(mine.map(({ kind, _count }) => [kind, _count])),
-      experts: (await activeExperts(db, projectId)).map((each) => ({
-        id: each.id,
-        name: each.name,
-      })),
+      experts: experts.map((each) => ({ id: each.id, name: each.name })),
       activity: await readActivity(db, actor, { scopeId: chapterId, take: RECENT_EVENTS }),
     };
   },

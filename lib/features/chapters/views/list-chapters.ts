@@ -1,6 +1,9 @@
 import { z } from "zod";
+import type { ChapterFacts, Tally } from "@/lib/checks/gates/chapter-gate";
+import type { Member } from "@/lib/features/projects/member";
 import { may } from "@/lib/features/projects/permissions";
 import { projectUseCase } from "@/lib/features/projects/use-case";
+import { countAdmittedSources } from "@/lib/features/sources/admitted-sources";
 import type { Transaction } from "@/lib/platform/database/client";
 import type { Chapter, Prisma } from "@/lib/platform/generated/client";
 import type { ChapterStage, TaskKind } from "@/lib/platform/generated/enums";
@@ -27,14 +30,33 @@ export interface ChapterRow {
   createdAt: string;
 }
 
-export async function toChapterRows(
+type Counts = Pick<ChapterFacts, "claims" | "admittedSources" | "gaps" | "flags" | "verdicts">;
+
+export function toChapterRow(chapter: Chapter, counts: Counts, experts: Member[]): ChapterRow {
+  const { claims, admittedSources, gaps, flags, verdicts } = counts;
+  const expert = experts.find((member) => member.id === chapter.expertId);
+  return {
+    id: chapter.id,
+    title: chapter.title,
+    stage: chapter.stage,
+    claims,
+    flags: gaps.total + flags.total,
+    open: gaps.open + flags.open,
+    handed: verdicts.total,
+    unjudged: verdicts.open,
+    expert: expert ? { id: expert.id, name: expert.name } : null,
+    isChecked: admittedSources > 0,
+    awaitsCitations: awaitsCitations(chapter),
+    createdAt: chapter.createdAt.toISOString(),
+  };
+}
+
+async function toChapterRows(
   db: Transaction,
   projectId: string,
   chapters: Chapter[],
 ): Promise<ChapterRow[]> {
-  const admitted = await db.source.count({
-    where: { projectId, admittedVersionId: { not: null } },
-  });
+  const admittedSources = await countAdmittedSources(db, projectId);
   const experts = await activeExperts(db, projectId);
   const chapterId = { in: chapters.map((chapter) => chapter.id) };
   const claims = await db.claim.groupBy({
@@ -48,27 +70,22 @@ export async function toChapterRows(
     _count: true,
   });
   return chapters.map((chapter) => {
-    const { id, title, stage, createdAt } = chapter;
-    const count = (kinds: readonly TaskKind[], onlyOpen = false): number =>
-      tasks
-        .filter((group) => group.chapterId === id && kinds.includes(group.kind))
-        .filter(({ state }) => !onlyOpen || state !== "done")
-        .reduce((sum, group) => sum + group._count, 0);
-    const expert = experts.find((member) => member.id === chapter.expertId);
-    return {
-      id,
-      title,
-      stage,
-      claims: claims.find((group) => group.chapterId === id)?._count ?? 0,
-      flags: count(FLAG_KINDS),
-      open: count(FLAG_KINDS, true),
-      handed: count(["judgement"]),
-      unjudged: count(["judgement"], true),
-      expert: expert ? { id: expert.id, name: expert.name } : null,
-      isChecked: admitted > 0,
-      awaitsCitations: awaitsCitations(chapter),
-      createdAt: createdAt.toISOString(),
+    const tally = (...kinds: TaskKind[]): Tally => {
+      const own = tasks.filter(
+        (group) => group.chapterId === chapter.id && kinds.includes(group.kind),
+      );
+      const sum = (groups: typeof own): number =>
+        groups.reduce((all, { _count }) => all + _count, 0);
+      return { total: sum(own), open: sum(own.filter(({ state }) => state !== "done")) };
     };
+    const counts: Counts = {
+      claims: claims.find((group) => group.chapterId === chapter.id)?._count ?? 0,
+      admittedSources,
+      gaps: tally("gap"),
+      flags: tally("support", "flag"),
+      verdicts: tally("judgement"),
+    };
+    return toChapterRow(chapter, counts, experts);
   });
 }
 
