@@ -72,6 +72,29 @@ test("a source's new version gives new evidence, which may raise a flag", async 
   expect(await weak(chapter)).toEqual([PUNCTURES]);
 });
 
+test("a dismissal lasts through a source's new version, unless that changes the evidence", async () => {
+  const chapter = await chapterWith(cited(MISCOUNTED));
+  const newVersion = (...text: string[]) => chapter.coordinator.upload(sourceFile("SRC-1", text));
+  const dismiss = async () => {
+    const flag = await chapter.task("support", "C1");
+    await chapter.lead.dismissFlag({ ...flag, note: "The source has a misprint." });
+  };
+  await newVersion(PUNCTURES);
+  await dismiss();
+  await newVersion("Tea is served at noon.", PUNCTURES);
+  expect(await weak(chapter)).toEqual([]);
+
+  await newVersion(PUNCTURES.replace("48", "12"));
+  expect(await weak(chapter)).toEqual([MISCOUNTED]);
+  await dismiss();
+  expect(await chapter.page()).toMatchObject({ flags: 1, open: 0 });
+
+  await newVersion(PUNCTURES.replace("48", "13"));
+  expect(await weak(chapter)).toEqual([MISCOUNTED]);
+  await newVersion(MISCOUNTED);
+  expect(await chapter.page()).toMatchObject({ flags: 0, open: 0 });
+});
+
 test("a corrected claim shows the evidence for its new words, even before its job has run", async () => {
   const chapter = await chapterWith(cited(INVENTED));
   const flag = await chapter.task("support", "C1");

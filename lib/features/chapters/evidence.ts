@@ -2,8 +2,10 @@
 import type { Concern, EvidencePassage } from "@/lib/checks/support/assessment";
 import type { AdmittedSource } from "@/lib/features/sources/admitted-sources";
 import type { Claim } from "@/lib/platform/generated/client";
+import { fingerprintOf } from "@/lib/text/hash";
 import { itemAt } from "@/lib/text/item-at";
 import type { Span } from "@/lib/text/span";
+import { squeezeSpaces } from "@/lib/text/words";
 
 export interface Passage {
   source: { sourceId: string; readingId: string; label: string; title: string };
@@ -39,6 +41,18 @@ export function toPassages(found: EvidencePassage[], sources: AdmittedSource[]):
 export function storedEvidence(claim: Pick<Claim, "evidence" | "needsEvidence">): Evidence | null {
   if (claim.needsEvidence || claim.evidence === null) return null;
   return JSON.parse(claim.evidence) as Evidence;
+}
+
+/**
+ * Of the words that were last shown as a claim's evidence and the warnings beside them. Where they
+ * stand is left out, since an edit elsewhere in the source moves them.
+ */
+export function evidenceFingerprint({ evidence }: Pick<Claim, "evidence">): string {
+  const { passages = [], concerns = [] } = JSON.parse(evidence ?? "{}") as Partial<Evidence>;
+  return fingerprintOf([
+    passages.map(({ text }) => squeezeSpaces(text)).sort(),
+    concerns.filter(({ isSerious }) => isSerious).map(({ message }) => message),
+  ]);
 }
 
 export function isWeak({ support, concerns }: Evidence, thresholdPercent: number): boolean {

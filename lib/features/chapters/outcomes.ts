@@ -18,6 +18,8 @@ export interface Excerpt {
 export interface ClaimDetail {
   /** The claim as drafted, so that a citation or a change does not outlive the words it was for. */
   claim?: string;
+  /** When a support flag is dismissed: a fingerprint of the evidence that was thought enough. */
+  evidence?: string;
   type?: TaxonomyType;
   checks?: Checks;
   excerpt?: Excerpt;

@@ -8,8 +8,9 @@ import type { Chapter, Claim, Decision } from "@/lib/platform/generated/client";
 import type { TaskKind } from "@/lib/platform/generated/enums";
 import { fingerprintOf } from "@/lib/text/hash";
 import { isRejected } from "../claim";
+import { evidenceFingerprint } from "../evidence";
 import { objectionsTo } from "../harm";
-import { addedCitations, lastChange, upheldAnswers } from "../outcomes";
+import { addedCitations, detailOf, lastChange, upheldAnswers } from "../outcomes";
 
 export type ClaimWithTasks = Claim & { tasks: StoredTask[] };
 
@@ -57,6 +58,17 @@ export interface Lapses {
   needsAPerson: boolean;
 }
 
+/** A dismissal says that the evidence was enough, which says nothing of other evidence. */
+function outdatedDismissals(claim: ClaimWithTasks, kind: TaskKind): string[] {
+  // A changed claim has new evidence for its new words, and raises no support flag.
+  if (claim.change !== null) return [];
+  const outdated = answersTo(claim, kind).filter((answer) => {
+    const { evidence } = detailOf(answer);
+    return evidence !== undefined && evidence !== evidenceFingerprint(claim);
+  });
+  return outdated.map(({ id }) => id);
+}
+
 export function lapsesOf(claim: ClaimWithTasks, kind: TaskKind, setting: Setting): Lapses {
   const task = taskOf(claim, kind);
   if (!task || task.decisions.length === 0) return { causes: [], needsAPerson: false };
@@ -73,7 +85,12 @@ export function lapsesOf(claim: ClaimWithTasks, kind: TaskKind, setting: Setting
     return isUnsafe && stands && verdict !== "rejected";
   });
   return {
-    causes: [...withdrawn, ...rewritten, ...leftItIn.map(({ id }) => id)],
+    causes: [
+      ...withdrawn,
+      ...rewritten,
+      ...outdatedDismissals(claim, kind),
+      ...leftItIn.map(({ id }) => id),
+    ],
     needsAPerson: isUnsafe || rewritten.length > 0,
   };
 }

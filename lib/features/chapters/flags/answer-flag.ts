@@ -17,6 +17,7 @@ import type { TaskKind, Verdict } from "@/lib/platform/generated/enums";
 import { found, Refusal } from "@/lib/platform/refusal";
 import { squeezeSpaces } from "@/lib/text/words";
 import { checkClaims } from "../checking/check-claims";
+import { evidenceFingerprint } from "../evidence";
 import { FLAG_KINDS, isFlagKind } from "../flag-kinds";
 import { requireHarmless } from "../harm";
 import type { ClaimDetail } from "../outcomes";
@@ -72,6 +73,8 @@ export async function answerFlag(
     await requireHarmless(tx, claim, actor, given.detail.checks?.harmfulness);
   }
   const detail = { ...given.detail, ...(await given.complete?.(write, claim)), claim: claim.text };
+  if (task.kind === "support" && verdict === "dismissed")
+    detail.evidence = evidenceFingerprint(claim);
   return { ...(await answer(write, task, { ...given, detail })), claim };
 }
 
