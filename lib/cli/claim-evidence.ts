@@ -29,8 +29,10 @@ function shown(claim: Claim, cited: CitedSource[], assessment: Assessment): Show
   const inClaim = codePointSpans(claim.text);
   return {
     support: Number(assessment.support.toFixed(3)),
-    evidence: assessment.passages.map(({ documentIndex, text, span, location }) => {
-      const { sourceId, toCodePoints } = itemAt(cited, documentIndex);
+    evidence: assessment.passages.map(({ documentIndex, span, location }) => {
+      const { sourceId, document, toCodePoints } = itemAt(cited, documentIndex);
+      // A program expects the very text that is at the span.
+      const text = document.text.slice(...span);
       return { source_id: sourceId, text, span: toCodePoints(span), location };
     }),
     concerns: assessment.concerns.map(({ kind, words, span, message, isSerious }) => ({

@@ -161,6 +161,54 @@ describe("concerns", () => {
   });
 });
 
+describe("a change in place", () => {
+  const CARE = `Give each seedling 2 litres of water a week. Weed the beds 3 times a day.
+The trial ran for twelve weeks. Dissolve 5 mg in the can. The shed is locked daily. Feed 3 rows.`;
+  const assessCare = async (claim: string) => assessClaim(claim, [await read(CARE)]);
+
+  test.each([
+    ["Give each seedling 2 litres of water a day.", "a day", "a week"],
+    ["Give each seedling 2 litres of water daily.", "daily", "a week"],
+    ["Give each seedling 2 gallons of water a week.", "2 gallons", "2 litres"],
+    ["It was a 12-month trial.", "12-month", "twelve weeks"],
+    ["Dissolve 5g in the can.", "5g", "5 mg"],
+    ["The shed is locked every month.", "every month", "daily"],
+    ["Give each seedling 3 litres of water a week.", "3", "2"],
+  ])("%j is serious, and costs support", async (claim, words, theirs) => {
+    const { concerns, support } = await assessCare(claim);
+    const message = `The claim says “${words}” where the evidence says “${theirs}”.`;
+    expect(concerns).toMatchObject([{ kind: "number", message, isSerious: true }]);
+    expect(support).toBeLessThanOrEqual(0.75);
+  });
+
+  test.each([
+    "Give each seedling 2 liters of water weekly.",
+    "Dissolve 5 milligrams in the can.",
+    "The shed is locked each day.",
+    "Give each seedling 2 litres of water per week, and weed the beds 3 times a day.",
+  ])("%j is none", async (claim) => {
+    expect((await assessCare(claim)).concerns).toEqual([]);
+  });
+
+  test("costs support though every word of the claim is somewhere in the evidence", async () => {
+    const source = await read("The act was signed on October 28, 1998. It was amended in 1999.");
+    const wrong = assessClaim("The act was signed on October 28, 1999.", [source]);
+    expect(wrong.concerns).toMatchObject([{ words: "1999", isSerious: true }]);
+    expect(wrong.support).toBeLessThanOrEqual(0.75);
+  });
+});
+
+test("a word that a line end breaks is found and shown whole, and a compound keeps its hyphen", async () => {
+  const text = "The pas-\nsengers made a long-\nterm plan.\n\nA long-term berth is dear.";
+  const source = await readDocument("a.txt", Buffer.from(text));
+  const { passages, support } = assessClaim("The passengers made a long-term plan.", [source]);
+  expect(passages[0]).toMatchObject({
+    span: [0, 40],
+    text: "The passengers made a long-term plan.",
+  });
+  expect(support).toBe(1);
+});
+
 test("any claim gets a score from 0 to 1, and concerns at their own words", () => {
   const pieces = [
     ...harbour.text.split(/\s+/),

@@ -7,7 +7,7 @@ import { evidencePassage } from "./evidence-passage";
 import { supportScore } from "./score";
 
 /** Raise its number whenever the same claim and sources could get another assessment. */
-export const WORD_SCORER = "words 3";
+export const WORD_SCORER = "words 4";
 
 /** The evidence for a claim in all of `documents` together, judged by its words alone. */
 export function assessClaim(claim: string, documents: readonly Document[]): Assessment {

@@ -19,6 +19,7 @@ export interface EvidencePassage {
   /** Its source's place among those that were given. */
   documentIndex: number;
   span: Span;
+  /** Without the hyphens that only break a word at a line end. */
   text: string;
   location: string;
 }

@@ -134,3 +134,27 @@ export const SOFTENERS = new Set(
 /** A view that a source reports in order to correct it. "We think" and "it is assumed" are not. */
 export const MISTAKEN_VIEW =
   /\b(?:myths?|misconceptions?|fallacy|wrongly|mistakenly|falsely|common mistake|(?:many|some|most|people|often|commonly|widely)\s+(?:\w+\s+){0,2}(?:believed?|think|thought|assumed?|imagine|suppose))\b/i;
+
+/** Units that measure the same thing, each with its other spellings. A plural's "s" is left out. */
+export const UNIT_FAMILIES: string[][][] = [
+  "millisecond ms, second sec, minute min, hour hr, day, week, fortnight, month, year yr, decade, century centuries",
+  "microgram mcg, milligram mg, gram g, kilogram kilo kg, tonne ton, ounce oz, pound lb",
+  "millimetre millimeter mm, centimetre centimeter cm, metre meter, kilometre kilometer km, inch inches, foot feet ft, yard, mile",
+  "millilitre milliliter ml, litre liter, teaspoon tsp, tablespoon tbsp, cup, pint, gallon",
+  "byte, kilobyte kb, megabyte mb, gigabyte gb, terabyte tb",
+  "acre, hectare",
+  "cent, dollar, euro, pound",
+].map((family) => family.split(", ").map((unit) => unit.split(" ")));
+
+/** Before a unit, these all say "for each one". */
+export const RATE_WORDS = ["a", "an", "per", "each", "every"];
+
+export const RATE_ADVERBS = new Map([
+  ["hourly", "hour"],
+  ["daily", "day"],
+  ["weekly", "week"],
+  ["fortnightly", "fortnight"],
+  ["monthly", "month"],
+  ["yearly", "year"],
+  ["annually", "year"],
+]);

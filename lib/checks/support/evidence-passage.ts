@@ -2,6 +2,7 @@ import { describeLocation } from "@/lib/checks/locator/describe";
 import type { Document } from "@/lib/documents/document";
 import { itemAt } from "@/lib/text/item-at";
 import type { EvidencePassage } from "./assessment";
+import { passageWords } from "./passage-words";
 
 export function evidencePassage(
   documents: readonly Document[],
@@ -11,7 +12,7 @@ export function evidencePassage(
   return {
     documentIndex,
     span: [...span],
-    text: document.text.slice(...span),
+    text: passageWords(document, span),
     location: describeLocation(document, span[0]),
   };
 }

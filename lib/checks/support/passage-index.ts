@@ -2,6 +2,7 @@ import type { Document } from "@/lib/documents/document";
 import { sentenceSpans } from "@/lib/text/sentences";
 import { trimSpan, type Span } from "@/lib/text/span";
 import { keptWith } from "./kept-with";
+import { passageWords } from "./passage-words";
 import { termsOf } from "./terms";
 
 export interface Passage {
@@ -50,12 +51,13 @@ function inReadablePieces(text: string, [start, end]: Span): Span[] {
   );
 }
 
-function buildIndex({ text, blocks }: Document): PassageIndex {
+function buildIndex(document: Document): PassageIndex {
+  const { text, blocks } = document;
   const index: PassageIndex = { passages: [], positions: new Map() };
   const runs = blocks.flatMap((block) => runsOfProse(text, block.span));
   const sentences = runs.flatMap((run) => sentenceSpans(text, run));
   for (const span of sentences.flatMap((sentence) => inReadablePieces(text, sentence))) {
-    const terms = termsOf(text.slice(...span));
+    const terms = termsOf(passageWords(document, span));
     const position = index.passages.push({ span, length: terms.length }) - 1;
     for (const term of terms) {
       const positions = index.positions.get(term);

@@ -58,9 +58,9 @@ export function supportScore(comparison: Comparison, concerns: Concern[]): numbe
   const covered = coverage(terms, comparison);
   const together = togetherness(terms, comparison) ?? covered;
   const overlap = (1 - SHARE_FOR_PAIRS) * covered + SHARE_FOR_PAIRS * together;
-  // Names and numbers are counted already.
-  const misstated = concerns.filter(
-    ({ kind, isSerious }) => isSerious && kind !== "name" && kind !== "number",
-  );
-  return overlap / (1 + lackingParticulars(comparison) + misstated.length);
+  const serious = concerns.filter(({ isSerious }) => isSerious);
+  const particular = serious.filter(({ kind }) => kind === "name" || kind === "number").length;
+  // A wrong name or number is mostly a lacking one too, but the evidence may hold it elsewhere.
+  const wrongParticulars = Math.max(lackingParticulars(comparison), ELSEWHERE * particular);
+  return overlap / (1 + wrongParticulars + serious.length - particular);
 }

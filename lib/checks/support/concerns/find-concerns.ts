@@ -7,6 +7,7 @@ import { negationFindings } from "./negations";
 import { numberFindings } from "./numbers";
 import { quotationFindings } from "./quotations";
 import { isReadable } from "./source-facts";
+import { unitFindings } from "./units";
 
 /** In the claim's order, each once. With no text to compare with, there are none. */
 export function findConcerns(comparison: Comparison): Concern[] {
@@ -15,6 +16,7 @@ export function findConcerns(comparison: Comparison): Concern[] {
   const checks = [
     quotationFindings,
     numberFindings,
+    unitFindings,
     negationFindings,
     nameFindings,
     absoluteFindings,

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { passageWords } from "@/lib/checks/support/passage-words";
 import { id, type ProjectContext } from "@/lib/features/projects/use-case";
 import { loadDocument } from "@/lib/features/sources/readings";
 import { found, Refusal } from "@/lib/platform/refusal";
@@ -27,7 +28,7 @@ export async function excerptAt(
     where: { projectId, admittedVersion: { readingId } },
   });
   const { label } = found(source, "admitted source");
-  const text = (await loadDocument(readingId)).text.slice(...span);
+  const text = passageWords(await loadDocument(readingId), span);
   requirePassageLength(text);
   return { source: label, readingId, span, text };
 }
