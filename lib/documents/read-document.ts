@@ -40,7 +40,7 @@ const FORMATS: Format[] = [
   {
     name: "pdf",
     extensions: ["pdf"],
-    readerVersion: 1,
+    readerVersion: 2,
     load: async () => (await import("@/lib/documents/pdf/read")).readPdf,
   },
   {

@@ -1,4 +1,13 @@
-import { degrees, PDFName } from "pdf-lib";
+import {
+  beginText,
+  degrees,
+  endText,
+  moveText,
+  PDFHexString,
+  PDFName,
+  setFontAndSize,
+  showText,
+} from "pdf-lib";
 import { beforeAll, expect, test } from "vitest";
 import { blockText, pagesOf } from "@/lib/documents/blocks";
 import type { Document } from "@/lib/documents/document";
@@ -182,4 +191,37 @@ test("an indent starts a paragraph, and a bullet a list item", async () => {
   ]);
   expect(document.blocks.map(({ kind }) => kind)).toEqual(["paragraph", "paragraph", "list-item"]);
   expect(blocksOf(document).at(-1)).toBe("one lifebelt");
+});
+
+test.each([
+  ["WPTypographicSymbols", "!", "list-item", "one lifebelt"],
+  ["Wingdings-Regular", "§", "list-item", "one lifebelt"],
+  ["Garamond", "!", "paragraph", "! one lifebelt"],
+])("a line that opens in %s with %j is a %s", async (fontName, mark, kind, text) => {
+  const document = await read([
+    ({ page, write }) => {
+      const font = page.doc.context.obj({
+        Type: "Font",
+        Subtype: "TrueType",
+        BaseFont: `ABCDEF+${fontName}`,
+        Encoding: "WinAnsiEncoding",
+        FirstChar: mark.charCodeAt(0),
+        LastChar: mark.charCodeAt(0),
+        Widths: [500],
+      });
+      page.node.setFontDictionary(PDFName.of("Marks"), page.doc.context.register(font));
+      const code = PDFHexString.of(mark.charCodeAt(0).toString(16));
+      const place = moveText(72, PAGE.height - 200);
+      page.pushOperators(
+        beginText(),
+        setFontAndSize("Marks", 11),
+        place,
+        showText(code),
+        endText(),
+      );
+      write("one lifebelt", 82, 200);
+    },
+  ]);
+  expect(document.blocks).toMatchObject([{ kind }]);
+  expect(blocksOf(document)).toEqual([text]);
 });

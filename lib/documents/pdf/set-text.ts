@@ -6,6 +6,7 @@ import {
   transformPoint,
 } from "@/lib/documents/pdf/geometry";
 import type { Glyph } from "@/lib/documents/pdf/layout";
+import { symbolsOf } from "@/lib/documents/pdf/symbol-fonts";
 
 /** The parts of pdf.js's fonts and glyphs that are used here. It publishes no types for them. */
 export interface Font {
@@ -59,6 +60,7 @@ export function setText(items: (FontGlyph | number)[], state: TextState, toPage:
   const height = font.isType3Font ? drawnFontSize(items, unit, fontSize) : Math.abs(fontSize);
   const size = Math.round(height * Math.abs(upright[3]) * 10) / 10;
   const isBold = font.bold === true || BOLD_NAME.test(font.name ?? "");
+  const symbols = symbolsOf(font.name ?? "");
 
   const glyphs: SetText["glyphs"] = [];
   let pen = 0;
@@ -73,7 +75,14 @@ export function setText(items: (FontGlyph | number)[], state: TextState, toPage:
     const end = start + width * upright[0];
     const [left, right] = [Math.min(start, end), Math.max(start, end)];
     glyphs.push({
-      glyph: { text: item.unicode, left, right, baseline, size, isBold },
+      glyph: {
+        text: symbols?.get(item.unicode) ?? item.unicode,
+        left,
+        right,
+        baseline,
+        size,
+        isBold,
+      },
       middle: transformPoint(lineToPage, pen + width / 2, height * 0.3),
     });
     const spacing = state.charSpacing + (item.isSpace ? state.wordSpacing : 0);
