@@ -1,8 +1,6 @@
-import { isObject } from "@/lib/formats/lists/json";
+import { DEEPEST_WRAPPING, isObject } from "@/lib/formats/lists/json";
 import { InputError } from "@/lib/text/input-error";
 import { findColumns, recordFrom, type ClaimRecord } from "./fields";
-
-const DEEPEST_WRAPPING = 4;
 
 function isClaim(value: unknown): boolean {
   if (!isObject(value)) return false;

@@ -1,4 +1,4 @@
-import { isRemark, placeOf, type Row, type Table } from "@/lib/formats/lists/table";
+import { isRemark, placeOf, spillFault, type Row, type Table } from "@/lib/formats/lists/table";
 import { InputError } from "@/lib/text/input-error";
 import { findColumns, recordFrom, type ClaimRecord, type Columns } from "./fields";
 
@@ -17,10 +17,7 @@ function recordOf({ line, cells }: Row, table: Table, columns: Columns): ClaimRe
   if (columns.sources.includes(width - 1) && areIds) {
     return { ...record, sources: [...record.sources, ...spilled] };
   }
-  const separator = delimiter === "\t" ? "a tab" : `"${delimiter}"`;
-  throw new InputError(
-    `Line ${line} has more cells than there are headings. Put quotation marks around text that holds ${separator}.`,
-  );
+  throw new InputError(`Line ${line} ${spillFault(delimiter)}`);
 }
 
 export function tableRecords(table: Table): ClaimRecord[] {

@@ -79,3 +79,6 @@ export function keysIn(value: unknown, depth = 0): string[] {
   const own = Array.isArray(value) ? [] : Object.keys(value);
   return [...own, ...inner.flatMap((entry) => keysIn(entry, depth + 1))];
 }
+
+/** How many objects deep a list is looked for, as in `{ "result": { "claims": [...] } }`. */
+export const DEEPEST_WRAPPING = 4;

@@ -32,6 +32,25 @@ export function lettersOf(name: string): string {
     .replace(/(?<=.)#/, "no");
 }
 
+/** The column that has the earliest of the `wanted` names, other than `taken`. -1 if none has. */
+export function columnOf(names: readonly string[], wanted: readonly string[], taken = -1): number {
+  const keys = names.map(lettersOf);
+  return wanted.map((name) => keys.indexOf(name)).find((at) => at >= 0 && at !== taken) ?? -1;
+}
+
+/** Text typed with a delimiter and no quotation marks spills from the last column into more cells. */
+export function withSpillRejoined({ names }: Table, cells: string[], joint: string): string[] {
+  const last = names.length - 1;
+  const spilled = cells.slice(last).filter((cell) => cell !== "");
+  return [...cells.slice(0, last), spilled.join(joint)];
+}
+
+/** For a row whose text has spilled where it cannot be rejoined. It follows the row's name. */
+export function spillFault(delimiter: string): string {
+  const separator = delimiter === "\t" ? "a tab" : `"${delimiter}"`;
+  return `has more cells than there are headings. Put quotation marks around text that holds ${separator}.`;
+}
+
 /** False for empty rows, the headings again, a Markdown table's rule, and a total. */
 export function holdsData({ cells }: Row, names: readonly string[]): boolean {
   const filled = cells.filter((cell) => cell !== "");

@@ -1,5 +1,12 @@
-import { isObject } from "@/lib/formats/lists/json";
-import { cellText, isRemark, lettersOf, placeOf, type Table } from "@/lib/formats/lists/table";
+import { DEEPEST_WRAPPING, isObject } from "@/lib/formats/lists/json";
+import {
+  cellText,
+  columnOf,
+  isRemark,
+  placeOf,
+  spillFault,
+  type Table,
+} from "@/lib/formats/lists/table";
 import { withoutFormulaGuard } from "@/lib/formats/spreadsheet";
 
 // The likeliest name first. The lead's "flag_reason" is never the expert's reason.
@@ -17,21 +24,19 @@ type Field = keyof typeof NAMES;
 /** One row or entry as its file gives it. `fault` is what kept it from being read. */
 export type VerdictRecord = Record<Field, string> & { place: string; fault?: string };
 
-const DEEPEST_WRAPPING = 4;
-
-function columnOf(names: readonly string[], field: Field): number {
-  const keys = names.map((name) => lettersOf(name.replace(/\(.*\)/, "")));
-  const taken = field === "claimText" ? columnOf(names, "claimId") : -1;
-  return NAMES[field].map((name) => keys.indexOf(name)).find((at) => at >= 0 && at !== taken) ?? -1;
+function columnFor(names: readonly string[], field: Field): number {
+  const bare = names.map((name) => name.replace(/\(.*\)/, ""));
+  const taken = field === "claimText" ? columnFor(names, "claimId") : -1;
+  return columnOf(bare, NAMES[field], taken);
 }
 
 export function areVerdictHeadings(names: readonly string[]): boolean {
-  return columnOf(names, "claimId") >= 0 && columnOf(names, "status") >= 0;
+  return columnFor(names, "claimId") >= 0 && columnFor(names, "status") >= 0;
 }
 
 function recordReader(names: string[]): (values: unknown[], place: string) => VerdictRecord {
   const fields = Object.keys(NAMES) as Field[];
-  const columns = new Map(fields.map((field) => [field, columnOf(names, field)]));
+  const columns = new Map(fields.map((field) => [field, columnFor(names, field)]));
   return (values, place) => {
     const read = (field: Field): string => {
       const value = values[columns.get(field) ?? -1];
@@ -55,16 +60,13 @@ function recordReader(names: string[]): (values: unknown[], place: string) => Ve
 export function tableRecords(table: Table): VerdictRecord[] {
   const { names, delimiter } = table;
   const read = recordReader(names);
-  const statusColumn = columnOf(names, "status");
+  const statusColumn = columnFor(names, "status");
   return table.rows
     .filter((row) => !isRemark(row, statusColumn))
     .map(({ line, cells }) => {
       const record = read(cells, placeOf(table, line));
       const spills = delimiter !== null && cells.slice(names.length).some((cell) => cell !== "");
-      if (!spills) return record;
-      const separator = delimiter === "\t" ? "a tab" : `"${delimiter}"`;
-      const fault = `It has more cells than there are headings. Put quotation marks around text that holds ${separator}.`;
-      return { ...record, fault };
+      return spills ? { ...record, fault: `It ${spillFault(delimiter)}` } : record;
     });
 }
 
@@ -82,7 +84,7 @@ function entriesIn(value: unknown, depth: number): unknown[] {
   const inside = Object.entries(value).flatMap(([key, inner]) => {
     // An object of verdicts may have the claims' ids as its keys.
     const keyed = isObject(inner) && !isVerdict(inner) && { claim_id: key, ...inner };
-    const isKeyed = keyed && isVerdict(keyed) && columnOf(Object.keys(keyed), "reason") >= 0;
+    const isKeyed = keyed && isVerdict(keyed) && columnFor(Object.keys(keyed), "reason") >= 0;
     return isKeyed ? [keyed] : entriesIn(inner, depth + 1);
   });
   return inside.length === 0 && isVerdict(value) ? [value] : inside;

@@ -1,7 +1,14 @@
 import { findHeader } from "@/lib/formats/lists/delimited";
-import { isObject } from "@/lib/formats/lists/json";
+import { DEEPEST_WRAPPING, isObject } from "@/lib/formats/lists/json";
 import { readList } from "@/lib/formats/lists/read-list";
-import { cellText, isRemark, lettersOf, placeOf, type Table } from "@/lib/formats/lists/table";
+import {
+  cellText,
+  columnOf,
+  isRemark,
+  placeOf,
+  type Table,
+  withSpillRejoined,
+} from "@/lib/formats/lists/table";
 import { isLabel, typedRecord, typedRecords } from "@/lib/formats/speakers/typed-lines";
 import { decodeText } from "@/lib/text/decode";
 import { InputError } from "@/lib/text/input-error";
@@ -33,12 +40,6 @@ const ROLES = ["role", "speakerrole", "roles", "title", "jobtitle", "position", 
 const BODIES = ["affiliation", "organisation", "organization", "company", "employer"];
 const ALIASES = ["aliases", "alias", "aka", "alsoknownas", "othernames"];
 const DETAILS = [...IDS, ...ROLES, ...BODIES, ...ALIASES];
-const DEEPEST_WRAPPING = 4;
-
-function columnOf(names: readonly string[], wanted: string[], taken = -1): number {
-  const keys = names.map(lettersOf);
-  return wanted.map((name) => keys.indexOf(name)).find((at) => at >= 0 && at !== taken) ?? -1;
-}
 
 /** "Speakers" alone on a line is a title, as likely as not. */
 function areHeadings(names: readonly string[]): boolean {
@@ -59,14 +60,11 @@ function recordFrom(names: readonly string[], values: unknown[], place: string):
 
 function tableRecords(table: Table): SpeakerRecord[] {
   const { names, rows } = table;
-  const last = names.length - 1;
   return rows
     .filter((row) => !isRemark(row, columnOf(names, NAMES)))
-    .map(({ cells, line }) => {
-      // A comma that was typed with no quotation marks spills the last column into further cells.
-      const spilled = cells.slice(last).filter((cell) => cell !== "");
-      return recordFrom(names, [...cells.slice(0, last), spilled.join(", ")], placeOf(table, line));
-    });
+    .map(({ cells, line }) =>
+      recordFrom(names, withSpillRejoined(table, cells, ", "), placeOf(table, line)),
+    );
 }
 
 function hasName(value: unknown): value is Record<string, unknown> {

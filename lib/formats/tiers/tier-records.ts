@@ -1,6 +1,12 @@
-import { isObject } from "@/lib/formats/lists/json";
+import { DEEPEST_WRAPPING, isObject } from "@/lib/formats/lists/json";
 import type { List } from "@/lib/formats/lists/read-list";
-import { isRemark, lettersOf, placeOf, type Table } from "@/lib/formats/lists/table";
+import {
+  columnOf,
+  isRemark,
+  placeOf,
+  type Table,
+  withSpillRejoined,
+} from "@/lib/formats/lists/table";
 
 /** One source's tier as its file gives it, before anything is checked. */
 export interface TierRecord {
@@ -25,12 +31,6 @@ const RATIONALE_NAMES = [
   "comment",
   "comments",
 ];
-const DEEPEST_WRAPPING = 4;
-
-function columnOf(names: readonly string[], wanted: string[]): number {
-  const keys = names.map(lettersOf);
-  return wanted.map((name) => keys.indexOf(name)).find((at) => at >= 0) ?? -1;
-}
 
 export function areTierHeadings(names: readonly string[]): boolean {
   return columnOf(names, SOURCE_NAMES) >= 0 && columnOf(names, TIER_NAMES) >= 0;
@@ -47,21 +47,13 @@ function recordFrom(names: readonly string[], values: unknown[], place: string):
 
 function tableRecords(table: Table): TierRecord[] {
   const { names, rows, delimiter } = table;
-  const last = names.length - 1;
-  const endsInRationale = columnOf(names, RATIONALE_NAMES) === last && delimiter !== null;
-  // A rationale typed with a comma and no quotation marks spills into further cells.
-  const rejoined = (cells: string[]): string[] => [
-    ...cells.slice(0, last),
-    cells
-      .slice(last)
-      .filter((cell) => cell !== "")
-      .join(`${delimiter} `),
-  ];
+  const endsInRationale =
+    columnOf(names, RATIONALE_NAMES) === names.length - 1 && delimiter !== null;
+  const valuesOf = (cells: string[]): string[] =>
+    endsInRationale ? withSpillRejoined(table, cells, `${delimiter} `) : cells;
   return rows
     .filter((row) => !isRemark(row, columnOf(names, TIER_NAMES)))
-    .map(({ cells, line }) =>
-      recordFrom(names, endsInRationale ? rejoined(cells) : cells, placeOf(table, line)),
-    );
+    .map(({ cells, line }) => recordFrom(names, valuesOf(cells), placeOf(table, line)));
 }
 
 function hasTier(value: unknown): value is Record<string, unknown> {

@@ -1,6 +1,13 @@
-import { isObject } from "@/lib/formats/lists/json";
+import { DEEPEST_WRAPPING, isObject } from "@/lib/formats/lists/json";
 import { type List, readList } from "@/lib/formats/lists/read-list";
-import { cellText, isRemark, lettersOf, placeOf, type Table } from "@/lib/formats/lists/table";
+import {
+  cellText,
+  columnOf,
+  isRemark,
+  lettersOf,
+  placeOf,
+  type Table,
+} from "@/lib/formats/lists/table";
 import { withoutFormulaGuard } from "@/lib/formats/spreadsheet";
 import { decodeText } from "@/lib/text/decode";
 import { InputError } from "@/lib/text/input-error";
@@ -13,7 +20,6 @@ export interface OutsideCandidate extends Proposal {
 }
 
 export const MOST_CANDIDATES = 5_000;
-const DEEPEST_WRAPPING = 4;
 
 /** The method has "organization, quote, evidence type" and "subject, relationship, object, quote". */
 const FIELDS = {
@@ -25,23 +31,22 @@ const FIELDS = {
   page: ["url", "pageurl", "sourceurl", "address", "sourceid", "page", "source", "file"],
 };
 
-function columnOf(names: readonly string[], field: keyof typeof FIELDS): number {
-  const keys = names.map(lettersOf);
-  return FIELDS[field].map((name) => keys.indexOf(name)).find((at) => at >= 0) ?? -1;
+function columnFor(names: readonly string[], field: keyof typeof FIELDS): number {
+  return columnOf(names, FIELDS[field]);
 }
 
 function namesASide(names: readonly string[]): boolean {
-  return columnOf(names, "subject") >= 0 || columnOf(names, "object") >= 0;
+  return columnFor(names, "subject") >= 0 || columnFor(names, "object") >= 0;
 }
 
 function areHeadings(names: readonly string[]): boolean {
   // "[subject | relationship | object | quote]" heads a typed list, whose brackets are no text.
-  return namesASide(names) && columnOf(names, "quote") >= 0 && !names[0]?.startsWith("[");
+  return namesASide(names) && columnFor(names, "quote") >= 0 && !names[0]?.startsWith("[");
 }
 
 function tableEntries(table: Table): Entry[] {
   const { names, rows, delimiter } = table;
-  const quoteColumn = columnOf(names, "quote");
+  const quoteColumn = columnFor(names, "quote");
   return rows
     .filter((row) => !isRemark(row, quoteColumn))
     .map(({ cells, line }) => {
@@ -65,7 +70,7 @@ function recordsIn(value: unknown, around: object = {}, depth = 0): object[] {
   if (!isObject(value)) return [];
   const names = Object.keys(value);
   const record = { ...around, ...value };
-  if (columnOf(names, "quote") >= 0) return [record];
+  if (columnFor(names, "quote") >= 0) return [record];
   const inner = Object.values(value).flatMap((item) => recordsIn(item, record, depth + 1));
   const lacksOnlyItsQuote = inner.length === 0 && namesASide(names) && depth > 0;
   return lacksOnlyItsQuote ? [record] : inner;
@@ -84,7 +89,7 @@ function entriesOf(list: List): Entry[] {
 
 function toCandidate({ place, names, values }: Entry): OutsideCandidate {
   const read = (field: keyof typeof FIELDS): string =>
-    withoutFormulaGuard(cellText(values[columnOf(names, field)]));
+    withoutFormulaGuard(cellText(values[columnFor(names, field)]));
   const [subject, object, quote] = [read("subject"), read("object"), read("quote")];
   if (subject === "" && object === "") {
     throw new InputError(
@@ -105,7 +110,7 @@ export async function readCandidates(
   const isText = list === null && !/^PK/.test(String.fromCharCode(...bytes.subarray(0, 2)));
   const typed = isText ? typedEntries(decodeText(bytes), Object.values(FIELDS).flat()) : [];
   const entries = list === null ? typed : entriesOf(list);
-  if (!entries.some(({ names }) => columnOf(names, "quote") >= 0)) {
+  if (!entries.some(({ names }) => columnFor(names, "quote") >= 0)) {
     throw new InputError(
       'No candidates were found. Give JSON or a table with "organization" and "quote", or with "subject", "relationship", "object" and "quote".',
     );
