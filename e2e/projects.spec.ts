@@ -4,7 +4,9 @@ import { allowRefusals, expect, newVisitor, test } from "./support/fixtures";
 import {
   chooseFromMyMenu,
   createProject,
+  createProjectByForm,
   inviteColleague,
+  inviteColleagueByForms,
   makeInvitation,
   projectIdOf,
   ready,
@@ -56,8 +58,8 @@ test("someone with an account signs in to join, then switches between projects",
   browser,
 }) => {
   const handbook = projectIdOf(page);
-  await inviteColleague(browser, page, "Lead", ["lead"]);
-  const course = await createProject(page, "Course");
+  await inviteColleagueByForms(browser, page, "Lead", ["lead"]);
+  const course = await createProjectByForm(page, "Course");
   const link = await makeInvitation(page, "Lead", ["viewer"]);
 
   const lead = await newVisitor(browser);

@@ -68,8 +68,23 @@ export async function signIn(page: Page, name: string, password = PASSWORD): Pro
   await ready(page);
 }
 
+/** What a page's form would send, for a test that is about something else. It shares the cookies. */
+async function post<Output>(page: Page, address: string, data: object): Promise<Output> {
+  const url = new URL(address, page.url());
+  const response = await page.request.post(url.href, { data, headers: { origin: url.origin } });
+  await expect(response).toBeOK();
+  return (await response.json()) as Output;
+}
+
 /** Ends on the new project's queue, and returns its id. */
 export async function createProject(page: Page, name = "Test project"): Promise<string> {
+  const { projectId } = await post<{ projectId: string }>(page, "/api/app/createProject", { name });
+  await visit(page, `/p/${projectId}`);
+  return projectId;
+}
+
+/** As `createProject`, but as a person does it. */
+export async function createProjectByForm(page: Page, name: string): Promise<string> {
   await page.goto("/new");
   await page.getByLabel("Project name").fill(name);
   await page.getByRole("button", { name: "Create project" }).click();
@@ -105,6 +120,28 @@ export async function makeInvitation(
 
 /** Returns the colleague's own page: signed in, and on the queue of the project that `page` is in. */
 export async function inviteColleague(
+  browser: Browser,
+  page: Page,
+  name: string,
+  roles: MemberRole[],
+): Promise<Page> {
+  const projectId = projectIdOf(page);
+  const invitation = { projectId, label: name, roles };
+  const { path } = await post<{ path: string }>(page, "/api/app/inviteMember", invitation);
+  const colleague = await newVisitor(browser);
+  const newcomer = {
+    token: path.split("/").at(-1),
+    name,
+    email: emailOf(name),
+    password: PASSWORD,
+  };
+  await post(colleague, new URL("/api/access/joinAsNewcomer", page.url()).href, newcomer);
+  await visit(colleague, `/p/${projectId}`);
+  return colleague;
+}
+
+/** As `inviteColleague`, but as the two people do it. */
+export async function inviteColleagueByForms(
   browser: Browser,
   page: Page,
   name: string,
