@@ -53,13 +53,16 @@ export async function saveModelSettings(caller: Caller, input: SettingsForm): Pr
   await requireEditable(caller);
   const settings = await enteredSettings(database(), validated(settingsForm, input));
   await storeSettings(database(), settings);
-  log.info({ by: caller, destination: describeDestination(settings) }, "The model was set");
+  log.info(
+    { by: caller.accountId, destination: describeDestination(settings) },
+    "The model was set",
+  );
 }
 
 export async function removeModelSettings(caller: Caller, _input: object): Promise<void> {
   await requireEditable(caller);
   await storeSettings(database(), null);
-  log.info({ by: caller }, "The model was removed");
+  log.info({ by: caller.accountId }, "The model was removed");
 }
 
 /** Tries what the form holds, saved or not, unless the environment has the say. */

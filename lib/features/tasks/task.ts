@@ -25,7 +25,7 @@ export const TASK_DETAILS = {
     },
   },
   claim: { select: { label: true } },
-  finding: { select: { label: true, run: { select: { number: true } } } },
+  finding: { select: { label: true, isGrounded: true, run: { select: { number: true } } } },
   sourceFlag: {
     select: { number: true, version: { select: { number: true, ...SOURCE_LABEL.select } } },
   },

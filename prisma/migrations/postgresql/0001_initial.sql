@@ -593,6 +593,7 @@ CREATE TABLE "Finding" (
     "sourceId" TEXT NOT NULL,
     "readingId" TEXT NOT NULL,
     "isProposed" BOOLEAN NOT NULL,
+    "isGrounded" BOOLEAN NOT NULL DEFAULT true,
     "body" TEXT NOT NULL,
 
     CONSTRAINT "Finding_pkey" PRIMARY KEY ("id")

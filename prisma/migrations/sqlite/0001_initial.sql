@@ -538,6 +538,7 @@ CREATE TABLE "Finding" (
     "sourceId" TEXT NOT NULL,
     "readingId" TEXT NOT NULL,
     "isProposed" BOOLEAN NOT NULL,
+    "isGrounded" BOOLEAN NOT NULL DEFAULT true,
     "body" TEXT NOT NULL,
     CONSTRAINT "Finding_runId_fkey" FOREIGN KEY ("runId") REFERENCES "Run" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
     CONSTRAINT "Finding_sourceId_fkey" FOREIGN KEY ("sourceId") REFERENCES "Source" ("id") ON DELETE CASCADE ON UPDATE CASCADE

@@ -9,7 +9,7 @@ import { speakersCalled } from "@/lib/pipelines/attribution/speakers";
 import { Refusal } from "@/lib/platform/refusal";
 import { FOR_REVIEWER } from "@/lib/platform/workers/run-in-worker";
 import { itemAt } from "@/lib/text/item-at";
-import { answerFinding } from "../findings/decide-finding";
+import { answerFinding, SELECT_THE_WORDS } from "../findings/decide-finding";
 import { findingCard } from "../findings/finding-card";
 import { NO_SPEAKER, TYPE_WORDS, type AttributionBody } from "./attribution-finding";
 import { withQuoteChecks } from "./check-claims";
@@ -76,7 +76,7 @@ export const correctAttribution = projectUseCase({
     const before = "claim" in finding.body ? finding.body.claim : null;
     const attribution = attributionFrom(given, setting.speakers, before);
     const worded = given.words ? await claimAt(source.readingId, given.words, attribution) : before;
-    if (!worded) throw new Refusal("invalid", "Select the speaker’s words in the source first.");
+    if (!worded) throw new Refusal("invalid", SELECT_THE_WORDS);
 
     const claim = { ...worded, ...attribution, id: finding.label, review: [] };
     const corrected = itemAt(await withQuoteChecks(FOR_REVIEWER, record, [claim]), 0);

@@ -40,6 +40,7 @@ function fromRejection(rejection: Rejection, at: number): Unplaced {
     title: rejection.proposal ? "A claim that failed its checks" : "A passage with no answer",
     caption: "The model could not do this",
     isProposed: false,
+    isGrounded: false,
     needsReview: true,
     body: { rejection },
   };

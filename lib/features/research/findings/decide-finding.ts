@@ -13,8 +13,11 @@ import { isRetry } from "@/lib/features/tasks/retry";
 import { ruleOnDispute, rulingInput } from "@/lib/features/tasks/rule-on-dispute";
 import { findTask } from "@/lib/features/tasks/task";
 import { findUndoable, undoInput } from "@/lib/features/tasks/undo";
-import { found } from "@/lib/platform/refusal";
+import { found, Refusal } from "@/lib/platform/refusal";
 import type { FindingDetail } from "./finding";
+
+export const SELECT_THE_WORDS =
+  "The model’s words could not be verified. Select the right ones in the source first.";
 
 const findingAnswer = aboutTask.extend({
   verdict: z.enum(["accepted", "dropped"]),
@@ -28,8 +31,11 @@ export function answerFinding<Body>(
   return context.write(async (write) => {
     if (await isRetry(write.tx, write.actor, given)) return STORED;
     const task = await findTask(write.tx, write.projectId, given.taskId);
-    found(task.findingId, "finding");
+    const { isGrounded } = found(task.finding, "finding");
     requireAnswerable(task, write.actor, { ...given, kinds: [task.kind] });
+    if (given.verdict === "accepted" && !isGrounded && !given.detail?.corrected) {
+      throw new Refusal("invalid", SELECT_THE_WORDS);
+    }
     return answer(write, task, given);
   });
 }

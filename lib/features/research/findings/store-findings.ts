@@ -13,6 +13,8 @@ export interface NewFinding<Body> {
   sourceId: string;
   readingId: string;
   isProposed: boolean;
+  /** False for a model's words that are in no source, which nobody may accept as they are. */
+  isGrounded?: boolean;
   /** Otherwise the proposal stands, and a person may still overturn it. */
   needsReview: boolean;
   body: Body;
