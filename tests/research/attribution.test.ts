@@ -1,7 +1,8 @@
 import { beforeAll, beforeEach, expect, test } from "vitest";
 import { useTestDatabase } from "@/tests/support/database";
 import { newProject, refusal, runJobs, type TestProject } from "@/tests/support/project";
-import { ARTICLE, asFile, finished, sourceIdOf } from "@/tests/support/research";
+import { asFile, finished, sourceIdOf } from "@/tests/support/research";
+import { ARTICLE } from "@/tests/support/research-cases";
 import { configureModel, scriptedModel } from "@/tests/support/scripted-model";
 import { lastDecision, newRequest } from "@/tests/support/tasks";
 

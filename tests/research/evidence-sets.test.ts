@@ -8,7 +8,8 @@ import {
   type Person,
   type TestProject,
 } from "@/tests/support/project";
-import { asFile, CHAIN_SOURCES, CLAIM, finished, weighing } from "@/tests/support/research";
+import { asFile, finished } from "@/tests/support/research";
+import { CHAIN_SOURCES, CLAIM, weighing } from "@/tests/support/research-cases";
 import { configureModel, scriptedModel } from "@/tests/support/scripted-model";
 import { lastDecision, newRequest, reopened } from "@/tests/support/tasks";
 

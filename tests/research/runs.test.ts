@@ -6,7 +6,8 @@ import { startJobRunner } from "@/lib/platform/jobs/runner";
 import { jobHandlers } from "@/lib/server/jobs";
 import { useTestDatabase } from "@/tests/support/database";
 import { newProject, refusal, runJobs, type TestProject } from "@/tests/support/project";
-import { CHAIN_SOURCES, CLAIM, finished, weighing } from "@/tests/support/research";
+import { finished } from "@/tests/support/research";
+import { CHAIN_SOURCES, CLAIM, weighing } from "@/tests/support/research-cases";
 import { configureModel, SCRIPTED_KEY, scriptedModel } from "@/tests/support/scripted-model";
 import { newRequest } from "@/tests/support/tasks";
 

@@ -2,6 +2,7 @@ import { describeLocation } from "@/lib/checks/locator/describe";
 import { findWarnings } from "@/lib/checks/meaning/find-warnings";
 import type { Warning } from "@/lib/checks/quote/result";
 import type { AttributedClaim, ReviewReason, Statement } from "@/lib/pipelines/attribution/claim";
+import { lostInRewording } from "@/lib/pipelines/attribution/lost-words";
 import { type Source, wordsAt } from "@/lib/pipelines/attribution/source";
 import { itemAt } from "@/lib/text/item-at";
 import { sentenceSpans } from "@/lib/text/sentences";
@@ -54,9 +55,13 @@ function warningsOf({ document }: Text, draft: Draft): Warning[] {
   );
 }
 
-function reviewOf({ setting }: Text, draft: Draft): ReviewReason[] {
-  const { confidence, doubt, speaker, speakerId } = draft;
+function reviewOf(source: Text, draft: Draft): ReviewReason[] {
+  const { setting } = source;
+  const { confidence, doubt, speaker, speakerId, paraphrase } = draft;
   const reasons = [...(draft.review ?? [])];
+  if (paraphrase !== undefined) {
+    reasons.push(...lostInRewording(wordsAt(source, draft.spans), paraphrase));
+  }
   if (confidence === "ambiguous") {
     reasons.push({ code: "ambiguous", message: doubt ?? "It is not clear who is speaking." });
   }

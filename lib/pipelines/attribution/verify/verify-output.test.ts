@@ -232,6 +232,18 @@ describe("a mixed claim", () => {
   });
 });
 
+test.each([
+  ["mixed", "We can probably afford two more staff.", "We can afford two more staff.", "probably"],
+  ["mixed", "We can probably afford two more staff.", "Two more staff may be affordable.", null],
+  ["paraphrase", "We will not hire more staff.", "More staff will be hired.", "not"],
+  ["paraphrase", "We will not hire more staff.", "Cole ruled out hiring more staff.", null],
+])("a %s of “%s” as “%s” is reviewed for the loss of: %s", async (type, said, text, lost) => {
+  const claim = type === "mixed" ? mixed(text, said) : paraphrase(text);
+  const { claims } = await verify([{ ...claim, speaker: "COLE" }], `${TRANSCRIPT}\n\nCOLE: ${said}`);
+  const reasons = claims[0]!.review.filter(({ code }) => code === "meaning-changed");
+  expect(reasons).toMatchObject(lost ? [{ message: expect.stringContaining(`“${lost}”`) }] : []);
+});
+
 describe("the speaker", () => {
   test("must be in the source, or in the map if there is one", async () => {
     expect(await faultsOf(quote(SAID, "Tom Reed"))).toEqual(["unknown-speaker"]);
