@@ -40,9 +40,6 @@ const nextConfig = {
   },
   allowedDevOrigins: ["127.0.0.1"],
   poweredByHeader: false,
-  // Matching every browser turns streamed metadata off. With it on, a page that refreshes itself has
-  // no title for a moment, which a screen reader or a list of tabs can meet.
-  htmlLimitedBots: /.*/,
   images: { unoptimized: true },
   // Left on, these have `next dev` write files of its own into the checkout.
   agentRules: false,

@@ -3,6 +3,7 @@ import "@fontsource-variable/source-serif-4";
 import "./globals.css";
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
+import { SpareTitle } from "@/components/shell/spare-title";
 
 export const metadata: Metadata = {
   title: { default: "Quotegate", template: "%s · Quotegate" },
@@ -15,7 +16,10 @@ export const dynamic = "force-dynamic";
 export default function RootLayout({ children }: { children: ReactNode }): ReactNode {
   return (
     <html lang="en">
-      <body>{children}</body>
+      <body>
+        {children}
+        <SpareTitle />
+      </body>
     </html>
   );
 }

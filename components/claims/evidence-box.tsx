@@ -93,10 +93,8 @@ function EvidenceSetLink({ view: { claim, attachedSet } }: { view: ClaimView }):
     ? paths.run(attachedSet.runId)
     : paths.newRun("evidence", { claim: claim.id });
   return (
-    <Link href={href} className="link mt-1 inline-flex min-h-6 items-center text-xs">
-      {attachedSet
-        ? `Evidence set attached by ${attachedSet.by}`
-        : "Gather evidence from all sources"}
+    <Link href={href} className="link inline-flex min-h-6 shrink-0 items-center px-1.5 text-xs">
+      {attachedSet ? "Its evidence set" : "Gather more"}
     </Link>
   );
 }
@@ -159,11 +157,11 @@ export function EvidenceBox({ view, evidence, maySelect }: EvidenceBoxProps): Re
             ? `${current.source.label} · ${current.location}`
             : "No passage shares a telling word with this. Search in other words."}
         </p>
+        <EvidenceSetLink view={view} />
         {select && <KeyButton shortcut="S" label="Select" onClick={select} />}
       </div>
       {searches > 0 && <SearchBox key={searches} evidence={evidence} />}
       <Findings view={view} current={current} />
-      <EvidenceSetLink view={view} />
     </section>
   );
 }

@@ -31,7 +31,7 @@ function Said({ heading, children }: { heading: string; children: string }): Rea
 function CallBadge({ reply, problems }: Pick<ModelCall, "reply" | "problems">): ReactNode {
   if (reply === null) return <Badge tone="bad">No reply</Badge>;
   if (problems.length > 0) return <Badge tone="warn">Failed a check</Badge>;
-  return <Badge tone="good">Accepted</Badge>;
+  return <Badge tone="good">Valid</Badge>;
 }
 
 function particularsOf({ model, prompt, attempt, retry, reply, milliseconds }: ModelCall): string {

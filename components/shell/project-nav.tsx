@@ -28,7 +28,7 @@ export function ProjectNav(): ReactNode {
   return (
     <nav
       aria-label="Project"
-      className="-mb-px flex shrink-0 gap-x-2 self-stretch overflow-x-auto max-lg:order-last max-lg:h-10 max-lg:w-full max-sm:justify-between max-sm:text-[0.8125rem] sm:gap-x-5.5 lg:mr-auto"
+      className="-mb-px flex shrink-0 gap-x-2 self-stretch overflow-x-auto max-lg:order-last max-lg:h-10 max-lg:w-full max-sm:text-[0.8125rem] sm:gap-x-5.5 lg:mr-auto"
     >
       {sections.map(({ label, href, isCurrent }) => (
         <Link

@@ -18,13 +18,15 @@ const STANDING_WORDS: Record<Standing, string> = {
 
 export function describeCounts(counts: Queue["counts"]): string {
   const total = counts.done + counts.skipped + counts.colleague + counts.open;
+  if (total === 0) return "Nothing needs an answer";
   const others = (["open", "skipped", "colleague"] as const)
     .filter((standing) => counts[standing] > 0)
     .map((standing) => `${counts[standing]} ${STANDING_WORDS[standing]}`);
   return [`${counts.done} of ${total} done`, ...others].join(" · ");
 }
 
-function toneOf({ standing, kind, verdict, isUncheckable }: QueueItem): Tone {
+function toneOf({ standing, kind, verdict, isUncheckable, isUnreviewed }: QueueItem): Tone {
+  if (isUnreviewed) return verdict === "dropped" ? "takenOut" : "passedOn";
   if (standing === "done") return toneOfVerdict(verdict);
   if (standing !== "open") return "waiting";
   return isUncheckable ? "unknown" : KIND_TONES[kind];
@@ -43,6 +45,7 @@ function Row({ item, isCurrent, onOpen }: RowProps): ReactNode {
     if (isCurrent) link.current?.scrollIntoView({ block: "nearest" });
   }, [isCurrent]);
 
+  const word = item.isUnreviewed ? "not reviewed" : STANDING_WORDS[standing];
   const isWaiting = standing === "skipped" || standing === "colleague";
   return (
     <li>
@@ -62,13 +65,13 @@ function Row({ item, isCurrent, onOpen }: RowProps): ReactNode {
           if (isCurrent) document.querySelector<HTMLElement>("[data-task]")?.focus();
         }}
       >
-        <StatusIcon tone={toneOf(item)} label={STANDING_WORDS[standing]} className="mt-[3px]" />
+        <StatusIcon tone={toneOf(item)} label={word} className="mt-[3px]" />
         <span className="min-w-0 flex-1">
           <span dir="auto" className="block truncate text-[0.84rem]">
             {title}
           </span>
           <span className="text-muted block truncate text-xs">
-            {isWaiting ? `${caption} · ${STANDING_WORDS[standing]}` : caption}
+            {isWaiting || item.isUnreviewed ? `${caption} · ${word}` : caption}
           </span>
         </span>
       </a>

@@ -61,7 +61,7 @@ test("a sound set waits for nobody, yet can be overturned, reordered and exporte
   const { runId, tasks } = await gather();
   const { reviewer, viewer } = project;
   const [first, , third] = tasks;
-  expect((await reviewer.getRunQueue({ runId })).counts).toMatchObject({ open: 0, done: 3 });
+  expect((await reviewer.getRunQueue({ runId })).counts).toMatchObject({ open: 0, done: 0 });
 
   await reviewer.decideFinding({ ...first!, verdict: "dropped" });
   await reviewer.moveEvidenceQuote({ ...third!, to: "earlier" });

@@ -40,4 +40,3 @@ export async function busyResearch(coordinator: Person, claimId: string) {
     statements: attribution.tasks,
   };
 }
-

@@ -34,7 +34,7 @@ function Row({ finding, href }: { finding: AttributionFinding; href: string }): 
         <Link
           href={href}
           dir="auto"
-          className="min-w-0 flex-1 py-0.5 font-semibold hover:underline"
+          className="min-w-0 flex-1 basis-40 py-0.5 font-semibold hover:underline"
         >
           {claim ? speakerOf(claim) : "Output of the model that could not be verified"}
         </Link>

@@ -62,7 +62,7 @@ export function AttributionWorkbench(start: FindingBenchStart<AttributionCard>):
     return (
       <SourcePane
         source={finding.source}
-        focus={focusOf(card)}
+        focus={mode?.is === "naming" && mode.span ? [mode.span] : focusOf(card)}
         marks={evidence ? [evidence] : []}
         isSelecting={mode?.is === "selecting"}
         onSelect={bench.mayDecide ? (span) => setMode({ card, is: "naming", span }) : undefined}

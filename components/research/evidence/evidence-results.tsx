@@ -90,7 +90,7 @@ function Ungrounded({ set }: { set: EvidenceSet }): ReactNode {
     <Card>
       <details className="px-4.5 py-3">
         <summary className="font-semibold">
-          {plural(failures.length, "passage")} from the model could not be found, and so dropped
+          Dropped: {plural(failures.length, "passage")} that the model gave and we could not find
         </summary>
         <ul className="mt-2 space-y-2">
           {failures.map(({ modelText, reason }, index) => (

@@ -16,6 +16,8 @@ export interface QueueItem {
   verdict: Verdict | null;
   /** Its quote could not be checked, which must not look like a failure. */
   isUncheckable?: boolean;
+  /** Nobody was asked to answer it and nobody has, so no count includes it. */
+  isUnreviewed?: boolean;
   title: string;
   caption: string;
 }

@@ -32,10 +32,10 @@ function firstTasks(db: Transaction, where: Prisma.TaskWhereInput): Promise<List
 
 function toItem(task: Listed & Task, member: Member): QueueItem {
   const { title, caption, isProposed } = found(task.finding, "finding");
-  const proposed = isProposed ? "accepted" : "dropped";
-  const verdict = task.state === "retired" ? proposed : task.verdict;
-  const standing = standingFor(task, member);
-  return { taskId: task.id, kind: task.kind, standing, verdict, title, caption };
+  const { id: taskId, kind, state, verdict } = task;
+  const item = { taskId, kind, standing: standingFor(task, member), verdict, title, caption };
+  if (state !== "retired") return item;
+  return { ...item, isUnreviewed: true, verdict: isProposed ? "accepted" : "dropped" };
 }
 
 /** `task` is listed wherever it stands, since a link led to it. */
@@ -57,7 +57,7 @@ export const getRunQueue = projectUseCase({
     const items = tasks.map((task) => toItem(task, actor));
     const counts = countStandings(items.map(({ standing }) => standing));
     counts.open = (await db.task.count({ where: waiting })) - counts.skipped - counts.colleague;
-    counts.done = await db.task.count({ where: others });
+    counts.done = await db.task.count({ where: { runId, state: "done" } });
     const unlisted = (await db.task.count({ where: { runId } })) - items.length;
     const note = `${plural(unlisted, "more is", "more are")} on the run’s page. Those that wait come up here in turn.`;
     const notes = unlisted > 0 && items[0] ? { [items[0].kind]: note } : {};

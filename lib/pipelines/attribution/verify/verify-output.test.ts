@@ -239,7 +239,10 @@ test.each([
   ["paraphrase", "We will not hire more staff.", "Cole ruled out hiring more staff.", null],
 ])("a %s of “%s” as “%s” is reviewed for the loss of: %s", async (type, said, text, lost) => {
   const claim = type === "mixed" ? mixed(text, said) : paraphrase(text);
-  const { claims } = await verify([{ ...claim, speaker: "COLE" }], `${TRANSCRIPT}\n\nCOLE: ${said}`);
+  const { claims } = await verify(
+    [{ ...claim, speaker: "COLE" }],
+    `${TRANSCRIPT}\n\nCOLE: ${said}`,
+  );
   const reasons = claims[0]!.review.filter(({ code }) => code === "meaning-changed");
   expect(reasons).toMatchObject(lost ? [{ message: expect.stringContaining(`“${lost}”`) }] : []);
 });
