@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import type { Transaction } from "@/lib/platform/database/client";
 import { canonicalJson } from "@/lib/text/hash";
-import { CHAIN_FORMAT, CHAIN_START, digestPayload, hashEnvelope, type Envelope } from "./chain";
+import { CHAIN_FORMAT, CHAIN_START, digestPayload, hashEnvelope, type Envelope } from "@/lib/formats/audit/chain";
 import type { NewEvent } from "./events";
 
 export interface Author {

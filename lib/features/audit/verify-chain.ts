@@ -1,5 +1,5 @@
 import type { Transaction } from "@/lib/platform/database/client";
-import { CHAIN_START, digestPayload, hashEnvelope } from "./chain";
+import { CHAIN_START, digestPayload, hashEnvelope } from "@/lib/formats/audit/chain";
 
 const EVENTS_A_READ = 1000;
 
