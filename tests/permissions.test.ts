@@ -123,6 +123,8 @@ const TABLE: Record<string, [allowed: string[], input: Input]> = {
   getDistillateText: [MEMBERS, distillate],
   getDistillateChange: [MEMBERS, ({ editor }) => ({ ...editor, version: 2 })],
   exportBatch: [MEMBERS, ({ batchId }) => ({ batchId, what: "drafts" })],
+  exportReceipt: [MEMBERS, ({ receipt }) => receipt],
+  exportReceiptReport: [MEMBERS, ({ receipt }) => receipt],
   leaseTask: [REVIEWERS, ({ repair }) => repair],
   skipTask: [REVIEWERS, ({ repair }) => repair],
   addComment: [REVIEWERS, ({ repair }) => ({ ...repair, text: note })],

@@ -3,6 +3,7 @@ import { Card } from "@/components/ui/card";
 import { Notice } from "@/components/ui/status";
 import { Time } from "@/components/ui/time";
 import type { ApprovalRecord, DrawnQuote, Waiver } from "@/lib/features/batches/approval-record";
+import { describeRules } from "@/lib/features/batches/approval-report";
 import { capitalised } from "@/lib/text/capitalised";
 import { plural } from "@/lib/text/plural";
 
@@ -73,11 +74,7 @@ export function ApprovalCard({ approval }: { approval: ApprovalRecord }): ReactN
         <ul className="space-y-1">
           <li>{describeSample("Spot-check", drawn("spotCheck"))}</li>
           <li>{describeSample("Recheck", drawn("recheck"))}</li>
-          <li>
-            Rules of that day: at most {rules.maxWords} words, {rules.minFragmentWords} words a
-            fragment, case {rules.caseCounts ? "counts" : "ignored"},{" "}
-            {plural(rules.spotChecks, "spot-check")}, {rules.recheckPercent}% rechecked.
-          </li>
+          <li>{describeRules(rules)}</li>
         </ul>
         <Waivers waivers={waivers} />
         <SourceCautions {...approval} />

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { ActivityCard } from "@/components/audit/activity-card";
+import { ReceiptsCard } from "@/components/receipts/receipts-card";
 import { AutoRefresh } from "@/components/ui/auto-refresh";
 import { buttonClass, ButtonLink } from "@/components/ui/button";
 import { Card, SideCard } from "@/components/ui/card";
@@ -73,6 +74,12 @@ export function BatchPage({ batch, paths }: BatchPageProps): ReactNode {
       actions={<Actions batch={batch} paths={paths} />}
       side={
         <>
+          <ReceiptsCard
+            receipts={batch.receipts}
+            scopeId={batch.id}
+            hasLapsed={!approval}
+            paths={paths}
+          />
           <SideCard title="What the checks show">
             A pass means that the words are in the source. It does not mean that they are true, or
             that they support the finding.

@@ -1,6 +1,7 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { ActivityCard } from "@/components/audit/activity-card";
+import { ReceiptsCard } from "@/components/receipts/receipts-card";
 import { ButtonLink } from "@/components/ui/button";
 import { SideCard } from "@/components/ui/card";
 import { Page } from "@/components/ui/page";
@@ -45,9 +46,15 @@ function ReviewLink({ chapter, paths }: ChapterPageProps): ReactNode {
 }
 
 function Side({ chapter, mayImport, paths }: ChapterPageProps): ReactNode {
-  const { id, experts, objectives, activity } = chapter;
+  const { id, experts, objectives, activity, receipts, stage } = chapter;
   return (
     <>
+      <ReceiptsCard
+        receipts={receipts}
+        scopeId={id}
+        hasLapsed={stage !== "signedOff"}
+        paths={paths}
+      />
       <SideCard title="Expert">
         {experts.length > 0 ? (
           <ExpertChoice chapter={chapter} experts={experts} />

@@ -40,6 +40,10 @@ export const COMMANDS: Record<string, Command> = {
     summary: "Print the text of a source, as the checks read it.",
     load: () => import("@/lib/cli/commands/text"),
   },
+  verify: {
+    summary: "Check an approval's receipt, and that a folder holds the approved files.",
+    load: () => import("@/lib/cli/commands/verify"),
+  },
   serve: {
     summary: "Run the web app, where a team uploads, reviews and approves.",
     load: () => import("@/lib/cli/commands/serve"),
@@ -47,6 +51,10 @@ export const COMMANDS: Record<string, Command> = {
   entailment: {
     summary: "Turn on or off a local model that judges whether evidence backs a claim.",
     load: () => import("@/lib/cli/commands/entailment"),
+  },
+  key: {
+    summary: "Print the public key that the server signs its receipts with.",
+    load: () => import("@/lib/cli/commands/key"),
   },
   user: {
     summary: "List the accounts, or print a link that resets a password.",

@@ -49,6 +49,11 @@ export function readBytes(path: string): Uint8Array {
   return content.bytes;
 }
 
+/** For what may well be larger than an upload. */
+export function readWhole(path: string): Uint8Array {
+  return reading(path, () => readFileSync(path));
+}
+
 /** Makes the file if it is not there. */
 export function appendText(path: string, text: string): void {
   try {

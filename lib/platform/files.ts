@@ -1,6 +1,8 @@
 import { createHash, randomUUID } from "node:crypto";
 import { setImmediate as letOthersRun } from "node:timers/promises";
+import { sha256 } from "@/lib/text/hash";
 import { database, type Transaction } from "./database/client";
+import { streamOf } from "./download";
 
 export const CHUNK_BYTES = 1_000_000;
 
@@ -104,7 +106,29 @@ export async function publishFiles(tx: Transaction, ids: string[]): Promise<void
   }
 }
 
-async function* readChunks(fileId: string): AsyncGenerator<Uint8Array, void> {
+/** Stores and publishes at once, unless the project has these bytes. For what a write itself makes. */
+export async function storeFile(
+  tx: Transaction,
+  projectId: string,
+  content: Uint8Array,
+): Promise<StagedFile> {
+  const summary = { sha256: sha256(content), size: content.length };
+  const where = { projectId, sha256: summary.sha256, publishedAt: { not: null } };
+  const twin = await tx.storedFile.findFirst({ where });
+  if (twin) return twin;
+
+  const file = await tx.storedFile.create({
+    data: { ...summary, projectId, publishedAt: new Date() },
+  });
+  let position = 0;
+  for await (const { bytes } of chunksOf(content, Infinity)) {
+    await tx.fileChunk.createMany({ data: { fileId: file.id, position, bytes } });
+    position += 1;
+  }
+  return file;
+}
+
+export async function* readChunks(fileId: string): AsyncGenerator<Uint8Array, void> {
   const { storedFile, fileChunk } = database();
   const file = await storedFile.findUnique({ where: { id: fileId }, select: { size: true } });
   if (!file) throw new Error(`There is no stored file ${fileId}.`);
@@ -128,14 +152,7 @@ export async function readFile(id: string): Promise<Uint8Array> {
 
 /** Reads a chunk at a time, as the reader asks for it. */
 export function streamFile(id: string): ReadableStream<Uint8Array> {
-  const chunks = readChunks(id);
-  return new ReadableStream({
-    async pull(controller) {
-      const next = await chunks.next();
-      if (next.done) controller.close();
-      else controller.enqueue(next.value);
-    },
-  });
+  return streamOf(readChunks(id));
 }
 
 /** Deletes the stages that were never published, and returns how many there were. */

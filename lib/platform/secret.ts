@@ -32,7 +32,7 @@ function loadSecret(): string {
   const secret = readFileSync(/* turbopackIgnore: true */ file, "utf8").trim();
   if (secret.length < SECRET_BYTES * 2) {
     throw new InputError(
-      `${file} is damaged. Restore it from a backup, or delete it, which signs everyone out.`,
+      `${file} is damaged. Restore it from a backup, or delete it, which signs everyone out and gives new receipts a new key.`,
     );
   }
   return secret;

@@ -19,3 +19,14 @@ export function attachment({ fileName, content }: Download): Response {
     },
   });
 }
+
+/** Shows stored HTML apart from the app: it runs no script, fetches nothing and has no cookies. */
+export function inertPage(download: Download): Response {
+  const response = attachment(download);
+  response.headers.delete("Content-Disposition");
+  response.headers.set("Content-Type", "text/html; charset=utf-8");
+  // A sandbox forbids printing unless it allows modals.
+  const policy = "sandbox allow-modals; default-src 'none'; style-src 'unsafe-inline'";
+  response.headers.set("Content-Security-Policy", policy);
+  return response;
+}

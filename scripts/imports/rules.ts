@@ -7,6 +7,7 @@ const FEATURES = [
   "uploads",
   "chapters",
   "batches",
+  "receipts",
   "sources",
   "runs",
   "tasks",

@@ -94,6 +94,8 @@ export async function newBusyProject() {
   const sampled = await uploadBatch(drafting, sourceWithDistillate("SRC-3"));
   const ready = await uploadBatch(drafting, sourceWithDistillate("SRC-4"));
   await ready.confirmSamples();
+  const approved = await uploadBatch(drafting, sourceWithDistillate("SRC-6"));
+  await approved.confirmAndApprove();
   const chapter = await uploadChapter(drafting, [UNCITED, AWAITING, ...Object.values(CLAIM_OF)]);
   const later = await laterChapters(drafting);
   await project.reviewer.upload(sourceFile("SRC-1", SENTENCES.slice(1)));
@@ -159,6 +161,7 @@ export async function newBusyProject() {
     faultyBatchId: faulty.batchId,
     batchId: sampled.batchId,
     approval: { batchId: ready.batchId, fingerprint: (await ready.page()).fingerprint },
+    receipt: { scopeId: approved.batchId },
     editor: await faulty.editor(),
     repair: await faulty.openTask("repair"),
     locator: await faulty.openTask("locator"),

@@ -4,7 +4,7 @@ import type { Download } from "@/lib/platform/download";
 import { isRefusal } from "@/lib/platform/refusal";
 import { downloads } from "@/lib/server/downloads";
 import type { Person } from "./project";
-import { unzipped, type Review } from "./review";
+import { bytesOf, unzipped, type Review } from "./review";
 
 const CHAPTER_FILES = { format: "md", file: "claims", fileName: "flags.json", base64: "" };
 
@@ -24,6 +24,7 @@ async function recordsOf(review: Review) {
     versions: versions.map(({ number }) => ({ distillateId, version: number })),
     files: files.map(({ id, uploadId }) => ({ uploadFileId: id, uploadId })),
     exports: ["approved", "drafts"].map((what) => ({ batchId, what })),
+    receipts: [1, 2].map((number) => ({ scopeId: batchId, number })),
     project: [{}],
     /** A review has no chapter, so these only show that a quote's task is not given away there. */
     chapter: tasks.map(({ id }) => ({
@@ -61,6 +62,8 @@ const ASKED_ABOUT: Record<string, keyof Awaited<ReturnType<typeof recordsOf>>> =
   getBatch: "batch",
   getBatchQueue: "batch",
   exportBatch: "exports",
+  exportReceipt: "receipts",
+  exportReceiptReport: "receipts",
   getDistillate: "distillate",
   getDistillateText: "distillate",
   previewDistillate: "distillate",
@@ -95,8 +98,9 @@ const COMMON_INPUT = { page: 1, spans: [[0, 5]], index: 0, query: "workshop", fo
 async function asText(name: string, answer: unknown): Promise<string> {
   if (!(name in downloads)) return JSON.stringify(answer);
   const download = answer as Download;
-  if (download.fileName.endsWith(".zip")) return JSON.stringify(unzipped(download));
-  return new Response(download.content as BodyInit).text();
+  const content = await bytesOf(download);
+  const isZip = download.fileName.endsWith(".zip");
+  return isZip ? JSON.stringify(unzipped({ ...download, content })) : content.toString();
 }
 
 /** The text of every answer, by the name of the use case. A refusal's message counts too. */

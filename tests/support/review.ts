@@ -14,6 +14,10 @@ export const LABEL = "SRC-1";
 /** Every quote is spot-checked and rechecked, so that a test can choose the one it follows. */
 export const SAMPLE_EVERYTHING = { spotChecks: 20, recheckPercent: 100 };
 
+export async function bytesOf({ content }: Download): Promise<Buffer> {
+  return Buffer.from(await new Response(content as BodyInit).arrayBuffer());
+}
+
 export function unzipped({ content }: Download): Record<string, string> {
   const entries = Object.entries(unzipSync(content as Uint8Array));
   return Object.fromEntries(entries.map(([name, bytes]) => [name, strFromU8(bytes)]));

@@ -75,6 +75,7 @@ export async function compareFolder(
     if (same.length === 0) strangers.push({ member, named });
   }
 
+  const approved = known.filter(({ role }) => role === "approved");
   const faults: Outcome[] = [];
   const changed = new Set<Known>();
   const uncovered: string[] = [];
@@ -82,9 +83,8 @@ export async function compareFolder(
     const { path } = member;
     const bytes = named.length > 0 ? null : member.read();
     const read = bytes && (await identifyFile(path, bytes, { bankHeading }));
-    const bySource = known.filter(({ role, sourceId }) => {
-      if (read?.kind !== "source" && read?.kind !== "distillate") return false;
-      return sourceId === read.sourceId && (role === "source") === (read.kind === "source");
+    const bySource = approved.filter(({ sourceId }) => {
+      return read?.kind === "distillate" && sourceId === read.sourceId;
     });
     const candidates = [...named, ...bySource];
     const meant = candidates.find((file) => !found.has(file)) ?? candidates[0];
@@ -101,7 +101,6 @@ export async function compareFolder(
     }
   }
 
-  const approved = known.filter(({ role }) => role === "approved");
   for (const file of approved.filter((each) => !found.has(each) && !changed.has(each))) {
     const message = `The folder lacks ${describe(file)}, which is ${file.path} in the receipt.`;
     faults.push(failure("folder", message, file.path));

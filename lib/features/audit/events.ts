@@ -68,7 +68,15 @@ export interface EventPayloads {
   "batch.renamed": { from: string; to: string };
   "batch.source-included": { batch: string; source: string };
   "batch.source-left-out": { batch: string; source: string };
-  "batch.samples-drawn": { seedHash: string; spotCheck: string[]; recheck: string[] };
+  "batch.samples-drawn": {
+    seedHash: string;
+    spotCheck: string[];
+    recheck: string[];
+    /** These three let anyone repeat the draw: the rounds so far, less the quotes that had left. */
+    rounds: number;
+    absent: string[];
+    rules: Pick<Rules, "spotChecks" | "recheckPercent">;
+  };
   "batch.sent-back": { batch: string; note: string };
   "batch.approved": { batch: string; approvalId: string; recordHash: string; seed: string };
 
@@ -84,6 +92,7 @@ export interface EventPayloads {
   };
   "chapter.layer-1-closed": Signed;
   "chapter.signed-off": Signed & {
+    recordHash: string;
     points: string[];
     leftInDoubt: { claim: string; status: string }[];
   };

@@ -7,6 +7,7 @@ import { canonicalJson, fingerprintOf, sha256 } from "@/lib/text/hash";
 import { APPROVAL_FORMAT, type ApprovalRecord, type Waiver } from "./approval-record";
 import { coveredSources, filesFingerprint, findBatch, standingApproval, type Batch } from "./batch";
 import { batchFacts } from "./batch-facts";
+import { issueBatchReceipt } from "./batch-receipt";
 import { drawnQuotes } from "./drawn-quotes";
 import { flagsAimedAtModel } from "./source-flags";
 import { drawIfDue, drawRounds } from "./sync-batch";
@@ -73,5 +74,6 @@ export const approveBatch = projectUseCase({
         payload: { batch: name, approvalId: approval.id, recordHash: fingerprintOf(record), seed },
         scopeId: batchId,
       });
+      await issueBatchReceipt(write, batch, record);
     }),
 });

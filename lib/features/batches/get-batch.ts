@@ -2,6 +2,7 @@ import { z } from "zod";
 import { batchGate, type BatchRequirement } from "@/lib/checks/gates/batch-gate";
 import { isOpen } from "@/lib/checks/gates/gate";
 import { id, projectUseCase, type ProjectContext } from "@/lib/features/projects/use-case";
+import { receiptsOf, type ReceiptRow } from "@/lib/features/receipts/receipt";
 import { tallyFlags, type FlagTally } from "@/lib/features/sources/screening";
 import { takeableBy } from "@/lib/features/tasks/access";
 import { readActivity, type Activity } from "@/lib/features/tasks/list-activity";
@@ -61,6 +62,7 @@ export interface BatchView {
   /** While it holds. A lapsed one would show the verdicts on quotes that are being rechecked. */
   approval: ApprovalRecord | null;
   lapseReasons: string[];
+  receipts: ReceiptRow[];
   sentBack: { by: string; at: string; message: string } | null;
   activity: Activity[];
 }
@@ -124,6 +126,7 @@ export const getBatch = projectUseCase({
       }),
       approval: approval ? parseApproval(approval.record) : null,
       lapseReasons: lapseReasons(batch),
+      receipts: await receiptsOf(db, batchId),
       sentBack: sentBack
         ? {
             by: sentBack.actor.name,

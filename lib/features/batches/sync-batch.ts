@@ -99,9 +99,17 @@ export async function drawIfDue(write: Write, batchId: string): Promise<void> {
   });
   if (tasks.length === 0) return;
   await tx.task.createMany({ data: tasks });
+  const { spotChecks, recheckPercent } = facts.rules;
+  const present = new Set(quotes.map(({ id }) => id));
   await write.recordAsServer({
     type: "batch.samples-drawn",
-    payload: { seedHash: sha256(batch.seed), ...samples },
+    payload: {
+      ...samples,
+      seedHash: sha256(batch.seed),
+      rounds: rounds.length + (newRound.length > 0 ? 1 : 0),
+      absent: rounds.flat().filter((id) => !present.has(id)),
+      rules: { spotChecks, recheckPercent },
+    },
     scopeId: batchId,
   });
 }

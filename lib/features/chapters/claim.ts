@@ -54,6 +54,19 @@ export function citationsOf(claim: Citing): string[] {
   return [...new Map(all.map((id) => [sourceKey(id), id])).values()];
 }
 
+export function isStanding(claim: Claim): boolean {
+  return claim.origin !== "flagged" && !isRejected(claim);
+}
+
+/** The claims as they read now, in the shape in which a list is uploaded. */
+export function listOfClaims(claims: Claim[]): object[] {
+  return claims.filter(isStanding).map((claim) => ({
+    claim_id: claim.label,
+    text: wordingOf(claim),
+    source_id: citationsOf(claim).join("; "),
+  }));
+}
+
 /** Of the claim as it was drafted. */
 export function draftFingerprint(claim: Pick<Claim, "text" | "sourceIds">): string {
   return fingerprintOf({

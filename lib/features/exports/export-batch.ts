@@ -14,7 +14,7 @@ import type { Transaction } from "@/lib/platform/database/client";
 import type { Download } from "@/lib/platform/download";
 import { Refusal } from "@/lib/platform/refusal";
 import { codePointSpans } from "@/lib/text/code-points";
-import { asJson, safeFileName } from "./file-text";
+import { asJson, pathMaker } from "@/lib/formats/file-text";
 
 async function quoteRows(db: Transaction, source: BatchSource): Promise<object[]> {
   const { label, distillate, admittedVersion } = source;
@@ -39,14 +39,6 @@ async function quoteRows(db: Transaction, source: BatchSource): Promise<object[]
   }));
 }
 
-/** Two ids may differ only in characters that a file's name cannot hold. */
-function unusedName(files: Record<string, string>, label: string): string {
-  const stem = `distillates/${safeFileName(label)}`;
-  let name = `${stem}.distillate.md`;
-  for (let copy = 2; name in files; copy += 1) name = `${stem}-${copy}.distillate.md`;
-  return name;
-}
-
 /** `approved` is refused unless an approval holds now. `drafts` is the texts as they stand. */
 export const exportBatch = projectUseCase({
   permission: "export",
@@ -63,11 +55,12 @@ export const exportBatch = projectUseCase({
 
     const files: Record<string, string> = {};
     const quotes: object[] = [];
+    const pathFor = pathMaker();
     for (const { source } of batch.entries) {
       const versionId = source.distillate?.currentVersionId;
       if (!versionId) continue;
       const { text } = await db.distillateVersion.findUniqueOrThrow({ where: { id: versionId } });
-      files[unusedName(files, source.label)] = text;
+      files[pathFor("distillates", source.label, ".distillate.md")] = text;
       if (approval) quotes.push(...(await quoteRows(db, source)));
     }
     if (approval) {

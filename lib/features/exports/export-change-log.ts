@@ -10,7 +10,7 @@ import { detailOf, upheldAnswers } from "@/lib/features/chapters/outcomes";
 import { id, projectUseCase } from "@/lib/features/projects/use-case";
 import { VERDICTS } from "@/lib/features/tasks/verdicts";
 import type { Download } from "@/lib/platform/download";
-import { editsOf } from "./chapter-edits";
+import { editsOf } from "@/lib/features/chapters/chapter-edits";
 import { tableFormat, writeTable, type Column } from "./table";
 
 const WIDTHS = {

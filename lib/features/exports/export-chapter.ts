@@ -1,10 +1,10 @@
 import { z } from "zod";
+import { findChapter } from "@/lib/features/chapters/chapter";
 import {
-  findChapter,
-  knownSourceIds,
-  latestText,
-  markdownOf,
-} from "@/lib/features/chapters/chapter";
+  chapterFileStem,
+  correctedMarkdown,
+  correctionsOf,
+} from "@/lib/features/chapters/corrected-text";
 import { id, projectUseCase } from "@/lib/features/projects/use-case";
 import { loadDocument } from "@/lib/features/sources/readings";
 import type { Download } from "@/lib/platform/download";
@@ -12,43 +12,27 @@ import { readFile } from "@/lib/platform/files";
 import { Refusal } from "@/lib/platform/refusal";
 import { FOR_REVIEWER, runInWorker } from "@/lib/platform/workers/run-in-worker";
 import { InputError } from "@/lib/text/input-error";
-import { editsOf } from "./chapter-edits";
-import { safeFileName } from "./file-text";
+import { safeFileName } from "@/lib/formats/file-text";
 
 /** The chapter with its corrections: as Markdown, or as the drafter's Word file with tracked changes. */
 export const exportChapter = projectUseCase({
   permission: "export",
   input: z.object({ chapterId: id, format: z.enum(["md", "docx"]) }),
   async run({ db, projectId }, { chapterId, format }): Promise<Download> {
-    const { readingId, readFrom } = await findChapter(db, projectId, chapterId);
-    const version = await latestText(db, chapterId);
-    if (!version || readingId === null) {
+    const chapter = await findChapter(db, projectId, chapterId);
+    const corrections = await correctionsOf(db, chapter);
+    if (!corrections) {
       throw new Refusal(
         "conflict",
         "This chapter is only a list of claims. Upload its text first.",
       );
     }
-    if (readFrom === null) {
+    if (chapter.readFrom === null) {
       throw new Refusal("conflict", "The chapter is still being read. Try again in a moment.");
     }
-    const edits = editsOf(await db.claim.findMany({ where: { chapterId } }), readingId);
-    const document = await loadDocument(readingId);
-    const knownIds = await knownSourceIds(db, projectId);
-    const fileName = `${safeFileName(version.fileName.replace(/\.\w+$/, ""))}.corrected.${format}`;
-    if (format === "md") {
-      const markdown = await markdownOf(version);
-      return {
-        fileName,
-        content: await runInWorker(
-          FOR_REVIEWER,
-          "reviseMarkdown",
-          markdown,
-          document,
-          edits,
-          knownIds,
-        ),
-      };
-    }
+    const { version, readingId, edits, knownIds } = corrections;
+    const fileName = `${safeFileName(chapterFileStem(version))}.corrected.${format}`;
+    if (format === "md") return { fileName, content: await correctedMarkdown(corrections) };
 
     if (!/\.doc[xm]$/i.test(version.fileName)) {
       throw new Refusal(
@@ -58,6 +42,7 @@ export const exportChapter = projectUseCase({
     }
     try {
       const original = await readFile(version.fileId);
+      const document = await loadDocument(readingId);
       return {
         fileName,
         content: await runInWorker(

@@ -2,7 +2,7 @@
 import { z } from "zod";
 import { fileSpan } from "@/lib/documents/origin";
 import { findChapter } from "@/lib/features/chapters/chapter";
-import { citationsOf, isRejected, wordingOf } from "@/lib/features/chapters/claim";
+import { citationsOf, isStanding, listOfClaims } from "@/lib/features/chapters/claim";
 import { storedEvidence } from "@/lib/features/chapters/evidence";
 import {
   verdictOn,
@@ -19,25 +19,12 @@ import { readFile } from "@/lib/platform/files";
 import { Refusal } from "@/lib/platform/refusal";
 import { decodeText } from "@/lib/text/decode";
 import type { Span } from "@/lib/text/span";
-import { asJson } from "./file-text";
+import { asJson } from "@/lib/formats/file-text";
 
 type Records = (
   claims: ClaimWithHistory[],
   context: ProjectContext,
 ) => object[] | Promise<object[]>;
-
-function isStanding(claim: ClaimWithHistory): boolean {
-  return claim.origin !== "flagged" && !isRejected(claim);
-}
-
-const claimRecords: Records = (claims) =>
-  claims.filter(isStanding).map((claim) => {
-    return {
-      claim_id: claim.label,
-      text: wordingOf(claim),
-      source_id: citationsOf(claim).join("; "),
-    };
-  });
 
 const verdictRecords: Records = (claims) =>
   claims.flatMap((claim) => {
@@ -93,7 +80,11 @@ const citationRecords: Records = async (claims, context) => {
   return records;
 };
 
-const FILES = { claims: claimRecords, flags: verdictRecords, citations: citationRecords };
+const FILES: Record<"claims" | "flags" | "citations", Records> = {
+  claims: listOfClaims,
+  flags: verdictRecords,
+  citations: citationRecords,
+};
 
 export const exportClaimRecords = projectUseCase({
   permission: "export",

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { writeCsv, writeMarkdownTable, writeXlsx } from "@/lib/formats/spreadsheet";
 import type { Download } from "@/lib/platform/download";
-import { asJson } from "./file-text";
+import { asJson } from "@/lib/formats/file-text";
 
 export const tableFormat = z.enum(["json", "csv", "xlsx", "md"]);
 

@@ -75,6 +75,10 @@ export class ProjectPaths {
     return `${this.upload}/${uploadId}`;
   }
 
+  receiptReport(scopeId: string, number: number): string {
+    return withQuery("/api/report", { projectId: this.projectId, scopeId, number });
+  }
+
   /** `name` is one of the downloads in `lib/server/downloads.ts`. */
   download(name: string, input: Query): string {
     return withQuery(`/api/download/${name}`, { projectId: this.projectId, ...input });

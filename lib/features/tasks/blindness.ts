@@ -28,6 +28,26 @@ export async function quotesHiddenFrom(
   return new Set(quotes.map(({ id }) => id));
 }
 
+/** The numbers of the events that hold someone else's verdict or comment on a hidden quote. */
+export async function eventsHiddenFrom(
+  db: Transaction,
+  member: Member,
+  among: Prisma.AuditEventWhereInput,
+): Promise<Set<number>> {
+  const { projectId } = member;
+  const hidden = await quotesHiddenFrom(db, member, { distillate: { projectId } });
+  if (hidden.size === 0) return new Set();
+  const opinions = await db.auditEvent.findMany({
+    where: { AND: [among, { projectId, type: { in: ["task.decided", "task.commented"] } }] },
+    select: { sequence: true, subjectId: true, actorId: true },
+  });
+  return new Set(
+    opinions
+      .filter(({ subjectId, actorId }) => hidden.has(subjectId ?? "") && actorId !== member.id)
+      .map(({ sequence }) => sequence),
+  );
+}
+
 export async function isHiddenFrom(
   db: Transaction,
   member: Member,

@@ -145,6 +145,19 @@ CREATE TABLE "AuditPayload" (
 );
 
 -- CreateTable
+CREATE TABLE "Receipt" (
+    "id" TEXT NOT NULL,
+    "projectId" TEXT NOT NULL,
+    "scopeId" TEXT NOT NULL,
+    "number" INTEGER NOT NULL,
+    "sequence" INTEGER NOT NULL,
+    "manifest" TEXT NOT NULL,
+    "signature" TEXT NOT NULL,
+
+    CONSTRAINT "Receipt_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
 CREATE TABLE "StoredFile" (
     "id" TEXT NOT NULL,
     "projectId" TEXT NOT NULL,
@@ -551,6 +564,12 @@ CREATE INDEX "AuditEvent_scopeId_sequence_idx" ON "AuditEvent"("scopeId", "seque
 CREATE UNIQUE INDEX "AuditEvent_projectId_sequence_key" ON "AuditEvent"("projectId", "sequence");
 
 -- CreateIndex
+CREATE INDEX "Receipt_projectId_sequence_idx" ON "Receipt"("projectId", "sequence");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Receipt_scopeId_number_key" ON "Receipt"("scopeId", "number");
+
+-- CreateIndex
 CREATE INDEX "StoredFile_projectId_sha256_idx" ON "StoredFile"("projectId", "sha256");
 
 -- CreateIndex
@@ -693,6 +712,9 @@ ALTER TABLE "AuditEvent" ADD CONSTRAINT "AuditEvent_actorId_fkey" FOREIGN KEY ("
 
 -- AddForeignKey
 ALTER TABLE "AuditPayload" ADD CONSTRAINT "AuditPayload_eventId_fkey" FOREIGN KEY ("eventId") REFERENCES "AuditEvent"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Receipt" ADD CONSTRAINT "Receipt_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "StoredFile" ADD CONSTRAINT "StoredFile_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;

@@ -87,6 +87,18 @@ CREATE TABLE "AuditPayload" (
 );
 
 -- CreateTable
+CREATE TABLE "Receipt" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "projectId" TEXT NOT NULL,
+    "scopeId" TEXT NOT NULL,
+    "number" INTEGER NOT NULL,
+    "sequence" INTEGER NOT NULL,
+    "manifest" TEXT NOT NULL,
+    "signature" TEXT NOT NULL,
+    CONSTRAINT "Receipt_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
 CREATE TABLE "StoredFile" (
     "id" TEXT NOT NULL PRIMARY KEY,
     "projectId" TEXT NOT NULL,
@@ -497,6 +509,12 @@ CREATE INDEX "AuditEvent_scopeId_sequence_idx" ON "AuditEvent"("scopeId", "seque
 
 -- CreateIndex
 CREATE UNIQUE INDEX "AuditEvent_projectId_sequence_key" ON "AuditEvent"("projectId", "sequence");
+
+-- CreateIndex
+CREATE INDEX "Receipt_projectId_sequence_idx" ON "Receipt"("projectId", "sequence");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Receipt_scopeId_number_key" ON "Receipt"("scopeId", "number");
 
 -- CreateIndex
 CREATE INDEX "StoredFile_projectId_sha256_idx" ON "StoredFile"("projectId", "sha256");

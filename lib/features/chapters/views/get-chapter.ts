@@ -4,6 +4,7 @@ import type { Objective } from "@/lib/checks/chapter/survey-chapter";
 import { layer1Gate, signOffGate, type ChapterRequirement } from "@/lib/checks/gates/chapter-gate";
 import { projectChapterRules } from "@/lib/features/projects/chapter-rules";
 import { id, projectUseCase } from "@/lib/features/projects/use-case";
+import { receiptsOf, type ReceiptRow } from "@/lib/features/receipts/receipt";
 import { takeableBy } from "@/lib/features/tasks/access";
 import { readActivity, type Activity } from "@/lib/features/tasks/list-activity";
 import type { Transaction } from "@/lib/platform/database/client";
@@ -32,6 +33,7 @@ export interface ChapterView extends ChapterRow {
   signOff: ChapterRequirement[];
   leftInDoubt: DoubtedClaim[];
   signatures: ChapterStanding["signatures"];
+  receipts: ReceiptRow[];
   /** What this person can take now, by kind. */
   myTasks: Partial<Record<TaskKind, number>>;
   experts: { id: string; name: string }[];
@@ -76,6 +78,7 @@ export const getChapter = projectUseCase({
       signOff: signOffGate(standing.facts),
       leftInDoubt: await leftInDoubt(db, chapterId),
       signatures: standing.signatures,
+      receipts: await receiptsOf(db, chapterId),
       myTasks: Object.fromEntries(mine.map(({ kind, _count }) => [kind, _count])),
       experts: (await activeExperts(db, projectId)).map((each) => ({
         id: each.id,

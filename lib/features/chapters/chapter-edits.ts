@@ -1,5 +1,5 @@
-import { idsIn, isRejected, pendingEdit } from "@/lib/features/chapters/claim";
-import { receivedOf } from "@/lib/features/chapters/intake/received";
+import { idsIn, isRejected, pendingEdit } from "./claim";
+import { receivedOf } from "./intake/received";
 import type { ChapterEdit } from "@/lib/formats/chapter/revise";
 import type { Claim } from "@/lib/platform/generated/client";
 import { overlaps, type Span } from "@/lib/text/span";

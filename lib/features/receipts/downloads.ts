@@ -1,0 +1,1 @@
+export { exportReceipt, exportReceiptReport } from "./export-receipt";
