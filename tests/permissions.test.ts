@@ -64,6 +64,8 @@ const TABLE: Record<string, [allowed: string[], input: Input]> = {
   getProject: [MEMBERS, nothing],
   listMembers: [MEMBERS, nothing],
   listActivity: [MEMBERS, ({ batchId }) => ({ scopeId: batchId, page: 1 })],
+  listActivityChoices: [MEMBERS, nothing],
+  exportAuditLog: [MEMBERS, ({ batchId }) => ({ scopeId: batchId })],
   verifyAuditLog: [MEMBERS, nothing],
   listMyWork: [MEMBERS, nothing],
   updateProject: [COORDINATOR, () => ({ rules: { maxWords: 30 } })],

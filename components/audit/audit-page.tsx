@@ -1,37 +1,58 @@
 import type { ReactNode } from "react";
-import { ButtonLink } from "@/components/ui/button";
 import { Card, Empty } from "@/components/ui/card";
+import { Menu, MenuItem } from "@/components/ui/menu";
 import { Page } from "@/components/ui/page";
 import { Pager, Table } from "@/components/ui/table";
 import { Time } from "@/components/ui/time";
 import type { ProjectPaths } from "@/lib/features/projects/paths";
+import type { ActivityFilter } from "@/lib/features/tasks/activity-filter";
 import type { Activity } from "@/lib/features/tasks/list-activity";
+import type { ActivityChoices } from "@/lib/features/tasks/list-activity-choices";
 import type { Page as PageOf } from "@/lib/platform/paging";
+import { plural } from "@/lib/text/plural";
 import { ChangeLink } from "./activity-card";
+import { AuditFilters } from "./audit-filters";
 import { VerifyChain } from "./verify-chain";
 
 interface AuditPageProps {
   events: PageOf<Activity>;
-  /** The batch or chapter that the list is narrowed to. */
-  scope: string | undefined;
+  filter: ActivityFilter;
+  choices: ActivityChoices;
   paths: ProjectPaths;
 }
 
-export function AuditPage({ events, scope, paths }: AuditPageProps): ReactNode {
+export function AuditPage({ events, filter, choices, paths }: AuditPageProps): ReactNode {
+  const { scopeId: scope, ...others } = filter;
+  const isFiltered = Object.values(filter).some(Boolean);
+  const exports = (
+    <Menu label={isFiltered ? "Export these events" : "Export the log"}>
+      <MenuItem>
+        <a href={paths.download("exportAuditLog", { ...filter, as: "csv" })}>
+          For a spreadsheet (CSV)
+        </a>
+      </MenuItem>
+      <MenuItem>
+        <a href={paths.download("exportAuditLog", { ...filter, as: "jsonl" })}>
+          With its seals (JSON Lines)
+        </a>
+      </MenuItem>
+    </Menu>
+  );
   return (
     <Page
       title="Audit log"
       summary={
-        scope
-          ? "The events of one batch or chapter."
+        isFiltered
+          ? `${plural(events.total, "event matches", "events match")}, newest first.`
           : "Every change in this project, newest first."
       }
-      actions={scope && <ButtonLink href={paths.audit}>Show the whole project</ButtonLink>}
+      actions={exports}
     >
       <VerifyChain />
       <Card>
+        <AuditFilters path={paths.audit} filter={filter} choices={choices} />
         {events.rows.length === 0 ? (
-          <Empty title="No events here">Go back to the first page of the whole log.</Empty>
+          <Empty title="No events here">Clear the filters, or go back to the first page.</Empty>
         ) : (
           <Table label="Events" columns={["No.", "When", "Who", "What"]}>
             {events.rows.map((event) => (
@@ -57,7 +78,7 @@ export function AuditPage({ events, scope, paths }: AuditPageProps): ReactNode {
             ))}
           </Table>
         )}
-        <Pager page={events} path={paths.audit} query={{ scope }} />
+        <Pager page={events} path={paths.audit} query={{ scope, ...others }} />
       </Card>
     </Page>
   );

@@ -19,7 +19,8 @@ export function VerifyChain(): ReactNode {
   if (result?.isIntact === false) {
     return (
       <Notice tone="bad" title="The log has been altered">
-        Event {result.brokenAt} does not match its seal. Tell whoever runs this server.
+        Event {result.brokenAt} is missing, or does not match its seal. Tell whoever runs this
+        server.
       </Notice>
     );
   }
@@ -34,6 +35,7 @@ export function VerifyChain(): ReactNode {
         {result
           ? `The seals of all ${plural(result.events, "event")} hold.`
           : "Each event is sealed together with the one before it, so that altering one shows."}
+        {result?.purged && ` The details of ${result.purged} of them were purged.`}
       </Notice>
       <ErrorNotice error={action.error} />
     </>

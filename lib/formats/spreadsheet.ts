@@ -16,14 +16,18 @@ export function withoutFormulaGuard(cell: string): string {
   return cell.startsWith("'") && STARTS_LIKE_A_FORMULA.test(cell.slice(1)) ? cell.slice(1) : cell;
 }
 
-/** The byte-order mark is what tells Excel that the file is UTF-8. */
-export function writeCsv(rows: string[][]): string {
-  const body = stringify(
+/** For the rows that follow a `writeCsv` in the same file. */
+export function csvRows(rows: string[][]): string {
+  return stringify(
     rows.map((row) => row.map(asText)),
     // Where the list separator is a semicolon, an unquoted one would start a cell of its own.
     { record_delimiter: "\r\n", quoted_match: /[;\t\r\n]/ },
   );
-  return `\ufeff${body}`;
+}
+
+/** The byte-order mark is what tells Excel that the file is UTF-8. */
+export function writeCsv(rows: string[][]): string {
+  return `\ufeff${csvRows(rows)}`;
 }
 
 function markdownRow(cells: string[]): string {

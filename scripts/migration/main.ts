@@ -2,6 +2,7 @@
 // npm run migration -- --check   fails if a change has no migration
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
+import { guardsFor, withGuards } from "./guards";
 import { PROVIDERS, sqlBetween, type Provider } from "./schema-engine";
 
 const SCHEMA = "prisma/schema.prisma";
@@ -28,13 +29,23 @@ function migrationsOf(provider: Provider): string[] {
   return existsSync(folder) ? readdirSync(folder).filter((name) => name.endsWith(".sql")) : [];
 }
 
+function lastMigration(provider: Provider): string {
+  const last = migrationsOf(provider).sort().at(-1);
+  if (last === undefined) return "";
+  return readFileSync(path.join(MIGRATIONS, provider, last), "utf8").replaceAll("\r\n", "\n");
+}
+
+function isUpToDate({ provider, sql }: Change): boolean {
+  return sql === null && lastMigration(provider).endsWith(guardsFor(provider));
+}
+
 /** Both databases get a file each time, so that one name means one version of the schema. */
 function writeMigration(name: string, changes: Change[], schema: string): void {
   const number = String(migrationsOf("sqlite").length + 1).padStart(4, "0");
   for (const { provider, sql } of changes) {
     const file = path.join(MIGRATIONS, provider, `${number}_${name}.sql`);
     mkdirSync(path.dirname(file), { recursive: true });
-    writeFileSync(file, sql ?? "-- This change needs nothing on this database.\n");
+    writeFileSync(file, withGuards(provider, lastMigration(provider), sql ?? ""));
     console.log(`Wrote ${file}`);
   }
   writeFileSync(SNAPSHOT, schema);
@@ -53,12 +64,14 @@ async function main([request = "", ...extra]: string[]): Promise<number> {
 
   const schema = readFileSync(SCHEMA, "utf8");
   const changes = await changesSinceSnapshot(schema);
-  if (changes.every(({ sql }) => sql === null)) {
+  if (changes.every(isUpToDate)) {
     console.log("The migrations match the schema.");
     return 0;
   }
   if (isCheck) {
-    console.error(`${SCHEMA} has a change with no migration. Run: npm run migration -- NAME`);
+    console.error(
+      `${SCHEMA} or its guards have a change with no migration. Run: npm run migration -- NAME`,
+    );
     return 1;
   }
   writeMigration(request, changes, schema);

@@ -29,7 +29,7 @@ import {
   zippedReceipt,
   type Unzipped,
 } from "@/tests/support/receipts";
-import { newReview, uploadBatch, type Review } from "@/tests/support/review";
+import { bytesOf, newReview, uploadBatch, type Review } from "@/tests/support/review";
 import { runCommand } from "@/tests/support/run-command";
 import { failing } from "@/tests/support/tasks";
 import type { Files } from "@/tests/support/upload";
@@ -182,7 +182,9 @@ describe("tampering", () => {
         const opened = openReceipt(members);
         counts["receipt" in opened ? "harmless" : "caught"] += 1;
         if ("alterations" in opened) continue;
-        const same = members.filter(({ path, read }) => Buffer.from(files[path]!).equals(read()!));
+        const same = members.filter(({ path, read }) =>
+          Buffer.from(files[path] ?? []).equals(read()!),
+        );
         // A copy may lack a source, and then says so.
         expect(same.length + opened.receipt.withheld.length).toBe(Object.keys(files).length);
       } catch (error) {
@@ -232,6 +234,33 @@ describe("a signed receipt that is wrong", () => {
   test("only in being of a newer format asks for an upgrade", async () => {
     const folder = folderWith(signedAgain(files, {}, { format: 2 }));
     expect((await runCommand("verify", folder)).stderr).toContain("Upgrade Quotegate");
+  });
+});
+
+describe("--log", () => {
+  async function against(change: (lines: string[]) => string[], person = review.viewer) {
+    const log = await bytesOf(await person.exportAuditLog({ as: "jsonl" }));
+    const folder = folderWith({ log: change(log.toString().trim().split("\n")).join("\r\n") });
+    return (await verify("--log", path.join(folder, "log"))).stdout;
+  }
+
+  test("finds the receipt's events in the chain, even with payloads withheld", async () => {
+    const later = await uploadBatch(review, sourceWithDistillate("SRC-3", { quotes: [quote(1)] }));
+    await review.coordinator.spotCheckQuote(failing(await later.openTask("spotCheck")));
+    const outcome = await against((lines) => {
+      expect(JSON.parse(lines.at(-1)!)).toMatchObject({ salt: null, payload: null });
+      return lines;
+    }, review.lead);
+    expect(outcome).toContain("pass log: The log is one chain");
+  });
+
+  test("fails a log that was cut short, thinned or changed, or is another project's", async () => {
+    expect(await against((lines) => lines.slice(0, 20))).toContain("fail log: The log ends at");
+    expect(await against((lines) => lines.toSpliced(3, 1))).toContain("lacks event 4");
+    const renamed = (line: string) => line.replace("Confidential", "Open");
+    expect(await against((lines) => lines.map(renamed))).toContain("does not match its seal");
+    const { viewer } = await newReview();
+    expect(await against((lines) => lines, viewer)).toContain("is not the receipt’s");
   });
 });
 

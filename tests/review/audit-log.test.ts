@@ -1,12 +1,13 @@
 import { createHash } from "node:crypto";
 import canonicalize from "canonicalize";
+import { parse } from "csv-parse/sync";
 import { expect, test } from "vitest";
-import { database } from "@/lib/platform/database/client";
+import { database, type Transaction } from "@/lib/platform/database/client";
 import { CITED, UNCITED, uploadChapter } from "@/tests/support/chapter";
-import { useTestDatabase } from "@/tests/support/database";
+import { useTestDatabase, withoutGuards } from "@/tests/support/database";
 import { MISQUOTE, quote } from "@/tests/support/drafts";
-import { newProject, type TestProject } from "@/tests/support/project";
-import { newReview } from "@/tests/support/review";
+import { newProject, refusal, type TestProject } from "@/tests/support/project";
+import { bytesOf, newReview } from "@/tests/support/review";
 import { confirming, failing, lastDecision, newRequest } from "@/tests/support/tasks";
 
 useTestDatabase();
@@ -88,24 +89,66 @@ test("an event's hash is that of its canonical envelope, which anyone can work o
   expect(second!.hash).toBe(createHash("sha256").update(canonicalize(envelope)!).digest("hex"));
 });
 
-const change = (data: object) => (id: string) =>
-  database().auditEvent.update({ where: { id }, data });
+const change = (data: object) => (db: Transaction, id: string) =>
+  db.auditEvent.update({ where: { id }, data });
 
 test.each([
   ["role", change({ role: "viewer" })],
   ["time", change({ time: new Date(0) })],
   ["payload", change({ payload: { update: { body: "{}" } } })],
-  ["whole row", (id: string) => database().auditEvent.delete({ where: { id } })],
+  ["whole row", (db: Transaction, id: string) => db.auditEvent.delete({ where: { id } })],
 ])("verifying names the event whose %s was tampered with", async (_part, tamper) => {
   const project = await newProject();
-  await tamper((await eventsOf(project))[3]!.id);
+  const { id } = (await eventsOf(project))[3]!;
+  await expect(tamper(database(), id)).rejects.toThrow();
+  await withoutGuards((tx) => tamper(tx, id));
   expect(await project.viewer.verifyAuditLog()).toEqual({ isIntact: false, brokenAt: 4 });
+});
+
+test("verifying finds that the last event was deleted, even after more were added", async () => {
+  const project = await newProject();
+  const { id, sequence } = (await eventsOf(project)).at(-1)!;
+  await withoutGuards((tx) => tx.auditEvent.delete({ where: { id } }));
+  expect(await project.viewer.verifyAuditLog()).toEqual({ isIntact: false, brokenAt: sequence });
+  await project.coordinator.updateProject({ name: "Renamed" });
+  expect(await project.viewer.verifyAuditLog()).toEqual({ isIntact: false, brokenAt: sequence });
+});
+
+test("the log is filtered by who, topic and day, and exported as it is filtered", async () => {
+  const { coordinator, viewer, batchId } = await newReview();
+  await coordinator.renameBatch({ batchId, name: "=Spring" });
+  const found = async (filter: object) =>
+    (await viewer.listActivity({ page: 1, ...filter })).rows.map(({ sentence }) => sentence);
+  const [latest] = (await viewer.listActivity({ page: 1 })).rows;
+  const today = latest!.at.slice(0, 10);
+
+  expect(await found({ who: "server", topic: "batch", to: "" })).toEqual([
+    expect.stringContaining("Drawn at random"),
+  ]);
+  expect(await found({ who: viewer.memberId })).toEqual(["Viewer joined as viewer"]);
+  expect(await found({ from: today, to: today })).toContain(latest!.sentence);
+  expect([await found({ to: "2000-01-01" }), await found({ from: "2999-01-01" })]).toEqual([
+    [],
+    [],
+  ]);
+  await expect(found({ from: "yesterday" })).rejects.toMatchObject(
+    refusal("invalid", "Give a day"),
+  );
+
+  const csv = await bytesOf(await viewer.exportAuditLog({ who: viewer.memberId, as: "csv" }));
+  expect(parse(csv, { bom: true, columns: true })).toMatchObject([
+    { who: "Viewer", type: "member.joined", what: "Viewer joined as viewer" },
+  ]);
 });
 
 test("the chain still verifies with a payload purged, and the log says so", async () => {
   const project = await newProject();
   const events = await eventsOf(project);
   await database().auditPayload.delete({ where: { eventId: events.at(-1)!.id } });
-  expect(await project.viewer.verifyAuditLog()).toEqual({ isIntact: true, events: events.length });
+  expect(await project.viewer.verifyAuditLog()).toEqual({
+    isIntact: true,
+    events: events.length,
+    purged: 1,
+  });
   expect((await project.viewer.listActivity({ page: 1 })).rows[0]?.sentence).toContain("purged");
 });

@@ -25,6 +25,7 @@ async function recordsOf(review: Review) {
     files: files.map(({ id, uploadId }) => ({ uploadFileId: id, uploadId })),
     exports: ["approved", "drafts"].map((what) => ({ batchId, what })),
     receipts: [1, 2].map((number) => ({ scopeId: batchId, number })),
+    logs: [{ as: "csv" }, { as: "jsonl" }],
     project: [{}],
     /** A review has no chapter, so these only show that a quote's task is not given away there. */
     chapter: tasks.map(({ id }) => ({
@@ -45,6 +46,8 @@ const ASKED_ABOUT: Record<string, keyof Awaited<ReturnType<typeof recordsOf>>> =
   listMembers: "project",
   listInvitations: "project",
   listActivity: "project",
+  listActivityChoices: "project",
+  exportAuditLog: "logs",
   verifyAuditLog: "project",
   listMyWork: "project",
   listSources: "project",

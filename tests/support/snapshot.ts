@@ -1,5 +1,6 @@
 // Saves the whole database, so that many tests can start from one state that is slow to build.
 import { database } from "@/lib/platform/database/client";
+import { withoutGuards } from "./database";
 
 export interface Snapshot {
   /** The tables whose rows are no longer those that were saved. */
@@ -30,10 +31,12 @@ export async function takeSnapshot(): Promise<Snapshot> {
     if (changed.length === 0) return;
     // Otherwise emptying one table would cascade into others that have not changed.
     await db.$executeRaw`PRAGMA foreign_keys = OFF`;
-    for (const name of changed) {
-      await db.$executeRawUnsafe(`DELETE FROM "${name}"`);
-      await db.$executeRawUnsafe(`INSERT INTO "${name}" SELECT * FROM "saved ${name}"`);
-    }
+    await withoutGuards(async (tx) => {
+      for (const name of changed) {
+        await tx.$executeRawUnsafe(`DELETE FROM "${name}"`);
+        await tx.$executeRawUnsafe(`INSERT INTO "${name}" SELECT * FROM "saved ${name}"`);
+      }
+    });
     await db.$executeRaw`PRAGMA foreign_keys = ON`;
   }
 

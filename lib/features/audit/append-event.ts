@@ -1,7 +1,13 @@
 import { randomBytes } from "node:crypto";
 import type { Transaction } from "@/lib/platform/database/client";
 import { canonicalJson } from "@/lib/text/hash";
-import { CHAIN_FORMAT, CHAIN_START, digestPayload, hashEnvelope, type Envelope } from "@/lib/formats/audit/chain";
+import {
+  CHAIN_FORMAT,
+  CHAIN_START,
+  digestPayload,
+  hashEnvelope,
+  type Envelope,
+} from "@/lib/formats/audit/chain";
 import type { NewEvent } from "./events";
 
 export interface Author {
@@ -16,33 +22,37 @@ export async function appendEvent(
   { projectId, actorId, role }: Author,
   { type, payload, scopeId, subjectId }: NewEvent,
 ): Promise<number> {
-  const last = await tx.auditEvent.findFirst({
-    where: { projectId },
-    orderBy: { sequence: "desc" },
-    select: { sequence: true, hash: true },
+  // After the project's own count and not the last row, so that a new event never hides a loss.
+  const where = { id: projectId };
+  const { eventCount, lastEventHash } = await tx.project.findUniqueOrThrow({
+    where,
+    select: { eventCount: true, lastEventHash: true },
   });
   const salt = randomBytes(16).toString("hex");
   const body = canonicalJson(payload);
   const envelope: Envelope = {
     format: CHAIN_FORMAT,
-    sequence: (last?.sequence ?? 0) + 1,
-    previousHash: last?.hash ?? CHAIN_START,
+    sequence: eventCount + 1,
+    previousHash: lastEventHash ?? CHAIN_START,
     time: new Date(),
     actorId,
     role,
     type,
     payloadDigest: digestPayload(salt, body),
   };
+  const hash = hashEnvelope(envelope);
   await tx.auditEvent.create({
     data: {
       ...envelope,
       projectId,
       scopeId,
       subjectId,
-      hash: hashEnvelope(envelope),
+      hash,
       payload: { create: { salt, body } },
     },
     select: { id: true },
   });
+  const end = { eventCount: envelope.sequence, lastEventHash: hash };
+  await tx.project.updateMany({ where, data: end });
   return envelope.sequence;
 }

@@ -1,3 +1,4 @@
+export { exportAuditLog } from "./export-audit-log";
 export { exportBatch } from "./export-batch";
 export { exportChangeLog } from "./export-change-log";
 export { exportChapter } from "./export-chapter";

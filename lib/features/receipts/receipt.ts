@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { eventsInOrder } from "@/lib/features/audit/read-events";
 import { id, type ProjectContext } from "@/lib/features/projects/use-case";
 import { eventsHiddenFrom } from "@/lib/features/tasks/blindness";
 import type { ListedFile, Manifest } from "@/lib/formats/receipt/manifest";
@@ -45,7 +46,8 @@ export async function findReadableReceipt(
   const latest = await db.receipt.findFirst({ where, orderBy: { number: "desc" } });
   const receipt = found(latest, "receipt");
   const itsEvents = { projectId, scopeId, sequence: { lte: receipt.sequence } };
-  if ((await eventsHiddenFrom(db, actor, itsEvents)).size > 0) {
+  for await (const events of eventsInOrder(db, itsEvents)) {
+    if ((await eventsHiddenFrom(db, actor, events)).size === 0) continue;
     throw new Refusal(
       "conflict",
       "This receipt is hidden from you until a recheck that you could take is done.",

@@ -2,7 +2,7 @@
 import type { Member } from "@/lib/features/projects/member";
 import { may } from "@/lib/features/projects/permissions";
 import type { Transaction } from "@/lib/platform/database/client";
-import type { Prisma } from "@/lib/platform/generated/client";
+import type { AuditEvent, Prisma } from "@/lib/platform/generated/client";
 import { found } from "@/lib/platform/refusal";
 import { TASK_DETAILS, type Task } from "./task";
 
@@ -28,24 +28,19 @@ export async function quotesHiddenFrom(
   return new Set(quotes.map(({ id }) => id));
 }
 
-/** The numbers of the events that hold someone else's verdict or comment on a hidden quote. */
+/** The numbers of those events that hold someone else's verdict or comment on a hidden quote. */
 export async function eventsHiddenFrom(
   db: Transaction,
   member: Member,
-  among: Prisma.AuditEventWhereInput,
+  events: Pick<AuditEvent, "sequence" | "type" | "actorId" | "subjectId">[],
 ): Promise<Set<number>> {
-  const { projectId } = member;
-  const hidden = await quotesHiddenFrom(db, member, { distillate: { projectId } });
-  if (hidden.size === 0) return new Set();
-  const opinions = await db.auditEvent.findMany({
-    where: { AND: [among, { projectId, type: { in: ["task.decided", "task.commented"] } }] },
-    select: { sequence: true, subjectId: true, actorId: true },
+  const opinions = events.filter(({ type, actorId }) => {
+    return (type === "task.decided" || type === "task.commented") && actorId !== member.id;
   });
-  return new Set(
-    opinions
-      .filter(({ subjectId, actorId }) => hidden.has(subjectId ?? "") && actorId !== member.id)
-      .map(({ sequence }) => sequence),
-  );
+  const quoteIds = opinions.flatMap(({ subjectId }) => subjectId ?? []);
+  const hidden = await quotesHiddenFrom(db, member, { id: { in: quoteIds } });
+  const withheld = opinions.filter(({ subjectId }) => hidden.has(subjectId ?? ""));
+  return new Set(withheld.map(({ sequence }) => sequence));
 }
 
 export async function isHiddenFrom(

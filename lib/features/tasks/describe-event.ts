@@ -160,6 +160,8 @@ const WORDINGS: { [Type in EventType]: (payload: EventPayloads[Type]) => EventWo
   "task.commented": ({ subject, text }) => ({ sentence: `Comment on ${subject}`, note: text }),
 };
 
+export const EVENT_TYPES = Object.keys(WORDINGS);
+
 export function describeEvent({ type, payload }: Event): EventWording {
   const describe = WORDINGS[type] as (payload: Event["payload"]) => EventWording | string;
   const wording = describe(payload);

@@ -1,12 +1,14 @@
 import { z } from "zod";
 import type { Event } from "@/lib/features/audit/events";
+import { EVENT_DETAILS, whoOf, type StoredEvent } from "@/lib/features/audit/read-events";
 import { verifyChain } from "@/lib/features/audit/verify-chain";
 import type { Member } from "@/lib/features/projects/member";
-import { id, projectUseCase } from "@/lib/features/projects/use-case";
+import { projectUseCase } from "@/lib/features/projects/use-case";
 import type { Transaction } from "@/lib/platform/database/client";
+import type { Prisma } from "@/lib/platform/generated/client";
 import { pageNumber, pageWindow, toPage } from "@/lib/platform/paging";
-import { found } from "@/lib/platform/refusal";
-import { quotesHiddenFrom } from "./blindness";
+import { activityFilter, eventsMatching } from "./activity-filter";
+import { eventsHiddenFrom } from "./blindness";
 import { describeEvent, type EventWording } from "./describe-event";
 
 export interface Activity extends EventWording {
@@ -22,49 +24,45 @@ export interface Activity extends EventWording {
 const WITHHELD = { sentence: "Hidden from you until a recheck that you could take is done" };
 const PURGED = { sentence: "The details of this event were purged" };
 
+/** `hidden` comes from `eventsHiddenFrom`. */
+export function toActivity(stored: StoredEvent, hidden: Set<number>): Activity {
+  const { sequence, time, role, hash, type, payload } = stored;
+  const at = time.toISOString();
+  const envelope = { sequence, at, who: whoOf(stored), role, hash, change: null };
+  if (hidden.has(sequence)) return { ...envelope, ...WITHHELD };
+  if (!payload) return { ...envelope, ...PURGED };
+
+  const event = { type, payload: JSON.parse(payload.body) as unknown } as Event;
+  const activity = { ...envelope, ...describeEvent(event) };
+  if (event.type !== "distillate.version-added") return activity;
+  const { distillateId, version } = event.payload;
+  return { ...activity, change: { distillateId, version } };
+}
+
 export async function readActivity(
   db: Transaction,
   member: Member,
-  { scopeId, skip, take }: { scopeId?: string; skip?: number; take: number },
+  { skip, take, ...where }: Prisma.AuditEventWhereInput & { skip?: number; take: number },
 ): Promise<Activity[]> {
-  const rows = await db.auditEvent.findMany({
-    where: { projectId: member.projectId, scopeId },
-    include: { payload: true, actor: { select: { name: true } } },
+  const events = await db.auditEvent.findMany({
+    where: { ...where, projectId: member.projectId },
+    include: EVENT_DETAILS,
     orderBy: { sequence: "desc" },
     skip,
     take,
   });
-  const quoteIds = rows.flatMap(({ subjectId }) => subjectId ?? []);
-  const hidden = await quotesHiddenFrom(db, member, { id: { in: quoteIds } });
-
-  return rows.map(({ sequence, time, actor, actorId, role, hash, type, subjectId, payload }) => {
-    const who = actor?.name ?? "Quotegate";
-    const envelope = { sequence, at: time.toISOString(), who, role, hash, change: null };
-    const isOpinion = type === "task.decided" || type === "task.commented";
-    const isWithheld = isOpinion && hidden.has(subjectId ?? "") && actorId !== member.id;
-    if (isWithheld) return { ...envelope, ...WITHHELD };
-    if (!payload) return { ...envelope, ...PURGED };
-
-    const event = { type, payload: JSON.parse(payload.body) as unknown } as Event;
-    const activity = { ...envelope, ...describeEvent(event) };
-    if (event.type !== "distillate.version-added") return activity;
-    const { distillateId, version } = event.payload;
-    return { ...activity, change: { distillateId, version } };
-  });
+  const hidden = await eventsHiddenFrom(db, member, events);
+  return events.map((event) => toActivity(event, hidden));
 }
 
 export const listActivity = projectUseCase({
   permission: "read",
-  input: z.object({ page: pageNumber, scopeId: id.optional() }),
-  async run({ db, actor, projectId }, { page, scopeId }) {
-    if (scopeId) {
-      const where = { id: scopeId, projectId };
-      const scope =
-        (await db.batch.findFirst({ where })) ?? (await db.chapter.findFirst({ where }));
-      found(scope, "batch or chapter");
-    }
-    const rows = await readActivity(db, actor, { scopeId, ...pageWindow(page) });
-    return toPage(rows, page, await db.auditEvent.count({ where: { projectId, scopeId } }));
+  input: activityFilter.extend({ page: pageNumber }),
+  async run(context, { page, ...filter }) {
+    const { db, actor } = context;
+    const where = await eventsMatching(context, filter);
+    const rows = await readActivity(db, actor, { ...where, ...pageWindow(page) });
+    return toPage(rows, page, await db.auditEvent.count({ where }));
   },
 });
 

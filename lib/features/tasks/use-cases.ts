@@ -3,3 +3,4 @@ export { leaseTask } from "./lease-task";
 export { listActivity, verifyAuditLog } from "./list-activity";
 export { listMyWork } from "./list-my-work";
 export { skipTask } from "./skip-task";
+export { listActivityChoices } from "./list-activity-choices";

@@ -97,6 +97,8 @@ CREATE TABLE "Project" (
     "seedClaims" TEXT NOT NULL DEFAULT '[]',
     "chapterRules" TEXT NOT NULL DEFAULT '{}',
     "revision" INTEGER NOT NULL DEFAULT 0,
+    "eventCount" INTEGER NOT NULL DEFAULT 0,
+    "lastEventHash" TEXT,
     "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
 
     CONSTRAINT "Project_pkey" PRIMARY KEY ("id")
@@ -865,3 +867,68 @@ ALTER TABLE "Comment" ADD CONSTRAINT "Comment_projectId_fkey" FOREIGN KEY ("proj
 
 -- AddForeignKey
 ALTER TABLE "Comment" ADD CONSTRAINT "Comment_actorId_fkey" FOREIGN KEY ("actorId") REFERENCES "Actor"("id") ON DELETE NO ACTION ON UPDATE CASCADE;
+
+-- CreateGuards
+CREATE FUNCTION "AuditEvent_update"() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+  IF TRUE THEN RAISE EXCEPTION 'An audit event cannot be changed.'; END IF;
+  RETURN NEW;
+END $$;
+CREATE TRIGGER "AuditEvent_update" BEFORE UPDATE ON "AuditEvent"
+FOR EACH ROW EXECUTE FUNCTION "AuditEvent_update"();
+
+CREATE FUNCTION "AuditEvent_delete"() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+  IF EXISTS (SELECT 1 FROM "Project" WHERE "id" = OLD."projectId") THEN RAISE EXCEPTION 'An audit event is deleted only with its whole project.'; END IF;
+  RETURN OLD;
+END $$;
+CREATE TRIGGER "AuditEvent_delete" BEFORE DELETE ON "AuditEvent"
+FOR EACH ROW EXECUTE FUNCTION "AuditEvent_delete"();
+
+CREATE FUNCTION "AuditEvent_truncate"() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+  IF TRUE THEN RAISE EXCEPTION 'An audit event is deleted only with its whole project.'; END IF;
+  RETURN NEW;
+END $$;
+CREATE TRIGGER "AuditEvent_truncate" BEFORE TRUNCATE ON "AuditEvent"
+FOR EACH STATEMENT EXECUTE FUNCTION "AuditEvent_truncate"();
+
+CREATE FUNCTION "Receipt_update"() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+  IF TRUE THEN RAISE EXCEPTION 'A receipt cannot be changed.'; END IF;
+  RETURN NEW;
+END $$;
+CREATE TRIGGER "Receipt_update" BEFORE UPDATE ON "Receipt"
+FOR EACH ROW EXECUTE FUNCTION "Receipt_update"();
+
+CREATE FUNCTION "Receipt_delete"() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+  IF EXISTS (SELECT 1 FROM "Project" WHERE "id" = OLD."projectId") THEN RAISE EXCEPTION 'A receipt is deleted only with its whole project.'; END IF;
+  RETURN OLD;
+END $$;
+CREATE TRIGGER "Receipt_delete" BEFORE DELETE ON "Receipt"
+FOR EACH ROW EXECUTE FUNCTION "Receipt_delete"();
+
+CREATE FUNCTION "Receipt_truncate"() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+  IF TRUE THEN RAISE EXCEPTION 'A receipt is deleted only with its whole project.'; END IF;
+  RETURN NEW;
+END $$;
+CREATE TRIGGER "Receipt_truncate" BEFORE TRUNCATE ON "Receipt"
+FOR EACH STATEMENT EXECUTE FUNCTION "Receipt_truncate"();
+
+CREATE FUNCTION "AuditPayload_update"() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+  IF TRUE THEN RAISE EXCEPTION 'An audit event cannot be changed.'; END IF;
+  RETURN NEW;
+END $$;
+CREATE TRIGGER "AuditPayload_update" BEFORE UPDATE ON "AuditPayload"
+FOR EACH ROW EXECUTE FUNCTION "AuditPayload_update"();
+
+CREATE FUNCTION "Project_log_end"() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+  IF NEW."eventCount" < OLD."eventCount" THEN RAISE EXCEPTION 'An audit log cannot be shortened.'; END IF;
+  RETURN NEW;
+END $$;
+CREATE TRIGGER "Project_log_end" BEFORE UPDATE ON "Project"
+FOR EACH ROW EXECUTE FUNCTION "Project_log_end"();

@@ -42,6 +42,8 @@ CREATE TABLE "Project" (
     "seedClaims" TEXT NOT NULL DEFAULT '[]',
     "chapterRules" TEXT NOT NULL DEFAULT '{}',
     "revision" INTEGER NOT NULL DEFAULT 0,
+    "eventCount" INTEGER NOT NULL DEFAULT 0,
+    "lastEventHash" TEXT,
     "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP
 );
 
@@ -638,3 +640,36 @@ CREATE UNIQUE INDEX "Comment_requestId_key" ON "Comment"("requestId");
 
 -- CreateIndex
 CREATE INDEX "Comment_subjectId_createdAt_idx" ON "Comment"("subjectId", "createdAt");
+
+-- CreateGuards
+CREATE TRIGGER "AuditEvent_update" BEFORE UPDATE ON "AuditEvent"
+WHEN TRUE
+BEGIN SELECT RAISE(ABORT, 'An audit event cannot be changed.'); END;
+
+CREATE TRIGGER "AuditEvent_delete" BEFORE DELETE ON "AuditEvent"
+WHEN EXISTS (SELECT 1 FROM "Project" WHERE "id" = OLD."projectId")
+BEGIN SELECT RAISE(ABORT, 'An audit event is deleted only with its whole project.'); END;
+
+CREATE TRIGGER "AuditEvent_insert" BEFORE INSERT ON "AuditEvent"
+WHEN EXISTS (SELECT 1 FROM "AuditEvent" WHERE "id" = NEW."id") OR EXISTS (SELECT 1 FROM "AuditEvent" WHERE "projectId" = NEW."projectId" AND "sequence" = NEW."sequence")
+BEGIN SELECT RAISE(ABORT, 'An audit event cannot be changed.'); END;
+
+CREATE TRIGGER "Receipt_update" BEFORE UPDATE ON "Receipt"
+WHEN TRUE
+BEGIN SELECT RAISE(ABORT, 'A receipt cannot be changed.'); END;
+
+CREATE TRIGGER "Receipt_delete" BEFORE DELETE ON "Receipt"
+WHEN EXISTS (SELECT 1 FROM "Project" WHERE "id" = OLD."projectId")
+BEGIN SELECT RAISE(ABORT, 'A receipt is deleted only with its whole project.'); END;
+
+CREATE TRIGGER "Receipt_insert" BEFORE INSERT ON "Receipt"
+WHEN EXISTS (SELECT 1 FROM "Receipt" WHERE "id" = NEW."id") OR EXISTS (SELECT 1 FROM "Receipt" WHERE "scopeId" = NEW."scopeId" AND "number" = NEW."number")
+BEGIN SELECT RAISE(ABORT, 'A receipt cannot be changed.'); END;
+
+CREATE TRIGGER "AuditPayload_update" BEFORE UPDATE ON "AuditPayload"
+WHEN TRUE
+BEGIN SELECT RAISE(ABORT, 'An audit event cannot be changed.'); END;
+
+CREATE TRIGGER "Project_log_end" BEFORE UPDATE ON "Project"
+WHEN NEW."eventCount" < OLD."eventCount"
+BEGIN SELECT RAISE(ABORT, 'An audit log cannot be shortened.'); END;
