@@ -713,7 +713,27 @@ CREATE UNIQUE INDEX "Comment_requestId_key" ON "Comment"("requestId");
 -- CreateIndex
 CREATE INDEX "Comment_subjectId_createdAt_idx" ON "Comment"("subjectId", "createdAt");
 
-<<<<<<< HEAD
+-- CreateIndex
+CREATE UNIQUE INDEX "Run_requestId_key" ON "Run"("requestId");
+
+-- CreateIndex
+CREATE INDEX "Run_subjectId_idx" ON "Run"("subjectId");
+
+-- CreateIndex
+CREATE INDEX "Run_jobId_idx" ON "Run"("jobId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Run_projectId_number_key" ON "Run"("projectId", "number");
+
+-- CreateIndex
+CREATE INDEX "RunCall_runId_startedAt_idx" ON "RunCall"("runId", "startedAt");
+
+-- CreateIndex
+CREATE INDEX "Finding_runId_position_idx" ON "Finding"("runId", "position");
+
+-- CreateIndex
+CREATE INDEX "Finding_sourceId_idx" ON "Finding"("sourceId");
+
 -- CreateGuards
 CREATE TRIGGER "AuditEvent_update" BEFORE UPDATE ON "AuditEvent"
 WHEN TRUE
@@ -746,25 +766,3 @@ BEGIN SELECT RAISE(ABORT, 'An audit event cannot be changed.'); END;
 CREATE TRIGGER "Project_log_end" BEFORE UPDATE ON "Project"
 WHEN NEW."eventCount" < OLD."eventCount"
 BEGIN SELECT RAISE(ABORT, 'An audit log cannot be shortened.'); END;
-=======
--- CreateIndex
-CREATE UNIQUE INDEX "Run_requestId_key" ON "Run"("requestId");
-
--- CreateIndex
-CREATE INDEX "Run_subjectId_idx" ON "Run"("subjectId");
-
--- CreateIndex
-CREATE INDEX "Run_jobId_idx" ON "Run"("jobId");
-
--- CreateIndex
-CREATE UNIQUE INDEX "Run_projectId_number_key" ON "Run"("projectId", "number");
-
--- CreateIndex
-CREATE INDEX "RunCall_runId_startedAt_idx" ON "RunCall"("runId", "startedAt");
-
--- CreateIndex
-CREATE INDEX "Finding_runId_position_idx" ON "Finding"("runId", "position");
-
--- CreateIndex
-CREATE INDEX "Finding_sourceId_idx" ON "Finding"("sourceId");
->>>>>>> main
