@@ -14,7 +14,7 @@ import { loadDocument } from "@/lib/features/sources/readings";
 import { claimJson, rejectionJson, summaryOf } from "@/lib/pipelines/attribution/output";
 import type { Download } from "@/lib/platform/download";
 import { codePointSpans } from "@/lib/text/code-points";
-import { asJson } from "./file-text";
+import { asJson } from "@/lib/formats/file-text";
 import { REVIEW_COLUMNS, reviewJson } from "./finding-review";
 import { tableFormat, writeTable, type Column } from "./table";
 

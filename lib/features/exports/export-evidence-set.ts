@@ -9,7 +9,7 @@ import { findRun } from "@/lib/features/runs/run";
 import { loadDocument } from "@/lib/features/sources/readings";
 import { evidenceJson } from "@/lib/pipelines/evidence/to-json";
 import type { Download } from "@/lib/platform/download";
-import { asJson } from "./file-text";
+import { asJson } from "@/lib/formats/file-text";
 import { REVIEW_COLUMNS, reviewJson } from "./finding-review";
 import { tableFormat, writeTable, type Column } from "./table";
 
