@@ -2,7 +2,7 @@
 import type { Member } from "@/lib/features/projects/member";
 import { may } from "@/lib/features/projects/permissions";
 import type { Transaction } from "@/lib/platform/database/client";
-import type { Prisma } from "@/lib/platform/generated/client";
+import type { AuditEvent, Prisma } from "@/lib/platform/generated/client";
 import { found } from "@/lib/platform/refusal";
 import { TASK_DETAILS, type Task } from "./task";
 
@@ -26,6 +26,21 @@ export async function quotesHiddenFrom(
   const where = { AND: [among, hiddenFrom(member)] };
   const quotes = await db.quote.findMany({ where, select: { id: true } });
   return new Set(quotes.map(({ id }) => id));
+}
+
+/** The numbers of those events that hold someone else's verdict or comment on a hidden quote. */
+export async function eventsHiddenFrom(
+  db: Transaction,
+  member: Member,
+  events: Pick<AuditEvent, "sequence" | "type" | "actorId" | "subjectId">[],
+): Promise<Set<number>> {
+  const opinions = events.filter(({ type, actorId }) => {
+    return (type === "task.decided" || type === "task.commented") && actorId !== member.id;
+  });
+  const quoteIds = opinions.flatMap(({ subjectId }) => subjectId ?? []);
+  const hidden = await quotesHiddenFrom(db, member, { id: { in: quoteIds } });
+  const withheld = opinions.filter(({ subjectId }) => hidden.has(subjectId ?? ""));
+  return new Set(withheld.map(({ sequence }) => sequence));
 }
 
 export async function isHiddenFrom(

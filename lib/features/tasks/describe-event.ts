@@ -87,8 +87,8 @@ const WORDINGS: { [Type in EventType]: (payload: EventPayloads[Type]) => EventWo
   "upload.overwrite-declined": ({ path }) => `${path} set aside, to keep earlier repairs`,
   "upload.overwrite-agreed": ({ path }) => `${path} allowed to undo earlier repairs`,
 
-  "source.version-added": ({ source, version, flags }) => ({
-    sentence: `Source ${source}, version ${version}, added`,
+  "source.version-added": ({ source, version, flags, address }) => ({
+    sentence: `Source ${source}, version ${version}, ${address ? `fetched from ${address}` : "added"}`,
     note: screened(flags),
   }),
   "source.reading-attached": ({ source, version, fileName, flags }) => ({
@@ -169,6 +169,8 @@ const WORDINGS: { [Type in EventType]: (payload: EventPayloads[Type]) => EventWo
       : `Recheck of ${subject} opened to anyone`,
   "task.commented": ({ subject, text }) => ({ sentence: `Comment on ${subject}`, note: text }),
 };
+
+export const EVENT_TYPES = Object.keys(WORDINGS);
 
 export function describeEvent({ type, payload }: Event): EventWording {
   const describe = WORDINGS[type] as (payload: Event["payload"]) => EventWording | string;

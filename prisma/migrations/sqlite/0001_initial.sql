@@ -49,6 +49,8 @@ CREATE TABLE "Project" (
     "chapterRules" TEXT NOT NULL DEFAULT '{}',
     "isHighRisk" BOOLEAN NOT NULL DEFAULT false,
     "revision" INTEGER NOT NULL DEFAULT 0,
+    "eventCount" INTEGER NOT NULL DEFAULT 0,
+    "lastEventHash" TEXT,
     "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP
 );
 
@@ -91,6 +93,18 @@ CREATE TABLE "AuditPayload" (
     "salt" TEXT NOT NULL,
     "body" TEXT NOT NULL,
     CONSTRAINT "AuditPayload_eventId_fkey" FOREIGN KEY ("eventId") REFERENCES "AuditEvent" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Receipt" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "projectId" TEXT NOT NULL,
+    "scopeId" TEXT NOT NULL,
+    "number" INTEGER NOT NULL,
+    "sequence" INTEGER NOT NULL,
+    "manifest" TEXT NOT NULL,
+    "signature" TEXT NOT NULL,
+    CONSTRAINT "Receipt_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project" ("id") ON DELETE CASCADE ON UPDATE CASCADE
 );
 
 -- CreateTable
@@ -189,6 +203,8 @@ CREATE TABLE "SourceVersion" (
     "readingId" TEXT NOT NULL,
     "attachedAs" TEXT,
     "metadata" TEXT NOT NULL,
+    "address" TEXT,
+    "fetchedAt" DATETIME,
     "notices" TEXT NOT NULL,
     "actorId" TEXT NOT NULL,
     "admittedAt" DATETIME,
@@ -223,6 +239,24 @@ CREATE TABLE "Reading" (
     "pagesWithoutText" INTEGER NOT NULL DEFAULT 0,
     "documentFileId" TEXT NOT NULL,
     CONSTRAINT "Reading_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "CollectStep" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "runId" TEXT NOT NULL,
+    "position" INTEGER NOT NULL,
+    "kind" TEXT NOT NULL,
+    "target" TEXT NOT NULL,
+    "reason" TEXT NOT NULL,
+    "outcome" TEXT NOT NULL,
+    "message" TEXT NOT NULL,
+    "address" TEXT,
+    "leads" TEXT NOT NULL,
+    "versionId" TEXT,
+    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    CONSTRAINT "CollectStep_runId_fkey" FOREIGN KEY ("runId") REFERENCES "Run" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "CollectStep_versionId_fkey" FOREIGN KEY ("versionId") REFERENCES "SourceVersion" ("id") ON DELETE SET NULL ON UPDATE CASCADE
 );
 
 -- CreateTable
@@ -566,6 +600,12 @@ CREATE INDEX "AuditEvent_scopeId_sequence_idx" ON "AuditEvent"("scopeId", "seque
 CREATE UNIQUE INDEX "AuditEvent_projectId_sequence_key" ON "AuditEvent"("projectId", "sequence");
 
 -- CreateIndex
+CREATE INDEX "Receipt_projectId_sequence_idx" ON "Receipt"("projectId", "sequence");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Receipt_scopeId_number_key" ON "Receipt"("scopeId", "number");
+
+-- CreateIndex
 CREATE INDEX "StoredFile_projectId_sha256_idx" ON "StoredFile"("projectId", "sha256");
 
 -- CreateIndex
@@ -593,10 +633,19 @@ CREATE UNIQUE INDEX "Source_admittedVersionId_key" ON "Source"("admittedVersionI
 CREATE UNIQUE INDEX "Source_projectId_key_key" ON "Source"("projectId", "key");
 
 -- CreateIndex
+CREATE INDEX "SourceVersion_address_idx" ON "SourceVersion"("address");
+
+-- CreateIndex
 CREATE UNIQUE INDEX "SourceVersion_sourceId_number_key" ON "SourceVersion"("sourceId", "number");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "SourceFlag_versionId_number_key" ON "SourceFlag"("versionId", "number");
+
+-- CreateIndex
+CREATE INDEX "CollectStep_versionId_idx" ON "CollectStep"("versionId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "CollectStep_runId_kind_target_key" ON "CollectStep"("runId", "kind", "target");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Batch_projectId_number_key" ON "Batch"("projectId", "number");
@@ -714,3 +763,36 @@ CREATE INDEX "Finding_runId_position_idx" ON "Finding"("runId", "position");
 
 -- CreateIndex
 CREATE INDEX "Finding_sourceId_idx" ON "Finding"("sourceId");
+
+-- CreateGuards
+CREATE TRIGGER "AuditEvent_update" BEFORE UPDATE ON "AuditEvent"
+WHEN TRUE
+BEGIN SELECT RAISE(ABORT, 'An audit event cannot be changed.'); END;
+
+CREATE TRIGGER "AuditEvent_delete" BEFORE DELETE ON "AuditEvent"
+WHEN EXISTS (SELECT 1 FROM "Project" WHERE "id" = OLD."projectId")
+BEGIN SELECT RAISE(ABORT, 'An audit event is deleted only with its whole project.'); END;
+
+CREATE TRIGGER "AuditEvent_insert" BEFORE INSERT ON "AuditEvent"
+WHEN EXISTS (SELECT 1 FROM "AuditEvent" WHERE "id" = NEW."id") OR EXISTS (SELECT 1 FROM "AuditEvent" WHERE "projectId" = NEW."projectId" AND "sequence" = NEW."sequence")
+BEGIN SELECT RAISE(ABORT, 'An audit event cannot be changed.'); END;
+
+CREATE TRIGGER "Receipt_update" BEFORE UPDATE ON "Receipt"
+WHEN TRUE
+BEGIN SELECT RAISE(ABORT, 'A receipt cannot be changed.'); END;
+
+CREATE TRIGGER "Receipt_delete" BEFORE DELETE ON "Receipt"
+WHEN EXISTS (SELECT 1 FROM "Project" WHERE "id" = OLD."projectId")
+BEGIN SELECT RAISE(ABORT, 'A receipt is deleted only with its whole project.'); END;
+
+CREATE TRIGGER "Receipt_insert" BEFORE INSERT ON "Receipt"
+WHEN EXISTS (SELECT 1 FROM "Receipt" WHERE "id" = NEW."id") OR EXISTS (SELECT 1 FROM "Receipt" WHERE "scopeId" = NEW."scopeId" AND "number" = NEW."number")
+BEGIN SELECT RAISE(ABORT, 'A receipt cannot be changed.'); END;
+
+CREATE TRIGGER "AuditPayload_update" BEFORE UPDATE ON "AuditPayload"
+WHEN TRUE
+BEGIN SELECT RAISE(ABORT, 'An audit event cannot be changed.'); END;
+
+CREATE TRIGGER "Project_log_end" BEFORE UPDATE ON "Project"
+WHEN NEW."eventCount" < OLD."eventCount"
+BEGIN SELECT RAISE(ABORT, 'An audit log cannot be shortened.'); END;
