@@ -16,7 +16,9 @@ export default defineConfig({
   use: {
     browserName: "chromium",
     viewport: { width: 1440, height: 900 },
-    trace: "retain-on-failure",
+    // A trace is recorded for every test. Its copies of the page show as much as a film would.
+    trace: { mode: "retain-on-failure", screenshots: false },
+    screenshot: "only-on-failure",
     launchOptions: {
       executablePath,
       // A system's own Chromium would otherwise call its maker's services during the tests.
