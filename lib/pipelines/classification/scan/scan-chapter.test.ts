@@ -37,9 +37,11 @@ test.each([
   expect(dropped).toEqual(expected.length === 0 ? [modelText] : []);
 });
 
-test("an invented claim goes back once and is then dropped, and the rest are kept", async () => {
-  const reply = { json: { claims: [SLUGS, "Slugs can fly south.", STRAW, SLUGS] } };
-  const { startRun, requests } = await scriptedModel([reply, reply]);
+test("an invented claim goes back once and is dropped, and what either reply had right is kept", async () => {
+  const { startRun, requests } = await scriptedModel([
+    { json: { claims: [SLUGS, "Slugs can fly south.", SLUGS] } },
+    { json: { claims: [STRAW, "Slugs can fly south."] } },
+  ]);
 
   const scan = await scanChapter(sentences, startRun());
 

@@ -64,24 +64,28 @@ function unreadPart(sentences: ChapterSentence[], why: string): Scan {
 
 /** Has a model say which of these sentences are claims. Words that it got wrong go back to it once. */
 export async function scanChapter(sentences: ChapterSentence[], run: ModelRun): Promise<Scan> {
+  // A repair may leave out what its first reply had right, so every reply counts.
+  const given = new Map<ChapterSentence[], string[]>();
   const parts = await askInParts<ChapterSentence, { claims: string[] }>(run, {
     step: "Reading sentences",
     groups: partsOf(sentences),
     questionFor: (part) => ({
       prompt: scanPrompt(paragraphsOf(part)),
       schema: z.object({ claims: z.array(z.string()).max(part.length) }),
-      check: ({ claims }) =>
-        locateClaims(part, claims).dropped.map(
+      check({ claims }) {
+        given.set(part, [...(given.get(part) ?? []), ...claims]);
+        return locateClaims(part, claims).dropped.map(
           (text) => `The paragraphs do not have these words. Copy or leave them out: ${text}`,
-        ),
+        );
+      },
       attempts: ATTEMPTS,
     }),
   });
-  const scans = parts.map(({ items, answer }) => {
-    if (answer.ok) return locateClaims(items, answer.value.claims);
-    if (answer.lastValue) return locateClaims(items, answer.lastValue.claims);
-    return unreadPart(items, WHY_GIVEN_UP[answer.reason]);
-  });
+  const scans = parts.map(({ items, answer }) =>
+    answer.ok || answer.lastValue
+      ? locateClaims(items, given.get(items) ?? [])
+      : unreadPart(items, WHY_GIVEN_UP[answer.reason]),
+  );
   return {
     claims: scans.flatMap(({ claims }) => claims),
     dropped: scans.flatMap(({ dropped }) => dropped),

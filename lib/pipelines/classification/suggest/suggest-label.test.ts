@@ -103,6 +103,12 @@ test.each<[string, Partial<SuggestionReply>, Partial<Flag>, object]>([
     {},
     { type: "uncertain", checks: { faithfulness: "uncertain" } },
   ],
+  [
+    "an overstatement that stays within its source",
+    { checks: { ...FAITHFUL, context_precision: "pass" } },
+    {},
+    { type: "uncertain" },
+  ],
   ["no fault, yet unfaithful", { taxonomy_type: "none" }, {}, { type: "uncertain" }],
 ])("%s is a guess, and is shown as uncertain", (_name, reply, flag, expected) => {
   const suggestion = verifySuggestion({ ...REPLY, ...reply }, { ...FLAG, ...flag });

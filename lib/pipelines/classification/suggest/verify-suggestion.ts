@@ -36,6 +36,12 @@ function quotableIn(flag: Flag): SearchableText[] {
   ];
 }
 
+function contradictsItself({ type, checks }: Pick<Suggestion, "type" | "checks">): boolean {
+  if (type === "none") return checks.faithfulness === "fail";
+  if (type === "factual") return checks.faithfulness === "pass" && checks.precision === "pass";
+  return type === "true-fabrication" && checks.faithfulness === "pass";
+}
+
 /** An answer that nothing in the data could support is a guess, whatever the model says. */
 function withoutGuesses(suggestion: Suggestion, flag: Flag): Suggestion {
   const checks = { ...suggestion.checks };
@@ -51,8 +57,7 @@ function withoutGuesses(suggestion: Suggestion, flag: Flag): Suggestion {
     if (checks.faithfulness === "pass") checks.faithfulness = "uncertain";
     doubts.push("The model said that a source bears the claim out, but quoted none that does.");
   }
-  const isInvented = type === "true-fabrication" && checks.faithfulness === "pass";
-  if (isInvented || (type === "none" && checks.faithfulness === "fail")) {
+  if (contradictsItself({ type, checks })) {
     type = checks.faithfulness = "uncertain";
     doubts.push("The model’s type and its answer on faithfulness contradict each other.");
   }
