@@ -5,6 +5,7 @@ import { Time } from "@/components/ui/time";
 import type { ApprovalRecord, DrawnQuote, Waiver } from "@/lib/features/batches/approval-record";
 import { capitalised } from "@/lib/text/capitalised";
 import { plural } from "@/lib/text/plural";
+import { ModelsPart } from "./models-part";
 
 export function Waivers({ waivers }: { waivers: Waiver[] }): ReactNode {
   if (waivers.length === 0) return null;
@@ -81,6 +82,7 @@ export function ApprovalCard({ approval }: { approval: ApprovalRecord }): ReactN
         </ul>
         <Waivers waivers={waivers} />
         <SourceCautions {...approval} />
+        <ModelsPart {...approval} />
         <details>
           <summary className="link w-fit py-1">The exact files, and the draw’s seed</summary>
           <dl className="mt-2 space-y-2 text-xs [&_dd]:font-mono [&_dd]:break-all [&_dt]:font-medium">

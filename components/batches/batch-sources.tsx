@@ -2,6 +2,7 @@
 
 import Link from "next/link";
 import type { ReactNode } from "react";
+import { DraftButton } from "@/components/drafting/draft-button";
 import { TallyBar } from "@/components/quotes/quote-status";
 import { useProject } from "@/components/shell/project-context";
 import { Button } from "@/components/ui/button";
@@ -50,11 +51,21 @@ export function BatchSources({
               </td>
               <td className="whitespace-nowrap">
                 {distillate ? (
-                  <Link href={paths.distillate(distillate.id)} className="link">
-                    {distillate.filledSections} of 9 sections
-                  </Link>
+                  <>
+                    <Link href={paths.distillate(distillate.id)} className="link">
+                      {distillate.filledSections} of 9 sections
+                    </Link>
+                    {distillate.model && (
+                      <p className="text-muted max-w-52 text-xs whitespace-normal wrap-anywhere">
+                        A model’s draft: <bdi>{distillate.model}</bdi>
+                      </p>
+                    )}
+                  </>
                 ) : (
-                  <Badge tone="bad">Missing</Badge>
+                  <div className="flex items-center gap-2">
+                    <Badge tone="bad">Missing</Badge>
+                    {isAdmitted && <DraftButton size="small" sourceId={sourceId} label={label} />}
+                  </div>
                 )}
               </td>
               <td>{distillate && <TallyBar tally={quotes} />}</td>

@@ -12,6 +12,7 @@ import { withQuery } from "@/lib/features/projects/paths";
 import type { TaskKind } from "@/lib/platform/generated/enums";
 import { plural } from "@/lib/text/plural";
 import { BatchVerdict } from "./batch-verdict";
+import { describeModelRechecking } from "./model-recheck";
 import { describeRecheckers, RecheckActions } from "./recheck-actions";
 
 interface Work {
@@ -65,13 +66,14 @@ function Row({
 }): ReactNode {
   const { paths, may } = useProject();
   const { key, detail, left } = requirement;
-  const whoRechecks = key === "recheck" ? describeRecheckers(batch.recheckers) : null;
+  const whoRechecks =
+    key === "recheck" ? [describeModelRechecking(batch), describeRecheckers(batch.recheckers)] : [];
   const lacksFiles = batch.sources.some(({ distillate, isAdmitted }) => !distillate || !isAdmitted);
   const review = (kinds: TaskKind): string => paths.batchReview(batch.id, { kinds });
 
   return (
     <RequirementRow
-      requirement={{ ...requirement, detail: whoRechecks ? `${detail}; ${whoRechecks}` : detail }}
+      requirement={{ ...requirement, detail: [detail, ...whoRechecks].filter(Boolean).join("; ") }}
       toneOfWork={WORK[key].tone}
     >
       {WORK[key].tasks.map(([kind, verb, noun]) => {

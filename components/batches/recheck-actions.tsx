@@ -11,6 +11,7 @@ import { Form } from "@/components/ui/form";
 import { NoteDialog } from "@/components/ui/note-dialog";
 import type { BatchView } from "@/lib/features/batches/get-batch";
 import type { Recheckers } from "@/lib/features/batches/recheckers";
+import { ModelRecheck } from "./model-recheck";
 
 interface RecheckDialogProps {
   batch: BatchView;
@@ -86,6 +87,7 @@ export function RecheckActions({ batch }: { batch: BatchView }): ReactNode {
           Invite someone
         </ButtonLink>
       )}
+      <ModelRecheck batch={batch} />
       {may("assign") && candidates.length > 0 && (
         <DialogButton
           size="small"

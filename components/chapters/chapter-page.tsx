@@ -6,6 +6,7 @@ import { SideCard } from "@/components/ui/card";
 import { Page } from "@/components/ui/page";
 import type { ChapterView } from "@/lib/features/chapters/views/get-chapter";
 import type { ProjectPaths } from "@/lib/features/projects/paths";
+import type { RunRow } from "@/lib/features/runs/run";
 import type { OutputOf } from "@/lib/server/use-cases";
 import { plural } from "@/lib/text/plural";
 import { ChapterBadge } from "./chapter-badge";
@@ -15,10 +16,13 @@ import { ExpertChoice } from "./expert-choice";
 import { ExportMenu } from "./export-menu";
 import { GateCards } from "./gate-cards";
 import { LeftInDoubt } from "./left-in-doubt";
+import { ModelCard } from "./model-card";
 
 interface ChapterPageProps {
   chapter: ChapterView;
   claims: OutputOf<"listClaims">;
+  /** The latest scans and suggestions that were started from it. */
+  runs: RunRow[];
   mayImport: boolean;
   paths: ProjectPaths;
 }
@@ -44,7 +48,7 @@ function ReviewLink({ chapter, paths }: ChapterPageProps): ReactNode {
   return flags > 0 && <ButtonLink href={paths.chapterReview(id)}>See the flags</ButtonLink>;
 }
 
-function Side({ chapter, mayImport, paths }: ChapterPageProps): ReactNode {
+function Side({ chapter, runs, mayImport, paths }: ChapterPageProps): ReactNode {
   const { id, experts, objectives, activity } = chapter;
   return (
     <>
@@ -81,6 +85,7 @@ function Side({ chapter, mayImport, paths }: ChapterPageProps): ReactNode {
           </ol>
         </SideCard>
       )}
+      <ModelCard chapter={chapter} runs={runs} />
       <ActivityCard activity={activity} scopeId={id} paths={paths} />
     </>
   );

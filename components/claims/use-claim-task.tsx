@@ -15,6 +15,7 @@ import { claimAnswers } from "./claim-answers";
 import { ClaimWords } from "./claim-words";
 import { EvidenceBox } from "./evidence-box";
 import { FlagBadge } from "./flag-badge";
+import { FlagSuggestion } from "./flag-suggestion";
 import { LabelForm, useLabelDraft } from "./label-form";
 import { ObjectivePicker } from "./objective-picker";
 import { LabelOpinion, Opinion, VerdictOpinion } from "./opinions";
@@ -84,6 +85,14 @@ export function useClaimTask(bench: Bench<ChapterCard>, card: ClaimCard | null):
         </Opinion>
       )}
       {card.verdict && <VerdictOpinion verdict={card.verdict} />}
+      {isFlagKind(task.kind) && (
+        <FlagSuggestion
+          key={`suggestion:${task.id}`}
+          card={card}
+          mayAsk={isLabelling}
+          onArrived={bench.reload}
+        />
+      )}
       {isLabelling && <LabelForm draft={label} />}
       {isJudging && <VerdictForm draft={verdict} />}
     </>

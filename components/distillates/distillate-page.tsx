@@ -147,6 +147,11 @@ export function DistillatePage({
         </>
       }
     >
+      {view.model && (
+        <Notice tone="unknown" title={`A model’s draft: ${view.model}`}>
+          Its quotes and their locators are checked. The rest is the model’s reading of the source.
+        </Notice>
+      )}
       {change && <ChangeCard change={change} />}
       {source.readingId === null && (
         <Notice tone="waiting">

@@ -69,6 +69,12 @@ export function RuleFields({ project }: { project: ProjectView }): ReactNode {
         <div className={GRID}>
           {numberField("spotChecks")}
           {numberField("recheckPercent")}
+          <Checkbox
+            label="The model may recheck"
+            name="modelRechecks"
+            defaultChecked={rules.modelRechecks}
+            hint="The server’s model may stand in for the second person, and the approval names it. A weak model confirms quotes that a person would fail."
+          />
         </div>
       </Card>
       <ChapterRuleFields rules={project.chapterRules} />

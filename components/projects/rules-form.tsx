@@ -22,6 +22,7 @@ function settingsFrom({ text, ticked }: FormValues): Settings {
       spotChecks: Number(text("spotChecks")),
       recheckPercent: Number(text("recheckPercent")),
       agentRechecks: ticked("agentRechecks").length > 0,
+      modelRechecks: ticked("modelRechecks").length > 0,
     },
   };
 }

@@ -37,9 +37,13 @@ export function RunPage({ run, paths, actions, side, children }: RunPageProps): 
     <SideCard title="The model">
       <p className="font-medium">{run.modelName}</p>
       <p className="text-muted">{describeTotals(run.trail)}</p>
-      <Link href={paths.runTrail(run.id)} className="link mt-2 inline-block">
-        Read what was asked and answered
-      </Link>
+      {run.isTrailHidden ? (
+        <p className="mt-2">Its answers are hidden until a recheck that you could take is done.</p>
+      ) : (
+        <Link href={paths.runTrail(run.id)} className="link mt-2 inline-block">
+          Read what was asked and answered
+        </Link>
+      )}
     </SideCard>
   );
   return (

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { DraftButton } from "@/components/drafting/draft-button";
 import { SourcePane } from "@/components/source/source-pane";
 import { ButtonLink } from "@/components/ui/button";
 import { Card, Empty } from "@/components/ui/card";
@@ -71,6 +72,9 @@ export function SourcePage(props: SourcePageProps): ReactNode {
       actions={
         <>
           {distillate}
+          {shown.standing === "admitted" && shown.hasText && (
+            <DraftButton sourceId={sourceId} label={label} />
+          )}
           <VersionActions key={shown.id} label={label} version={shown} />
         </>
       }

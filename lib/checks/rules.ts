@@ -15,6 +15,8 @@ export interface Rules extends DistillateRules {
   recheckPercent: number;
   /** Whether an agent with a token may answer rechecks in place of a second person. */
   agentRechecks: boolean;
+  /** Whether the server's model may do so. */
+  modelRechecks: boolean;
 }
 
 export const DEFAULT_RULES: Rules = {
@@ -25,4 +27,5 @@ export const DEFAULT_RULES: Rules = {
   spotChecks: 2,
   recheckPercent: 20,
   agentRechecks: false,
+  modelRechecks: false,
 };

@@ -1,5 +1,13 @@
+import { runDraft } from "@/lib/features/batches/drafting/run-draft";
+import { runModelRecheck } from "@/lib/features/batches/model-recheck/run-model-recheck";
+import { runScan } from "@/lib/features/chapters/scan/run-scan";
+import { runSuggestions } from "@/lib/features/chapters/suggestions/run-suggestions";
 import type { RunHandler } from "@/lib/features/runs/active-run";
 import type { RunKind } from "@/lib/features/runs/kinds";
 
 export const runHandlers: Record<RunKind, RunHandler> = {
+  draft: runDraft,
+  scan: runScan,
+  suggestions: runSuggestions,
+  recheck: runModelRecheck,
 };

@@ -66,6 +66,8 @@ export interface EventPayloads {
   "distillate.version-added": SourceVersionFacts & {
     distillateId: string;
     origin: VersionOrigin;
+    /** The model that drafted it, if one did. */
+    model?: string;
     summary: string;
   };
   "distillate.checked": { source: string; quotes: number; failures: number; isWaiting: boolean };
@@ -81,6 +83,7 @@ export interface EventPayloads {
   "chapter.version-added": { chapter: string; part: string; version: number; sha256: string };
   "chapter.checked": { chapter: string; claims: number; gaps: number };
   "chapter.citations-reviewed": { chapter: string };
+  "chapter.suggestions-added": { chapter: string; model: string; claims: string[] };
   "chapter.expert-assigned": { chapter: string; expert: string | null };
   "chapter.verdicts-imported": {
     chapter: string;
@@ -94,7 +97,7 @@ export interface EventPayloads {
     leftInDoubt: { claim: string; status: string }[];
   };
 
-  "claim.added": { claim: string; text: string; cites: string[] };
+  "claim.added": { claim: string; text: string; cites: string[]; proposedBy?: string };
   "claim.edited": { claim: string; changed: { name: string; from: string; to: string }[] };
   "claim.placed": { claim: string; passage: string };
   "claim.dropped": { claim: string; reason: string };

@@ -1,6 +1,7 @@
 import type { BatchRequirement } from "@/lib/checks/gates/batch-gate";
 import type { Rules } from "@/lib/checks/rules";
 import type { SampleKind } from "@/lib/checks/sampling/draw";
+import type { Verdict } from "@/lib/platform/generated/enums";
 
 export const APPROVAL_FORMAT = 1;
 
@@ -21,6 +22,8 @@ export interface CoveredSource {
   label: string;
   source: CoveredVersion | null;
   distillate: CoveredFile | null;
+  /** Present when the distillate is a model's draft, however much people have repaired it. */
+  draftedByModel?: string;
 }
 
 export interface Waiver {
@@ -52,6 +55,14 @@ export interface DrawnQuote {
   finalAnswer: { verdict: string; by: string } | null;
 }
 
+/** A recheck that a model did in place of a second person. */
+export interface ModelRecheck {
+  model: string;
+  subject: string;
+  verdict: Verdict;
+  reason: string;
+}
+
 /** Exactly what was approved, by whom, and under which rules. It never changes. */
 export interface ApprovalRecord {
   format: typeof APPROVAL_FORMAT;
@@ -63,6 +74,7 @@ export interface ApprovalRecord {
   requirements: BatchRequirement[];
   waivers: Waiver[];
   flagsAimedAtModel: AimedFlag[];
+  modelRechecks: ModelRecheck[];
   draw: { seed: string; seedHash: string; rounds: string[][]; quotes: DrawnQuote[] };
 }
 

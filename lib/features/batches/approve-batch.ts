@@ -8,6 +8,7 @@ import { APPROVAL_FORMAT, type ApprovalRecord, type Waiver } from "./approval-re
 import { coveredSources, filesFingerprint, findBatch, standingApproval, type Batch } from "./batch";
 import { batchFacts } from "./batch-facts";
 import { drawnQuotes } from "./drawn-quotes";
+import { modelRechecks } from "./model-recheck/model-rechecks";
 import { flagsAimedAtModel } from "./source-flags";
 import { drawIfDue, drawRounds } from "./sync-batch";
 import { standingWaivers } from "./waivers";
@@ -52,6 +53,7 @@ export const approveBatch = projectUseCase({
         requirements,
         waivers,
         flagsAimedAtModel: await flagsAimedAtModel(tx, batchId),
+        modelRechecks: await modelRechecks(tx, batchId),
         draw: {
           seed,
           seedHash: sha256(seed),

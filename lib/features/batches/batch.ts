@@ -31,7 +31,11 @@ export const BATCH_FILES = {
               flags: FLAG_STATES,
             },
           },
-          distillate: { include: { currentVersion: { select: { number: true, sha256: true } } } },
+          distillate: {
+            include: {
+              currentVersion: { select: { number: true, sha256: true, modelName: true } },
+            },
+          },
         },
       },
     },
@@ -68,6 +72,7 @@ export function coveredSources(batch: Batch): CoveredSource[] {
       label,
       source: admittedVersion && coveredVersion(admittedVersion),
       distillate: draft ? { version: draft.number, sha256: draft.sha256 } : null,
+      ...(draft?.modelName && { draftedByModel: draft.modelName }),
     };
   });
 }

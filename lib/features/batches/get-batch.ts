@@ -19,6 +19,7 @@ import {
   type BatchStatus,
 } from "./batch";
 import { batchFacts } from "./batch-facts";
+import { modelRechecking, type ModelRechecking } from "./model-recheck/rechecks-for-model";
 import { quoteTallies, type QuoteTally } from "./quote-tally";
 import { recheckersOf, type Recheckers } from "./recheckers";
 import { returnMessageFor } from "./return-message";
@@ -34,7 +35,7 @@ export interface SourceInBatch {
   title: string;
   isAdmitted: boolean;
   flags: FlagTally;
-  distillate: { id: string; filledSections: number } | null;
+  distillate: { id: string; filledSections: number; model: string | null } | null;
   quotes: QuoteTally;
 }
 
@@ -55,6 +56,7 @@ export interface BatchView {
   myTasks: Partial<Record<TaskKind, number>>;
   smallRepairs: OfferedRepair[];
   recheckers: Recheckers;
+  modelRechecking: ModelRechecking | null;
   sources: SourceInBatch[];
   /** Admitted sources that are in no batch, newest first. */
   unbatched: { id: string; label: string; title: string }[];
@@ -73,7 +75,11 @@ async function sourcesOf({ db }: ProjectContext, batch: Batch): Promise<SourceIn
     title,
     isAdmitted: admittedVersion !== null,
     flags: tallyFlags(admittedVersion?.flags ?? []),
-    distillate: distillate && { id: distillate.id, filledSections: distillate.filledSections },
+    distillate: distillate && {
+      id: distillate.id,
+      filledSections: distillate.filledSections,
+      model: distillate.currentVersion?.modelName ?? null,
+    },
     quotes: tallyOf([distillate?.id]),
   }));
 }
@@ -83,7 +89,8 @@ export const getBatch = projectUseCase({
   input: z.object({ batchId: id }),
   async run(context, { batchId }): Promise<BatchView> {
     const { db, actor, projectId } = context;
-    const countJobs = (): Promise<number> => db.job.count({ where: { projectId, lane: "checks", ...UNFINISHED } });
+    const countJobs = (): Promise<number> =>
+      db.job.count({ where: { projectId, lane: "checks", ...UNFINISHED } });
     // Read first: a job that ends while the rest is read must not leave the page looking final.
     const jobs = await countJobs();
     const batch = await findBatch(db, projectId, batchId);
@@ -115,6 +122,7 @@ export const getBatch = projectUseCase({
       myTasks: Object.fromEntries(myTasks.map(({ kind, _count }) => [kind, _count])),
       smallRepairs: await smallRepairsIn(context, batchId),
       recheckers: await recheckersOf(db, actor, batchId),
+      modelRechecking: await modelRechecking(db, batch),
       sources: await sourcesOf(context, batch),
       unbatched: await db.source.findMany({
         where: { projectId, batchEntry: null, admittedVersionId: { not: null } },

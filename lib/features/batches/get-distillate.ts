@@ -31,6 +31,8 @@ export interface DistillateView {
   id: string;
   source: { id: string; label: string; title: string; readingId: string | null };
   batch: (BatchName & { isApproved: boolean }) | null;
+  /** The model whose draft it is, or was edited from. */
+  model: string | null;
   parsed: ParsedDistillate;
   problems: StructureProblem[];
   advice: Remark[];
@@ -67,6 +69,7 @@ export const getDistillate = projectUseCase({
         name: batch.name,
         isApproved: statusOf(batch) === "approved",
       },
+      model: currentVersion.modelName,
       parsed: parseDistillate(currentVersion.text, bankHeading),
       problems: JSON.parse(distillate.problems) as StructureProblem[],
       advice: JSON.parse(distillate.advice) as Remark[],

@@ -1,4 +1,5 @@
 import type { MemberWrite } from "@/lib/features/projects/write";
+import { DRAFTED_BY } from "@/lib/formats/distillate/distillate";
 import type { Transaction } from "@/lib/platform/database/client";
 import type { VersionOrigin } from "@/lib/platform/generated/enums";
 import { Refusal } from "@/lib/platform/refusal";
@@ -42,7 +43,25 @@ export interface NewVersion {
   origin: VersionOrigin;
   summary: string;
   fileName: string;
+  /** For a draft. Other versions take it from the draft that they came from. */
+  modelName?: string;
   id?: string;
+}
+
+/** A model's draft stays one through edits, and through an upload of a file that still says so. */
+async function inheritedModel(
+  tx: Transaction,
+  distillateId: string,
+  { text, isEditInApp }: { text: string; isEditInApp: boolean },
+): Promise<string | null> {
+  const earlier = await tx.distillateVersion.findMany({
+    where: { distillateId },
+    orderBy: { number: "desc" },
+    select: { modelName: true },
+  });
+  const models = earlier.map(({ modelName }) => modelName);
+  if (text.includes(DRAFTED_BY)) return models.find((model) => model !== null) ?? null;
+  return isEditInApp ? (models[0] ?? null) : null;
 }
 
 export async function saveVersion(
@@ -53,8 +72,12 @@ export async function saveVersion(
   const { tx, actor } = write;
   const number = (await tx.distillateVersion.count({ where: { distillateId } })) + 1;
   const hash = sha256(checked.text);
+  const { text } = checked;
+  const isEditInApp = about.origin !== "upload" && about.origin !== "draft";
+  const modelName =
+    about.modelName ?? (await inheritedModel(tx, distillateId, { text, isEditInApp }));
   const { id } = await tx.distillateVersion.create({
-    data: { ...about, distillateId, number, text: checked.text, sha256: hash, actorId: actor.id },
+    data: { ...about, distillateId, number, text, modelName, sha256: hash, actorId: actor.id },
     select: { id: true },
   });
   const { source } = await tx.distillate.update({
@@ -66,12 +89,19 @@ export async function saveVersion(
   const { origin, summary } = about;
   await write.record({
     type: "distillate.version-added",
-    payload: { distillateId, source: source.label, version: number, sha256: hash, origin, summary },
+    payload: {
+      distillateId,
+      source: source.label,
+      version: number,
+      sha256: hash,
+      origin,
+      summary,
+      model: modelName ?? undefined,
+    },
     scopeId: batchId,
     subjectId: distillateId,
   });
 
-  const isEditInApp = origin !== "upload";
   const quotes = await storeResults(write, distillateId, checked, { isEditInApp });
   await markHandled(write, isEditInApp ? quotes.touched : quotes.all);
   if (batchId) await syncDistillateTasks(write, batchId, distillateId);

@@ -31,7 +31,7 @@ export function versionsUndoneBy<Stored extends Version>(
   const current = foldText(versions.at(-1)?.text ?? "");
 
   return versions.filter((version, index) => {
-    if (version.origin === "upload" || version.origin === "undo") return false;
+    if (["upload", "draft", "undo"].includes(version.origin)) return false;
     const before = linesOf(versions[index - 1]?.text ?? "");
     const after = linesOf(version.text);
     const isLost = (line: string): boolean => current.includes(line) && !next.includes(line);

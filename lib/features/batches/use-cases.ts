@@ -10,6 +10,10 @@ export {
 export { approveBatch } from "./approve-batch";
 export { assignRechecks, waiveIndependence } from "./arrange-rechecks";
 export { includeSources, leaveOutSource } from "./change-sources";
+export { acceptDraft, getDraft } from "./drafting/draft-result";
+export { getDraftOptions } from "./drafting/get-draft-options";
+export { startDraft } from "./drafting/start-draft";
+export { startModelRecheck } from "./model-recheck/start-model-recheck";
 export { editDistillate } from "./edit-distillate";
 export { findQuoteElsewhere } from "./find-quote-elsewhere";
 export { getBatch } from "./get-batch";

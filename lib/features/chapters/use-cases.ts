@@ -28,3 +28,7 @@ export { getChapterQueue } from "./views/get-chapter-queue";
 export { getChapterText } from "./views/get-chapter-text";
 export { listChapters, listWaitingChapters } from "./views/list-chapters";
 export { listClaims } from "./views/list-claims";
+export { addProposedClaims, getScan } from "./scan/proposals";
+export { startScan } from "./scan/start-scan";
+export { getSuggestionsResult } from "./suggestions/run-suggestions";
+export { startSuggestions } from "./suggestions/start-suggestions";

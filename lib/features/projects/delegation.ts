@@ -10,16 +10,18 @@ export function recheckCounts(kind: ActorKind, rules: Rules): boolean {
   const counts: Record<ActorKind, boolean> = {
     person: true,
     token: rules.agentRechecks,
-    model: false,
+    model: rules.modelRechecks,
   };
   return counts[kind];
 }
 
+/** Whether one can be left for them. The model takes none by itself: someone starts a run. */
 export function takesRechecks(member: Member, rules: Rules): boolean {
+  if (member.kind === "model") return false;
   return may(member, "recheck") && recheckCounts(member.kind, rules);
 }
 
-export function requireDelegated({ kind }: Member, rules: Rules): void {
+export function requireDelegated({ kind }: Pick<Member, "kind">, rules: Rules): void {
   if (recheckCounts(kind, rules)) return;
   const delegate = kind === "model" ? "the model" : "agents";
   throw new Refusal(

@@ -26,6 +26,7 @@ const ruleChanges = z
     spotChecks: numberRule("spotChecks"),
     recheckPercent: numberRule("recheckPercent"),
     agentRechecks: z.boolean(),
+    modelRechecks: z.boolean(),
   })
   .partial();
 

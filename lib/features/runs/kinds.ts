@@ -4,12 +4,18 @@ interface KindOfRun {
   name: string;
   /** What its starter must still be allowed when its result is stored. */
   permission: Permission;
+  /** Its trail holds verdicts on the quotes that its input lists as `quoteIds`. */
+  judgesQuotes?: true;
 }
 
 /** Each has a handler in `lib/server/runs.ts`. */
 export const RUN_KINDS = {
   evidence: { name: "Evidence set", permission: "startRun" },
   attribution: { name: "Attribution", permission: "startRun" },
+  draft: { name: "Draft", permission: "upload" },
+  scan: { name: "Scan for claims", permission: "startRun" },
+  suggestions: { name: "Suggestions", permission: "labelFlag" },
+  recheck: { name: "Recheck", permission: "assign", judgesQuotes: true },
 } satisfies Record<string, KindOfRun>;
 
 export type RunKind = keyof typeof RUN_KINDS;

@@ -3,11 +3,13 @@ import { describeModel, type ModelDescription } from "@/lib/features/models/curr
 import { id, projectUseCase } from "@/lib/features/projects/use-case";
 import { pageNumber, pageWindow, toPage, type Page } from "@/lib/platform/paging";
 import { mayControl } from "./control-run";
+import { isTrailHidden } from "./hidden-trail";
 import { findRun, RUN_DETAILS, toRunRow, type RunRow } from "./run";
 import { trailTotals, type TrailTotals } from "./trail";
 
 export interface RunView extends RunRow {
   trail: TrailTotals;
+  isTrailHidden: boolean;
   mayControl: boolean;
   /** The model that resuming it would call. */
   model: ModelDescription | null;
@@ -30,6 +32,7 @@ export const getRun = projectUseCase({
     return {
       ...toRunRow(run),
       trail: await trailTotals(db, runId),
+      isTrailHidden: await isTrailHidden(db, actor, run),
       mayControl: mayControl(actor, run),
       model: run.modelName === null ? null : await describeModel(db),
     };

@@ -3,6 +3,8 @@ import { id, projectUseCase } from "@/lib/features/projects/use-case";
 import type { ModelCall } from "@/lib/models/trail";
 import type { Transaction } from "@/lib/platform/database/client";
 import { pageNumber, pageWindow, toPage, type Page } from "@/lib/platform/paging";
+import { Refusal } from "@/lib/platform/refusal";
+import { isTrailHidden } from "./hidden-trail";
 import { findRun } from "./run";
 
 const IN_ORDER = [{ startedAt: "asc" as const }, { id: "asc" as const }];
@@ -46,8 +48,10 @@ export async function trailTotals(db: Transaction, runId: string): Promise<Trail
 export const getTrail = projectUseCase({
   permission: "read",
   input: z.object({ runId: id, page: pageNumber }),
-  async run({ db, projectId }, { runId, page }): Promise<Page<ModelCall>> {
-    await findRun(db, projectId, runId);
+  async run({ db, projectId, actor }, { runId, page }): Promise<Page<ModelCall>> {
+    if (await isTrailHidden(db, actor, await findRun(db, projectId, runId))) {
+      throw new Refusal("forbidden", "This is hidden until a recheck that you could take is done.");
+    }
     const where = { runId };
     const calls = await db.runCall.findMany({ where, orderBy: IN_ORDER, ...pageWindow(page) });
     return toPage(calls.map(toCall), page, await db.runCall.count({ where }));

@@ -18,6 +18,7 @@ const RULE_NAMES: Record<keyof Rules, string> = {
   spotChecks: "Spot-checks",
   recheckPercent: "Percent rechecked",
   agentRechecks: "Agents may recheck",
+  modelRechecks: "The model may recheck",
 };
 
 function changedRules({ from, to }: EventPayloads["project.rules-changed"]): string {
@@ -130,6 +131,10 @@ const WORDINGS: { [Type in EventType]: (payload: EventPayloads[Type]) => EventWo
   "chapter.checked": ({ chapter, claims, gaps }) =>
     `Citations of “${chapter}” checked: ${plural(claims, "claim")}, ${plural(gaps, "gap")}`,
   "chapter.citations-reviewed": ({ chapter }) => `Suggested citations for “${chapter}” reviewed`,
+  "chapter.suggestions-added": ({ model, claims }) => ({
+    sentence: `${plural(claims.length, "suggestion")} made by a model: ${model}`,
+    note: claims.join(", "),
+  }),
   "chapter.expert-assigned": ({ chapter, expert }) =>
     expert ? `“${chapter}” assigned to ${expert}` : `“${chapter}” opened to any expert`,
   "chapter.verdicts-imported": ({ fileName, expert, verdicts }) =>
@@ -140,7 +145,10 @@ const WORDINGS: { [Type in EventType]: (payload: EventPayloads[Type]) => EventWo
   }),
   "chapter.signed-off": ({ chapter, note }) => ({ sentence: `“${chapter}” signed off`, note }),
 
-  "claim.added": ({ claim, text }) => ({ sentence: `Claim ${claim} added`, note: text }),
+  "claim.added": ({ claim, text, proposedBy }) => ({
+    sentence: `Claim ${claim} added${proposedBy ? `, as proposed by a model: ${proposedBy}` : ""}`,
+    note: text,
+  }),
   "claim.edited": ({ claim, changed }) => ({
     sentence: `Claim ${claim} edited`,
     note: describeChanges(changed),

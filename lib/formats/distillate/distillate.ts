@@ -105,3 +105,6 @@ export interface Distillate {
   /** Lines of prose in the bank that look like a quote, yet are not read as one. */
   strayQuoteLines: number[];
 }
+
+/** Opens the line of a draft's metadata that names its model. */
+export const DRAFTED_BY = "Drafted by a model:";

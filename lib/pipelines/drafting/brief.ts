@@ -18,6 +18,6 @@ export interface Brief {
 }
 
 /** Seed claims are numbered from 1. */
-export function isSeed(number: number, { seedClaims }: Brief): boolean {
+export function isSeed(number: number, { seedClaims }: Pick<Brief, "seedClaims">): boolean {
   return seedClaims[number - 1] !== undefined;
 }

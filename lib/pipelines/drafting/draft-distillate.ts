@@ -1,7 +1,6 @@
 import { checkDistillate } from "@/lib/checks/distillate/check-distillate";
 import type { DistillateReport } from "@/lib/checks/distillate/report";
 import { indexSource, type SourceIndex } from "@/lib/checks/quote/source-index";
-import { sourceKey } from "@/lib/formats/source-id";
 import type { ModelRun } from "@/lib/models/run";
 import { InputError } from "@/lib/text/input-error";
 import { plural } from "@/lib/text/plural";
@@ -56,17 +55,19 @@ export async function draftDistillate(brief: Brief, run: ModelRun): Promise<Draf
   return toDraft(index, brief, { ...notes, overviews }, run.model.settings.model);
 }
 
-/** The same, from the JSON that `model` wrote elsewhere. A failed quote cannot go back, so it is dropped. */
-export function draftFromOutside(brief: Brief, output: string, model: string): Draft {
+/** The same, from the JSON that a model wrote elsewhere. A failed quote cannot go back, so it is dropped. */
+export function draftFromOutside(
+  index: SourceIndex,
+  given: Omit<Brief, "document">,
+  output: { text: string; model: string },
+): Draft {
+  const brief = { ...given, document: index.document };
   requireText(brief);
-  const { sourceId, notes } = readOutsideDraft(output, brief);
-  if (sourceId !== null && sourceKey(sourceId) !== sourceKey(brief.sourceId)) {
-    throw new InputError(`This is a draft of ${sourceId}, not of ${brief.sourceId}.`);
-  }
-  const index = indexSource(brief.document);
   const whole: Span = [0, brief.document.text.length];
   const kept = noNotes();
-  addVerified(kept, notes, (quote) => verifyQuote(index, quote, whole, brief.rules));
+  addVerified(kept, readOutsideDraft(output.text, brief), (quote) => {
+    return verifyQuote(index, quote, whole, brief.rules);
+  });
   requireQuotes(kept);
-  return toDraft(index, brief, kept, model);
+  return toDraft(index, brief, kept, output.model);
 }

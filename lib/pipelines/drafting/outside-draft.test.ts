@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { indexSource } from "@/lib/checks/quote/source-index";
 import { DEFAULT_RULES } from "@/lib/checks/rules";
 import { readDocument } from "@/lib/documents/read-document";
 import { parseDistillate } from "@/lib/formats/distillate/parse";
@@ -32,7 +33,7 @@ async function draftFrom(output: unknown): Promise<Draft> {
     date: "2026-03-01",
   };
   const text = typeof output === "string" ? output : JSON.stringify(output);
-  return draftFromOutside(brief, text, "Elsewhere 2");
+  return draftFromOutside(indexSource(brief.document), brief, { text, model: "Elsewhere 2" });
 }
 
 test("either set of field names gives the same draft, with our locators", async () => {
@@ -104,6 +105,7 @@ test.each([
   [{ source_id: "SRC-2", quote_bank: [RULE] }, "This is a draft of SRC-2, not of SRC-1."],
   [{ findings: [FINDING] }, "findings[0].quote: is needed"],
   [{ quote_bank: ["Nothing like this is said."] }, "no quote that is in the source"],
+  [{ claims: [] }, "This draft has no quotes."],
   ['{"findings": [', "not valid JSON"],
 ])("refuses %j", async (output, message) => {
   await expect(draftFrom(output)).rejects.toThrow(message);

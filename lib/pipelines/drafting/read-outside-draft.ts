@@ -1,8 +1,10 @@
 // A draft comes under our own prompt's field names, or under the names of the nine sections.
 import { z } from "zod";
 import { isObject } from "@/lib/formats/lists/json";
+import { sourceKey } from "@/lib/formats/source-id";
 import { fieldOf, looseObject, readOutside } from "@/lib/models/read-outside";
 import { foldText } from "@/lib/text/fold";
+import { InputError } from "@/lib/text/input-error";
 import { inLowerCase } from "../evidence/reply";
 import { type Brief, isSeed } from "./brief";
 import { RELATIONS } from "./reply";
@@ -104,7 +106,7 @@ function flattened(reply: unknown): unknown {
 
 function toRelation(
   { seed_claim: seed, relation: kind, remark, quote: modelText }: z.output<typeof relation>,
-  brief: Brief,
+  brief: Pick<Brief, "seedClaims">,
 ): ModelNotes["relations"][number] {
   const byWords = brief.seedClaims.findIndex((claim) => foldText(claim) === foldText(seed ?? ""));
   const number = byWords >= 0 ? byWords + 1 : Number(seed);
@@ -115,16 +117,21 @@ function toRelation(
   return { remark: [stated ?? seed, remark].filter(Boolean).join(" "), quote: modelText };
 }
 
-export interface OutsideDraft {
-  /** The source that it says it is of. */
-  sourceId: string | null;
-  notes: ModelNotes;
-}
-
 /** Its locators and metadata are not read, since ours are written in their place. */
-export function readOutsideDraft(text: string, brief: Brief): OutsideDraft {
+export function readOutsideDraft(
+  text: string,
+  brief: Pick<Brief, "sourceId" | "seedClaims">,
+): ModelNotes {
   const read = readOutside(text, z.preprocess(flattened, draft), "a draft of a distillate");
   const { source_id: sourceId, findings, rules, relations, other_quotes, ...overview } = read;
+  if (sourceId !== null && sourceKey(sourceId) !== sourceKey(brief.sourceId)) {
+    throw new InputError(`This is a draft of ${sourceId}, not of ${brief.sourceId}.`);
+  }
+  if (![findings, rules, relations, other_quotes].flat().some((note) => note.quote !== null)) {
+    throw new InputError(
+      'This draft has no quotes. It needs a list named "quote_bank" or "findings".',
+    );
+  }
   const related = relations.map((each) => toRelation(each, brief));
-  return { sourceId, notes: { findings, rules, relations: related, other_quotes, overview } };
+  return { findings, rules, relations: related, other_quotes, overview };
 }

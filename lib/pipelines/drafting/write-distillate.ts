@@ -1,4 +1,8 @@
-import { WRITTEN_SECTIONS, type WrittenSection } from "@/lib/formats/distillate/distillate";
+import {
+  DRAFTED_BY,
+  WRITTEN_SECTIONS,
+  type WrittenSection,
+} from "@/lib/formats/distillate/distillate";
 import { markedPhrases } from "@/lib/formats/distillate/marked-phrases";
 import { applySplices } from "@/lib/formats/distillate/splice";
 import { escapeInline, escapeMarkdown } from "@/lib/formats/escape-markdown";
@@ -68,7 +72,7 @@ function metadataLines({ metadata, objective }: Brief, model: string): string[] 
   const known = Object.entries({ ...fields, Objective: objective }).flatMap(([name, value]) =>
     value ? [`${name}: ${given(value)}`] : [],
   );
-  return [...known, `Drafted by a model: ${given(model)}`];
+  return [...known, `${DRAFTED_BY} ${given(model)}`];
 }
 
 function writtenSections(

@@ -1,4 +1,5 @@
 // Everything that a worker can be asked to do. None of it opens the database.
+import { chapterSentences } from "@/lib/checks/chapter/chapter-sentences";
 import { isAboutChapter, surveyChapter } from "@/lib/checks/chapter/survey-chapter";
 import { judgeDistillate } from "@/lib/checks/distillate/judge";
 import { locateQuote } from "@/lib/checks/quote/locate-quote";
@@ -9,6 +10,7 @@ import { reviseMarkdown, reviseWord } from "@/lib/formats/chapter/revise";
 import { identifyFile } from "@/lib/formats/intake/identify";
 import { readVerdicts } from "@/lib/formats/review/read-verdicts";
 import { readTiers } from "@/lib/formats/tiers/read-tiers";
+import { draftFromOutside } from "@/lib/pipelines/drafting/draft-distillate";
 import { judgeEntailment, type WORK_ON_DOCUMENTS } from "./work-on-claims";
 
 export const WORK = {
@@ -19,6 +21,7 @@ export const WORK = {
   readChapter,
   surveyChapter,
   isAboutChapter,
+  chapterSentences,
   reviseMarkdown,
   reviseWord,
   readVerdicts,
@@ -27,7 +30,7 @@ export const WORK = {
 };
 
 /** Each takes a source's index first, which the worker builds once and keeps. */
-export const WORK_ON_SOURCE = { judgeDistillate, locateQuote, repairFromSpan };
+export const WORK_ON_SOURCE = { judgeDistillate, locateQuote, repairFromSpan, draftFromOutside };
 
 export interface DocumentsOrder {
   name: keyof typeof WORK_ON_DOCUMENTS;

@@ -17,7 +17,7 @@ CREATE TYPE "JobLane" AS ENUM ('checks', 'runs');
 CREATE TYPE "UploadOutcome" AS ENUM ('pending', 'added', 'newVersion', 'unchanged', 'attachment', 'needsConsent', 'refused');
 
 -- CreateEnum
-CREATE TYPE "VersionOrigin" AS ENUM ('upload', 'repair', 'edit', 'removal', 'undo');
+CREATE TYPE "VersionOrigin" AS ENUM ('upload', 'draft', 'repair', 'edit', 'removal', 'undo');
 
 -- CreateEnum
 CREATE TYPE "QuoteOrigin" AS ENUM ('bank', 'finding');
@@ -335,6 +335,7 @@ CREATE TABLE "DistillateVersion" (
     "sha256" TEXT NOT NULL,
     "fileName" TEXT NOT NULL,
     "origin" "VersionOrigin" NOT NULL,
+    "modelName" TEXT,
     "summary" TEXT NOT NULL,
     "actorId" TEXT NOT NULL,
     "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
@@ -469,6 +470,17 @@ CREATE TABLE "Claim" (
     "support" DOUBLE PRECISION,
 
     CONSTRAINT "Claim_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "FlagSuggestion" (
+    "claimId" TEXT NOT NULL,
+    "runId" TEXT NOT NULL,
+    "modelName" TEXT NOT NULL,
+    "fingerprint" TEXT NOT NULL,
+    "body" TEXT NOT NULL,
+
+    CONSTRAINT "FlagSuggestion_pkey" PRIMARY KEY ("claimId")
 );
 
 -- CreateTable
@@ -859,6 +871,9 @@ ALTER TABLE "ChapterVersion" ADD CONSTRAINT "ChapterVersion_actorId_fkey" FOREIG
 
 -- AddForeignKey
 ALTER TABLE "Claim" ADD CONSTRAINT "Claim_chapterId_fkey" FOREIGN KEY ("chapterId") REFERENCES "Chapter"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "FlagSuggestion" ADD CONSTRAINT "FlagSuggestion_claimId_fkey" FOREIGN KEY ("claimId") REFERENCES "Claim"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "ChapterSignature" ADD CONSTRAINT "ChapterSignature_chapterId_fkey" FOREIGN KEY ("chapterId") REFERENCES "Chapter"("id") ON DELETE CASCADE ON UPDATE CASCADE;

@@ -269,6 +269,7 @@ CREATE TABLE "DistillateVersion" (
     "sha256" TEXT NOT NULL,
     "fileName" TEXT NOT NULL,
     "origin" TEXT NOT NULL,
+    "modelName" TEXT,
     "summary" TEXT NOT NULL,
     "actorId" TEXT NOT NULL,
     "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
@@ -404,6 +405,16 @@ CREATE TABLE "Claim" (
     "evidence" TEXT,
     "support" REAL,
     CONSTRAINT "Claim_chapterId_fkey" FOREIGN KEY ("chapterId") REFERENCES "Chapter" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "FlagSuggestion" (
+    "claimId" TEXT NOT NULL PRIMARY KEY,
+    "runId" TEXT NOT NULL,
+    "modelName" TEXT NOT NULL,
+    "fingerprint" TEXT NOT NULL,
+    "body" TEXT NOT NULL,
+    CONSTRAINT "FlagSuggestion_claimId_fkey" FOREIGN KEY ("claimId") REFERENCES "Claim" ("id") ON DELETE CASCADE ON UPDATE CASCADE
 );
 
 -- CreateTable

@@ -1,8 +1,11 @@
 // A finished draft. One that would have replaced newer work waits here for a person's word.
 import { z } from "zod";
 import { toMember } from "@/lib/features/projects/member";
+import { projectRules } from "@/lib/features/projects/project-rules";
 import { id, projectUseCase } from "@/lib/features/projects/use-case";
 import { resultOf } from "@/lib/features/runs/run";
+import type { Section } from "@/lib/formats/distillate/distillate";
+import { parseDistillate } from "@/lib/formats/distillate/parse";
 import type { Transaction } from "@/lib/platform/database/client";
 import { FOR_REVIEWER } from "@/lib/platform/workers/run-in-worker";
 import { sha256 } from "@/lib/text/hash";
@@ -14,7 +17,7 @@ import { checkDraft, storeDraft } from "./store-draft";
 export interface DraftView extends Pick<DraftResult, "model" | "dropped" | "unread"> {
   distillateId: string | null;
   /** Null once the draft is a version of the distillate. */
-  setAside: { text: string; replaces: Replaced | null } | null;
+  setAside: { sections: Section[]; replaces: Replaced | null } | null;
 }
 
 function findDraft(db: Transaction, projectId: string, runId: string): Promise<DraftResult> {
@@ -33,8 +36,9 @@ export const getDraft = projectUseCase({
     const draft = await findDraft(db, projectId, runId);
     const { model, dropped, unread, text } = draft;
     const source = await findTarget(db, projectId, draft.sourceId);
+    const { sections } = parseDistillate(text, (await projectRules(db, projectId)).bankHeading);
     const isSetAside = !(await isStored(db, draft));
-    const setAside = isSetAside ? { text, replaces: await replacedBy(db, source) } : null;
+    const setAside = isSetAside ? { sections, replaces: await replacedBy(db, source) } : null;
     return { model, dropped, unread, setAside, distillateId: source.distillate?.id ?? null };
   },
 });

@@ -41,7 +41,8 @@ export function readableVersion(source: DraftTarget): NonNullable<DraftTarget["a
 export async function replacedBy(db: Transaction, source: DraftTarget): Promise<Replaced | null> {
   const current = source.distillate?.currentVersion;
   if (!current) return null;
-  const batch = source.batchEntry && (await findBatch(db, source.projectId, source.batchEntry.batchId));
+  const batch =
+    source.batchEntry && (await findBatch(db, source.projectId, source.batchEntry.batchId));
   const isApproved = Boolean(batch && standingApproval(batch));
   const fingerprint = fingerprintOf([current.id, isApproved]);
   return { version: current.number, by: current.actor.name, isApproved, fingerprint };

@@ -19,7 +19,11 @@ export interface DraftOptions {
   replaces: Replaced | null;
 }
 
-async function lastObjective(db: Transaction, projectId: string, subjectId?: string): Promise<string> {
+async function lastObjective(
+  db: Transaction,
+  projectId: string,
+  subjectId?: string,
+): Promise<string> {
   const run = await db.run.findFirst({
     where: { projectId, subjectId, kind: "draft", modelName: { not: null } },
     orderBy: { number: "desc" },
@@ -38,7 +42,8 @@ export const getDraftOptions = projectUseCase({
     const flags = tallyFlags(await db.sourceFlag.findMany({ where, ...FLAG_STATES }));
     return {
       model: await describeModel(db),
-      objective: (await lastObjective(db, projectId, sourceId)) || (await lastObjective(db, projectId)),
+      objective:
+        (await lastObjective(db, projectId, sourceId)) || (await lastObjective(db, projectId)),
       conceptList: (await conceptListOf(db, source))?.fileName ?? null,
       isInBatch: source.batchEntry !== null,
       maySwayModel: flags.undecided + flags.aimedAtModel > 0,

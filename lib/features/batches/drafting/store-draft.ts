@@ -1,6 +1,7 @@
 import { projectRules, requestRefresh } from "@/lib/features/projects/project-rules";
 import type { ProjectContext } from "@/lib/features/projects/use-case";
 import type { MemberWrite } from "@/lib/features/projects/write";
+import { DRAFTED_BY } from "@/lib/formats/distillate/distillate";
 import type { Running } from "@/lib/platform/workers/run-in-worker";
 import { findBatch, standingApproval } from "../batch";
 import { checkText, type CheckedText } from "../check-text";
@@ -28,7 +29,11 @@ export async function checkDraft(
 }
 
 /** The chosen batch may have been approved while the model worked, and joining it would undo that. */
-async function batchFor(write: MemberWrite, source: DraftTarget, chosen: string | null): Promise<string> {
+async function batchFor(
+  write: MemberWrite,
+  source: DraftTarget,
+  chosen: string | null,
+): Promise<string> {
   if (source.batchEntry) return source.batchEntry.batchId;
   const { tx, projectId } = write;
   const isThere = chosen !== null && (await tx.batch.count({ where: { id: chosen } })) > 0;
@@ -47,12 +52,14 @@ export async function storeDraft(
   await moveSource(write, sourceId, batchId);
   const { id: distillateId } =
     source.distillate ??
-    (await write.tx.distillate.create({ data: { projectId, sourceId, ...resultColumns(checked) } }));
+    (await write.tx.distillate.create({
+      data: { projectId, sourceId, ...resultColumns(checked) },
+    }));
   await saveVersion(write, distillateId, {
     checked,
     origin: "draft",
     modelName: model,
-    summary: `Drafted by a model: ${model}`,
+    summary: `${DRAFTED_BY} ${model}`,
     fileName: `${label}.distillate.md`,
   });
   await requestRefresh(write);

@@ -13,7 +13,9 @@ export async function modelRechecks(db: Transaction, batchId: string): Promise<M
   return tasks.flatMap((task) =>
     standingAnswers(task.decisions, task.fingerprint).flatMap(({ detail, verdict, note }) => {
       const { model } = JSON.parse(detail) as { model?: string };
-      return model === undefined ? [] : { model, verdict, subject: nameSubject(task), reason: note };
+      return model === undefined
+        ? []
+        : { model, verdict, subject: nameSubject(task), reason: note };
     }),
   );
 }

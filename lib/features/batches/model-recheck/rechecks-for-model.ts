@@ -43,7 +43,10 @@ export async function recheckUnderWay(db: Transaction, batch: Batch): Promise<st
 }
 
 /** Null where the rules do not let the model recheck. */
-export async function modelRechecking(db: Transaction, batch: Batch): Promise<ModelRechecking | null> {
+export async function modelRechecking(
+  db: Transaction,
+  batch: Batch,
+): Promise<ModelRechecking | null> {
   if (!rulesOf(batch).modelRechecks) return null;
   const model = await describeModel(db);
   const open = await unassignedRechecks(db, batch.id);

@@ -15,6 +15,7 @@ import {
   type Recheck,
 } from "@/lib/pipelines/classification/recheck/recheck-quote";
 import type { Transaction } from "@/lib/platform/database/client";
+import type { Prisma } from "@/lib/platform/generated/client";
 import { found } from "@/lib/platform/refusal";
 import { plural } from "@/lib/text/plural";
 import { followAnswer } from "../answer-task";
@@ -65,7 +66,7 @@ function store(run: ActiveRun, by: Rechecker, asked: BatchTask, recheck: Recheck
     if (task?.fingerprint !== asked.fingerprint) return;
     await addDecision(write, task, {
       verdict: recheck.verdict === "cannotTell" ? "skipped" : recheck.verdict,
-      note: recheck.reason.slice(0, LONGEST_REASON).toWellFormed(),
+      note: Array.from(recheck.reason).slice(0, LONGEST_REASON).join(""),
       detail: { model: by.model, runId: run.id },
       requestId: randomUUID(),
     });
@@ -78,7 +79,11 @@ export async function runModelRecheck(run: ActiveRun): Promise<void> {
   const { batchId, quoteIds } = run.input as RecheckInput;
   const { model } = modelOf(run).model.settings;
   const rechecker = { model, actor: await run.write((write) => ensureModelActor(write, model)) };
-  const where = { batchId, kind: "recheck", quoteId: { in: quoteIds } } as const;
+  const where = {
+    batchId,
+    kind: "recheck",
+    quoteId: { in: quoteIds },
+  } satisfies Prisma.TaskWhereInput;
   const tasks = await db.task.findMany({ where, select: { id: true }, orderBy: { id: "asc" } });
 
   for (const [done, { id }] of tasks.entries()) {

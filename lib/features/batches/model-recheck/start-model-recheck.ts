@@ -33,8 +33,18 @@ export const startModelRecheck = projectUseCase({
       const tasks = open.filter((task) => !couldNotTell(task, model.name));
       if (tasks.length === 0) throw new Refusal("conflict", "No recheck is left for the model.");
 
-      const input: RecheckInput = { batchId, quoteIds: tasks.flatMap(({ quoteId }) => quoteId ?? []) };
+      const input: RecheckInput = {
+        batchId,
+        quoteIds: tasks.flatMap(({ quoteId }) => quoteId ?? []),
+      };
       const title = `Recheck of “${batch.name}”`;
-      return startRun(write, { kind: "recheck", title, input, model: "required", subjectId: batchId, requestId });
+      return startRun(write, {
+        kind: "recheck",
+        title,
+        input,
+        model: "required",
+        subjectId: batchId,
+        requestId,
+      });
     }),
 });

@@ -28,6 +28,8 @@ interface NewClaim {
   /** Without these it takes the passage's words, and the citations of the claims that it touches. */
   text?: string;
   sourceIds?: string[];
+  /** The model whose scan found it. */
+  proposedBy?: string;
 }
 
 export async function createClaim(
@@ -54,7 +56,7 @@ export async function createClaim(
       position: others.length,
     },
   });
-  const payload = { claim: label, text, cites };
+  const payload = { claim: label, text, cites, proposedBy: given.proposedBy };
   await record({ type: "claim.added", payload, scopeId: chapterId, subjectId: claim.id });
   return claim;
 }

@@ -43,7 +43,9 @@ export const getScan = projectUseCase({
     const rows = claims.slice(skip, skip + take).map((sentence, at): Proposal => {
       const { text, sourceIds, place } = sentence;
       const known = claimOf(sentence);
-      const claim = known ? { id: known.id, label: known.label, isDropped: known.droppedAt !== null } : null;
+      const claim = known
+        ? { id: known.id, label: known.label, isDropped: known.droppedAt !== null }
+        : null;
       return { number: skip + at, text, sourceIds, section: place.section, claim };
     });
     return {
@@ -75,7 +77,13 @@ export const addProposedClaims = projectUseCase({
         if (claimOf(sentence)) continue;
         const { text, sourceIds } = sentence;
         const place = { ...sentence.place, placedIn: readingId };
-        await createClaim(write, chapterId, { origin: "added", text, sourceIds, place, proposedBy: model });
+        await createClaim(write, chapterId, {
+          origin: "added",
+          text,
+          sourceIds,
+          place,
+          proposedBy: model,
+        });
       }
       await checkClaims(write, chapterId);
     }),

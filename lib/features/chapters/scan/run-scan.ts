@@ -1,7 +1,11 @@
 import type { ActiveRun } from "@/lib/features/runs/active-run";
 import { modelOf, nameOfModel } from "@/lib/features/runs/outside-output";
 import { readOutsideScan } from "@/lib/pipelines/classification/scan/outside";
-import { locateClaims, scanChapter, type Scan } from "@/lib/pipelines/classification/scan/scan-chapter";
+import {
+  locateClaims,
+  scanChapter,
+  type Scan,
+} from "@/lib/pipelines/classification/scan/scan-chapter";
 import { found, Refusal } from "@/lib/platform/refusal";
 import { runInWorker } from "@/lib/platform/workers/run-in-worker";
 import { plural } from "@/lib/text/plural";
@@ -32,14 +36,18 @@ function describeScan({ claims, dropped, unread }: Scan, known: number): string 
 export async function runScan(run: ActiveRun): Promise<void> {
   const { db, projectId } = run;
   const { chapterId, outside } = run.input as ScanInput;
-  const readingId = found((await findChapter(db, projectId, chapterId)).readingId, "chapter’s text");
+  const readingId = found(
+    (await findChapter(db, projectId, chapterId)).readingId,
+    "chapter’s text",
+  );
   const markdown = await markdownOf(found(await latestText(db, chapterId), "chapter’s text"));
   await requireCurrentText(db, projectId, chapterId, readingId);
   const knownIds = await knownSourceIds(db, projectId);
   const running = { lane: "job", cancel: run.signal } as const;
   const read = await runInWorker(running, "chapterSentences", markdown, knownIds);
   const sentences = read.filter(({ text }) => text.length <= LONGEST_PASSAGE);
-  if (sentences.length === 0) throw new Refusal("conflict", "The chapter has no sentences to scan.");
+  if (sentences.length === 0)
+    throw new Refusal("conflict", "The chapter has no sentences to scan.");
 
   // Our own model is spared the sentences that are claims already.
   const claimOf = await claimFinder(db, chapterId, readingId);

@@ -1,6 +1,10 @@
 import { z } from "zod";
 import { id, projectUseCase } from "@/lib/features/projects/use-case";
-import { outsideFile, toOutsideOutput, type OutsideOutput } from "@/lib/features/runs/outside-output";
+import {
+  outsideFile,
+  toOutsideOutput,
+  type OutsideOutput,
+} from "@/lib/features/runs/outside-output";
 import { startRun } from "@/lib/features/runs/start-run";
 import { requestId } from "@/lib/features/tasks/decide";
 import { readOutsideScan } from "@/lib/pipelines/classification/scan/outside";

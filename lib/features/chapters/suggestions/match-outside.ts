@@ -20,7 +20,8 @@ export function claimMeantBy(
   claims: Claim[],
   isAboutOne: boolean,
 ): Claim | undefined {
-  const hasId = ({ label }: Claim): boolean => label.toLowerCase() === claimId?.trim().toLowerCase();
+  const hasId = ({ label }: Claim): boolean =>
+    label.toLowerCase() === claimId?.trim().toLowerCase();
   if (claimText !== null) {
     const same = claims.filter((claim) => hasWords(claim, claimText));
     return same.find(hasId) ?? same[0];

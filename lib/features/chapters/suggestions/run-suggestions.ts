@@ -16,7 +16,7 @@ import { FLAG_KINDS } from "../flag-kinds";
 import { flagDescriber } from "./describe-flag";
 import { claimMeantBy } from "./match-outside";
 import type { SuggestionsInput } from "./start-suggestions";
-import { HAS_OPEN_FLAG, standingSuggestion, suggestionFingerprint } from "./suggestion";
+import { HAS_OPEN_FLAG, suggestionFor, suggestionFingerprint } from "./suggestion";
 
 const STEP = "Weighing flags";
 
@@ -36,13 +36,14 @@ async function askModel(run: ActiveRun, claims: Claim[], isAboutOne: boolean): P
   const describe = flagDescriber(run);
   for (const [done, claim] of claims.entries()) {
     run.report({ step: STEP, done, total: claims.length });
-    if (!isAboutOne && (await standingSuggestion(run.db, claim))) {
+    if (!isAboutOne && (await suggestionFor(run.db, claim.id))) {
       gathered.passedOver.push(`${claim.label} has a suggestion already.`);
       continue;
     }
     const answer = await suggestLabel(await describe(claim), modelOf(run));
     if ("suggestion" in answer) gathered.suggestions.set(claim, answer.suggestion);
-    else gathered.passedOver.push(`The model gave none for ${claim.label}, since ${answer.whyNot}.`);
+    else
+      gathered.passedOver.push(`The model gave none for ${claim.label}, since ${answer.whyNot}.`);
   }
   return gathered;
 }
@@ -80,7 +81,11 @@ async function store(write: MemberWrite, run: ActiveRun, { suggestions }: Gather
     const claimId = claim.id;
     const fingerprint = suggestionFingerprint(claim);
     const data = { runId: run.id, modelName: model, fingerprint, body: JSON.stringify(suggestion) };
-    await tx.flagSuggestion.upsert({ where: { claimId }, create: { claimId, ...data }, update: data });
+    await tx.flagSuggestion.upsert({
+      where: { claimId },
+      create: { claimId, ...data },
+      update: data,
+    });
   }
   if (suggestions.size === 0) return;
   const { title } = await findChapter(tx, projectId, chapterId);

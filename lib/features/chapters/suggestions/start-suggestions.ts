@@ -1,6 +1,10 @@
 import { z } from "zod";
 import { id, projectUseCase } from "@/lib/features/projects/use-case";
-import { outsideFile, toOutsideOutput, type OutsideOutput } from "@/lib/features/runs/outside-output";
+import {
+  outsideFile,
+  toOutsideOutput,
+  type OutsideOutput,
+} from "@/lib/features/runs/outside-output";
 import { startRun } from "@/lib/features/runs/start-run";
 import { requestId } from "@/lib/features/tasks/decide";
 import { readOutsideSuggestions } from "@/lib/pipelines/classification/suggest/outside";
@@ -18,7 +22,12 @@ export interface SuggestionsInput {
 
 export const startSuggestions = projectUseCase({
   permission: "labelFlag",
-  input: z.object({ chapterId: id, claimId: id.optional(), output: outsideFile.optional(), requestId }),
+  input: z.object({
+    chapterId: id,
+    claimId: id.optional(),
+    output: outsideFile.optional(),
+    requestId,
+  }),
   run(context, { chapterId, claimId, output, requestId }) {
     const outside = toOutsideOutput(output, readOutsideSuggestions);
     const input: SuggestionsInput = { chapterId, claimId: claimId ?? null, outside };

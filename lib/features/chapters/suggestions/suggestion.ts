@@ -22,13 +22,20 @@ export function suggestionFingerprint(claim: Claim): string {
   return fingerprintOf([wordingOf(claim), claim.evidenceKey, claim.objective]);
 }
 
-export async function standingSuggestion(
+export async function suggestionFor(
   db: Transaction,
-  claim: Claim,
+  claimId: string,
 ): Promise<SuggestionView | null> {
-  const where = { claimId: claim.id, fingerprint: suggestionFingerprint(claim) };
-  const stored = await db.flagSuggestion.findFirst({ where });
-  if (!stored) return null;
+  const stored = await db.flagSuggestion.findUnique({
+    where: { claimId },
+    include: { claim: true },
+  });
+  if (!stored || stored.fingerprint !== suggestionFingerprint(stored.claim)) return null;
   const { dropped, ...suggestion } = JSON.parse(stored.body) as Suggestion;
-  return { ...suggestion, model: stored.modelName, runId: stored.runId, droppedQuotes: dropped.length };
+  return {
+    ...suggestion,
+    model: stored.modelName,
+    runId: stored.runId,
+    droppedQuotes: dropped.length,
+  };
 }

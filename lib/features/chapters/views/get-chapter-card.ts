@@ -7,6 +7,8 @@ import { WITH_DECISIONS } from "@/lib/features/tasks/sync-tasks";
 import { findTask, type Task } from "@/lib/features/tasks/task";
 import { viewTask, type TaskView } from "@/lib/features/tasks/task-view";
 import { found } from "@/lib/platform/refusal";
+import { isFlagKind } from "../flag-kinds";
+import { suggestionFor, type SuggestionView } from "../suggestions/suggestion";
 import { detailOf, lastLabel } from "../outcomes";
 import type { Checks, TaxonomyType } from "../taxonomy";
 import { toClaimRow, type ClaimRow } from "./claim-row";
@@ -20,6 +22,8 @@ export interface ClaimCard extends ClaimView {
   label: { type: TaxonomyType; reason: string; checks: Checks } | null;
   /** What was said in raising this task: a person's flag, or the expert's question. */
   raised: { by: string; note: string } | null;
+  /** A model's, for a flag. It is never part of `label`. */
+  suggestion: SuggestionView | null;
 }
 
 /** One category of the manual pass. */
@@ -80,6 +84,7 @@ export const getChapterCard = projectUseCase({
       task: view,
       label: labelled && type ? { type, checks, reason: labelled.note } : null,
       raised: raisedBy(task, view),
+      suggestion: isFlagKind(task.kind) ? await suggestionFor(db, task.claimId) : null,
     };
   },
 });

@@ -5,6 +5,7 @@ import { getChapter, listClaims } from "@/lib/features/chapters/use-cases";
 import { getProject } from "@/lib/features/projects/get-project";
 import { pathsOf } from "@/lib/features/projects/paths";
 import { may } from "@/lib/features/projects/permissions";
+import { listRuns } from "@/lib/features/runs/use-cases";
 import { load, type ProjectPageProps } from "@/lib/server/load";
 
 export const metadata: Metadata = { title: "Chapter" };
@@ -26,10 +27,12 @@ export default async function Chapter({
     words,
     order,
   });
+  const runs = await load(listRuns, { projectId, subjectId: chapterId, page: 1 });
   return (
     <ChapterPage
       chapter={chapter}
       claims={claims}
+      runs={runs.rows}
       mayImport={may(me, "importVerdicts")}
       paths={pathsOf(projectId)}
     />

@@ -1,10 +1,24 @@
 import type { ReactNode } from "react";
+import { DraftPage } from "@/components/drafting/draft-page";
+import { ScanPage } from "@/components/drafting/scan-page";
+import { SuggestionsPage } from "@/components/drafting/suggestions-page";
 import type { RunPageProps } from "@/components/runs/run-page";
+import { getDraft } from "@/lib/features/batches/use-cases";
+import { getScan, getSuggestionsResult } from "@/lib/features/chapters/use-cases";
 import type { RunKind } from "@/lib/features/runs/kinds";
+import { load } from "@/lib/server/load";
 
 type Query = Record<"projectId" | "runId", string> & Record<string, string | undefined>;
 
 type ShowResults = (page: RunPageProps, query: Query) => Promise<ReactNode>;
 
 /** The page of a finished run. A kind that is not here shows its summary and its link. */
-export const RESULTS: Partial<Record<RunKind, ShowResults>> = {};
+export const RESULTS: Partial<Record<RunKind, ShowResults>> = {
+  draft: async (page, query) => <DraftPage {...page} draft={await load(getDraft, query)} />,
+  scan: async (page, query) => (
+    <ScanPage {...page} scan={await load(getScan, { page: 1, ...query })} />
+  ),
+  suggestions: async (page, query) => (
+    <SuggestionsPage {...page} result={await load(getSuggestionsResult, query)} />
+  ),
+};
