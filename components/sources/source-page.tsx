@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { AttributeLink } from "@/components/research/attribution/attribute-link";
 import { DraftButton } from "@/components/drafting/draft-button";
 import { SourcePane } from "@/components/source/source-pane";
 import { ButtonLink } from "@/components/ui/button";
@@ -72,6 +73,7 @@ export function SourcePage(props: SourcePageProps): ReactNode {
       actions={
         <>
           {distillate}
+          {shown.hasText && source.standing === "admitted" && <AttributeLink sourceId={sourceId} />}
           {shown.standing === "admitted" && shown.hasText && (
             <DraftButton sourceId={sourceId} label={label} />
           )}

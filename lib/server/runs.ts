@@ -1,3 +1,5 @@
+import { runAttribution } from "@/lib/features/research/attribution/run-attribution";
+import { runEvidenceSet } from "@/lib/features/research/evidence/run-evidence-set";
 import { runDraft } from "@/lib/features/batches/drafting/run-draft";
 import { runModelRecheck } from "@/lib/features/batches/model-recheck/run-model-recheck";
 import { runScan } from "@/lib/features/chapters/scan/run-scan";
@@ -6,6 +8,8 @@ import type { RunHandler } from "@/lib/features/runs/active-run";
 import type { RunKind } from "@/lib/features/runs/kinds";
 
 export const runHandlers: Record<RunKind, RunHandler> = {
+  evidence: runEvidenceSet,
+  attribution: runAttribution,
   draft: runDraft,
   scan: runScan,
   suggestions: runSuggestions,
