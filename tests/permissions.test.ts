@@ -13,7 +13,7 @@ import { useTestDatabase } from "@/tests/support/database";
 import { MISQUOTE, quote } from "@/tests/support/drafts";
 import { refusal } from "@/tests/support/project";
 import { newReview, type Review } from "@/tests/support/review";
-import { scriptedModel } from "@/tests/support/scripted-model";
+import { configureModel, scriptedModel } from "@/tests/support/scripted-model";
 import { takeSnapshot, type Snapshot } from "@/tests/support/snapshot";
 import { confirming, newRequest } from "@/tests/support/tasks";
 
@@ -237,6 +237,17 @@ const TABLE: Record<string, [allowed: string[], input: Input]> = {
   cancelRun: [REVIEWERS, (_, { run }) => run],
   resumeRun: [REVIEWERS, (_, { run }) => run],
 
+  getDraftOptions: [MEMBERS, ({ modelWork }) => modelWork.draft],
+  getDraft: [MEMBERS, ({ modelWork }) => modelWork.draft],
+  startDraft: [REVIEWERS, ({ modelWork }) => modelWork.draft],
+  acceptDraft: [REVIEWERS, ({ modelWork }) => modelWork.draft],
+  getScan: [MEMBERS, ({ modelWork }) => modelWork.scan],
+  startScan: [REVIEWERS, ({ modelWork }) => modelWork.scan],
+  addProposedClaims: [LEADS, ({ modelWork }) => modelWork.scan],
+  getSuggestionsResult: [MEMBERS, ({ modelWork }) => modelWork.suggestions],
+  startSuggestions: [LEADS_AND_EXPERTS, ({ modelWork }) => modelWork.suggestions],
+  startModelRecheck: [COORDINATOR, ({ batchId }) => ({ batchId, ...newRequest() })],
+
   getResearchStart: [MEMBERS, ({ claimId }) => ({ claimId })],
   getRunQueue: [MEMBERS, evidenceSet],
   getEvidenceSet: [MEMBERS, evidenceSet],
@@ -302,6 +313,7 @@ test("the table has a row for every use case and download, and for nothing else"
 test.each(Object.entries(TABLE))(
   "%s is open to its roles alone, and to no other project",
   async (name, [allowed, inputFor]) => {
+    if (name === "startModelRecheck") configureModel(await scriptedModel([]));
     const isAboutProject = allowed !== ANYONE && allowed !== ADMINISTRATOR;
     const outcomes: Record<string, string> = {};
     const expected: Record<string, string> = {};

@@ -26,9 +26,10 @@ function ModelDialog({ title, about, ...form }: ModelDialogProps): ReactNode {
       onClose={form.onClose}
     >
       {({ model }) => (
-        <ModelForm {...form} model={model}>
-          {() => <p>{about}</p>}
-        </ModelForm>
+        <>
+          <p className="mb-4">{about}</p>
+          <ModelForm {...form} model={model} />
+        </>
       )}
     </LoadingDialog>
   );

@@ -6,8 +6,9 @@ import { base64Of } from "@/components/ui/base64";
 import { CallError } from "@/components/ui/call";
 import { TextField } from "@/components/ui/field";
 import type { ModelDescription } from "@/lib/features/models/current-model";
-import type { Method, SmallFile } from "@/lib/features/research/method";
-import { MOST_SMALL_FILE_BYTES, SMALL_FILE_TOO_LARGE } from "@/lib/features/research/small-file";
+import type { Method } from "@/lib/features/research/method";
+import type { SmallFile } from "@/lib/features/runs/read-small-file";
+import { MOST_SMALL_FILE_BYTES, SMALL_FILE_TOO_LARGE } from "@/lib/features/runs/small-file";
 
 type Choice = "model" | "none" | "outside";
 
@@ -29,9 +30,13 @@ interface MethodChoiceProps {
   sends: string;
   /** The way with no model, as a choice. Null if there is none. */
   without: string | null;
+  /** What an outside model’s file must hold. */
+  fileHint?: string;
+  onChoose?: (choice: Choice) => void;
 }
 
-export function MethodChoice({ model, sends, without }: MethodChoiceProps): ReactNode {
+export function MethodChoice(props: MethodChoiceProps): ReactNode {
+  const { model, sends, without, fileHint = "", onChoose } = props;
   const offered: Record<Choice, string | null> = {
     model: model && `The language model, ${model.name}`,
     none: without,
@@ -50,7 +55,10 @@ export function MethodChoice({ model, sends, without }: MethodChoiceProps): Reac
             value={name}
             className="shrink-0"
             checked={choice === name}
-            onChange={() => choose(name)}
+            onChange={() => {
+              choose(name);
+              onChoose?.(name);
+            }}
           />
           {offered[name]}
         </label>
@@ -61,11 +69,19 @@ export function MethodChoice({ model, sends, without }: MethodChoiceProps): Reac
           type="file"
           name="output"
           label="The model’s JSON"
-          hint="Every quote in it is looked for in the sources, and no model is called."
+          hint={`${fileHint} Every quote in it is looked for in the sources, and no model is called.`}
         />
       )}
       {(choice === "model" || !model) && (
-        <ModelNotice model={model} sends={sends} without="This works without one." />
+        <ModelNotice
+          model={model}
+          sends={sends}
+          without={
+            without === null
+              ? "Only an outside model’s output can be used."
+              : "This works without one."
+          }
+        />
       )}
     </fieldset>
   );

@@ -14,6 +14,7 @@ import {
   UNSEEN,
 } from "./drafts";
 import { makeInvitedTeam } from "./invited-team";
+import { busyModelWork } from "./model-work";
 import { makeScan } from "./pdf";
 import { newProject, type TestProject } from "./project";
 import { busyResearch } from "./research";
@@ -91,6 +92,7 @@ export async function newBusyProject() {
   const removed = await project.join("Former coordinator", ["coordinator"]);
   const drafting = { ...project, coordinator: drafter };
 
+  await drafter.updateProject({ rules: { modelRechecks: true } });
   const faulty = await faultyBatch(drafting);
   const sampled = await uploadBatch(drafting, sourceWithDistillate("SRC-3"));
   const ready = await uploadBatch(drafting, sourceWithDistillate("SRC-4"));
@@ -98,6 +100,7 @@ export async function newBusyProject() {
   const chapter = await uploadChapter(drafting, [UNCITED, AWAITING, ...Object.values(CLAIM_OF)]);
   const later = await laterChapters(drafting);
   const { statements, ...research } = await busyResearch(drafter, await chapter.claimId(UNCITED));
+  const modelWork = await busyModelWork(drafting, chapter.chapterId);
   await project.reviewer.upload(sourceFile("SRC-1", SENTENCES.slice(1)));
   const { scanId, flags } = await troubledSources(drafting);
 
@@ -186,6 +189,7 @@ export async function newBusyProject() {
     gap: await chapter.gap(UNCITED),
     passage: await chapter.passage(),
     research: { ...research, statement: statements.pop()! },
+    modelWork,
     findingRuling: await ruling(findingInDispute),
     claimRuling: await ruling(claimInDispute),
   };

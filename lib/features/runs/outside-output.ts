@@ -5,15 +5,13 @@ import { found } from "@/lib/platform/refusal";
 import { decodeText } from "@/lib/text/decode";
 import { squeezeSpaces } from "@/lib/text/words";
 import type { ActiveRun } from "./active-run";
-import { MOST_OUTPUT_BYTES, OUTPUT_TOO_LARGE } from "./output-limit";
+import { readSmallFile, smallFile } from "./read-small-file";
 
-export const outsideFile = z.object({
+export const outsideFile = smallFile.extend({
   model: z
     .string()
     .transform(squeezeSpaces)
     .pipe(z.string().min(1, "Name the model that wrote it.").max(100, "Give a shorter name.")),
-  /** The file's bytes, so that its encoding is worked out as any upload's is. */
-  base64: z.string().max(Math.ceil(MOST_OUTPUT_BYTES / 3) * 4, OUTPUT_TOO_LARGE),
 });
 
 export interface OutsideOutput {
@@ -23,14 +21,16 @@ export interface OutsideOutput {
 }
 
 /** `read` throws for what it cannot read, so that a wrong file is refused before a run starts. */
-export function toOutsideOutput(
+export async function toOutsideOutput(
   file: z.output<typeof outsideFile> | undefined,
   read: (text: string) => unknown,
-): OutsideOutput | null {
+): Promise<OutsideOutput | null> {
   if (!file) return null;
-  const text = decodeText(Buffer.from(file.base64, "base64"));
-  read(text);
-  return { model: `${file.model} (run elsewhere)`, text };
+  return readSmallFile(file, (bytes) => {
+    const text = decodeText(bytes);
+    read(text);
+    return { model: `${file.model} (run elsewhere)`, text };
+  });
 }
 
 /** For a run that was started with `model: "required"`. */

@@ -48,7 +48,7 @@ export const startDraft = projectUseCase({
   input: request,
   async run(context, { sourceId, objective, batchId, replaces, ...given }) {
     const { label } = await findTarget(context.db, context.projectId, sourceId);
-    const outside = toOutsideOutput(given.output, (text) =>
+    const outside = await toOutsideOutput(given.output, (text) =>
       readOutsideDraft(text, { sourceId: label, seedClaims: [] }),
     );
     return context.write(async (write) => {

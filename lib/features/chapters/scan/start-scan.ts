@@ -19,8 +19,8 @@ export interface ScanInput {
 export const startScan = projectUseCase({
   permission: "startRun",
   input: z.object({ chapterId: id, output: outsideFile.optional(), requestId }),
-  run(context, { chapterId, output, requestId }) {
-    const input: ScanInput = { chapterId, outside: toOutsideOutput(output, readOutsideScan) };
+  async run(context, { chapterId, output, requestId }) {
+    const input: ScanInput = { chapterId, outside: await toOutsideOutput(output, readOutsideScan) };
     return context.write(async (write) => {
       const { title, readingId } = await findChapter(write.tx, write.projectId, chapterId);
       if (readingId === null) {

@@ -28,8 +28,8 @@ export const startSuggestions = projectUseCase({
     output: outsideFile.optional(),
     requestId,
   }),
-  run(context, { chapterId, claimId, output, requestId }) {
-    const outside = toOutsideOutput(output, readOutsideSuggestions);
+  async run(context, { chapterId, claimId, output, requestId }) {
+    const outside = await toOutsideOutput(output, readOutsideSuggestions);
     const input: SuggestionsInput = { chapterId, claimId: claimId ?? null, outside };
     return context.write(async (write) => {
       const { tx, projectId } = write;

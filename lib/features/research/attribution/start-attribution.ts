@@ -2,6 +2,7 @@ import { z } from "zod";
 import { readDate } from "@/lib/documents/dates";
 import { paneSource } from "@/lib/features/chapters/evidence";
 import { id, projectUseCase } from "@/lib/features/projects/use-case";
+import { readSmallFile, smallFile } from "@/lib/features/runs/read-small-file";
 import { startRun } from "@/lib/features/runs/start-run";
 import { admittedSources } from "@/lib/features/sources/admitted-sources";
 import { metadataOf } from "@/lib/features/sources/metadata";
@@ -11,7 +12,7 @@ import type { Publication } from "@/lib/pipelines/attribution/setting";
 import { readProposals, type Proposal } from "@/lib/pipelines/attribution/verify/proposal";
 import { found, Refusal } from "@/lib/platform/refusal";
 import { FOR_REVIEWER, runInWorker } from "@/lib/platform/workers/run-in-worker";
-import { methodInput, modelNeededBy, outsideOutput, readSmallFile, smallFile } from "../method";
+import { methodInput, modelNeededBy, outsideOutput } from "../method";
 import type { AttributionRun } from "./attribution-finding";
 
 export interface AttributionInput extends Pick<AttributionRun, "source" | "record" | "setting"> {
