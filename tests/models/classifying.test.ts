@@ -11,7 +11,8 @@ import {
   useChapterProject,
 } from "@/tests/support/chapter-project";
 import type { ChapterReview } from "@/tests/support/chapter-review";
-import { ran, SUGGESTION, withModel, writtenElsewhere } from "@/tests/support/model-work";
+import { SUGGESTION } from "@/tests/support/model-replies";
+import { ran, withModel, writtenElsewhere } from "@/tests/support/model-work";
 import { refusal, runJobs } from "@/tests/support/project";
 import { configureModel } from "@/tests/support/scripted-model";
 import { newRequest } from "@/tests/support/tasks";

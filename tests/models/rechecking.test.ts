@@ -1,7 +1,8 @@
 import { afterEach, beforeAll, expect, test } from "vitest";
 import { useTestDatabase } from "@/tests/support/database";
 import { quote, SENTENCES } from "@/tests/support/drafts";
-import { ran, rechecked, withModel } from "@/tests/support/model-work";
+import { rechecked } from "@/tests/support/model-replies";
+import { ran, withModel } from "@/tests/support/model-work";
 import { refusal } from "@/tests/support/project";
 import { readEverything } from "@/tests/support/read-everything";
 import { newReview, SAMPLE_EVERYTHING, type Review } from "@/tests/support/review";

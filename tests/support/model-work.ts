@@ -1,43 +1,12 @@
-// What a model says when it drafts, scans, suggests or rechecks, and runs that have used it.
+// Runs that draft, scan and suggest, with a scripted model or an outside one.
 import { UNCITED } from "./chapter";
 import { chapterText } from "./chapter-project";
 import { SENTENCES, sourceFile } from "./drafts";
+import { notesWith, SUGGESTION } from "./model-replies";
 import { runJobs, type Person, type TestProject } from "./project";
 import { asFile, sourceIdOf } from "./research";
 import { configureModel, scriptedModel, type Script, type ScriptedModel } from "./scripted-model";
 import { newRequest } from "./tasks";
-
-export function notesWith(quotes: readonly string[]) {
-  return {
-    findings: [],
-    rules: [],
-    relations: [],
-    other_quotes: quotes.map((quote) => ({ quote })),
-    overview: {
-      problem_and_context: "A street needs a workshop.",
-      scope: "One year.",
-      critical_assessment: "First-hand.",
-      leads: [],
-    },
-  };
-}
-
-export const SUGGESTION = {
-  quotes: [{ source_id: "SRC-1", quote: SENTENCES[3] }],
-  reason: "The source is milder.",
-  checks: {
-    faithfulness: "fail",
-    context_precision: "fail",
-    answer_relevancy: "pass",
-    harmfulness: "fail",
-  },
-  taxonomy_type: "factual",
-  uncertain: null,
-};
-
-export function rechecked(answer: "yes" | "no" | "cannot_tell", reason = "So it reads.") {
-  return { json: { reason, fair_in_context: answer, supports_findings: answer } };
-}
 
 export function writtenElsewhere(content: unknown) {
   return { ...asFile("reply.json", content), model: "Other 2" };
