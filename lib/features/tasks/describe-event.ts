@@ -110,8 +110,8 @@ const WORDINGS: { [Type in EventType]: (payload: EventPayloads[Type]) => EventWo
     note: reason,
   }),
 
-  "distillate.version-added": ({ source, version, summary }) => ({
-    sentence: `Distillate of ${source}, version ${version}, saved`,
+  "distillate.version-added": ({ source, version, origin, summary }) => ({
+    sentence: `Distillate of ${source}, version ${version}, ${origin === "draft" ? "drafted by a model" : "saved"}`,
     note: summary,
   }),
   "distillate.checked": ({ source, quotes, failures, isWaiting }) =>
