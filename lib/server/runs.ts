@@ -1,4 +1,5 @@
 import { runAttribution } from "@/lib/features/research/attribution/run-attribution";
+import { runFetch } from "@/lib/features/research/collect/fetch-sources";
 import { runEvidenceSet } from "@/lib/features/research/evidence/run-evidence-set";
 import { runDraft } from "@/lib/features/batches/drafting/run-draft";
 import { runModelRecheck } from "@/lib/features/batches/model-recheck/run-model-recheck";
@@ -10,6 +11,7 @@ import type { RunKind } from "@/lib/features/runs/kinds";
 export const runHandlers: Record<RunKind, RunHandler> = {
   evidence: runEvidenceSet,
   attribution: runAttribution,
+  fetch: runFetch,
   draft: runDraft,
   scan: runScan,
   suggestions: runSuggestions,

@@ -12,6 +12,7 @@ interface KindOfRun {
 export const RUN_KINDS = {
   evidence: { name: "Evidence set", permission: "startRun" },
   attribution: { name: "Attribution", permission: "startRun" },
+  fetch: { name: "Sources by address", permission: "upload" },
   draft: { name: "Draft", permission: "upload" },
   scan: { name: "Scan for claims", permission: "startRun" },
   suggestions: { name: "Suggestions", permission: "labelFlag" },
