@@ -111,7 +111,7 @@ async function scanAndSuggest(page: Page): Promise<void> {
   await onTask(page, /gap/i);
 
   const pane = taskPane(page);
-  await pane.getByRole("button", { name: "Ask a model for a suggestion" }).click();
+  await page.keyboard.press("m");
   await inDialog(page, "Ask");
   await expect(pane.getByText(SUGGESTION.reason)).toBeVisible();
   await expect(pane).toContainText(/Possible source.*A model’s suggestion, which decides nothing/s);

@@ -5,8 +5,9 @@ import { useEffect, useEffectEvent, useState, type ReactNode } from "react";
 import { SuggestionsDialog } from "@/components/drafting/chapter-dialogs";
 import { isUnderWay } from "@/components/runs/run-badge";
 import { useProject } from "@/components/shell/project-context";
+import { Button, Key } from "@/components/ui/button";
 import { call } from "@/components/ui/call";
-import { DialogButton } from "@/components/ui/dialog-button";
+import { useKeys } from "@/components/workbench/use-keys";
 import type { ClaimCard } from "@/lib/features/chapters/views/get-chapter-card";
 import { ModelOpinion } from "./opinions";
 
@@ -48,27 +49,29 @@ export function FlagSuggestion({ card, mayAsk, onArrived }: FlagSuggestionProps)
   const { paths } = useProject();
   const { suggestion, claim, chapter } = card;
   const [runId, setRunId] = useState<string | null>(null);
-  const hasEnded = useHasEnded(runId, onArrived);
-  const isAnswered = runId !== null && suggestion?.runId === runId;
-  const isWaiting = runId !== null && !hasEnded;
+  const [isAsking, setAsking] = useState(false);
+  const [isOpen, setOpen] = useState(false);
+  const hasEnded = useHasEnded(runId, async () => {
+    await onArrived();
+    setOpen(true);
+  });
+  const canAsk = mayAsk && (runId === null || hasEnded);
+  const openDialog = canAsk ? (): void => setAsking(true) : undefined;
+  useKeys({ M: suggestion ? () => setOpen(!isOpen) : openDialog });
 
-  const dialog = (close: () => void): ReactNode => (
-    <SuggestionsDialog
-      chapterId={chapter.id}
-      claimId={claim.id}
-      onClose={close}
-      onStarted={(id) => {
-        setRunId(id);
-        close();
-      }}
-    />
-  );
-  const ask = mayAsk && !isWaiting && (
-    <DialogButton size="small" variant="quiet" className="-ms-2.5 min-h-6!" dialog={dialog}>
+  const ask = canAsk && (
+    <Button
+      size="small"
+      variant="quiet"
+      className="-ms-2.5 min-h-6!"
+      aria-keyshortcuts={suggestion ? undefined : "M"}
+      onClick={openDialog}
+    >
       {suggestion ? "Ask again" : "Ask a model for a suggestion"}
-    </DialogButton>
+      {!suggestion && <Key>M</Key>}
+    </Button>
   );
-  const status = runId !== null && !isAnswered && (
+  const status = runId !== null && suggestion?.runId !== runId && (
     <p role="status" className="text-muted text-xs">
       {hasEnded ? "No suggestion came. " : "Waiting for the suggestion. You can go on meanwhile. "}
       <Link href={paths.run(runId)} className="link">
@@ -80,13 +83,24 @@ export function FlagSuggestion({ card, mayAsk, onArrived }: FlagSuggestionProps)
   return (
     <div>
       {suggestion ? (
-        <ModelOpinion suggestion={suggestion} isOpen={isAnswered}>
+        <ModelOpinion suggestion={suggestion} isOpen={isOpen} onToggle={setOpen}>
           {ask}
         </ModelOpinion>
       ) : (
         ask
       )}
       {status}
+      {isAsking && (
+        <SuggestionsDialog
+          chapterId={chapter.id}
+          claimId={claim.id}
+          onClose={() => setAsking(false)}
+          onStarted={(id) => {
+            setRunId(id);
+            setAsking(false);
+          }}
+        />
+      )}
     </div>
   );
 }

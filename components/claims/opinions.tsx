@@ -1,5 +1,6 @@
 // What people and models have said of a claim. It is always drawn after the evidence.
 import type { ReactNode } from "react";
+import { Key } from "@/components/ui/button";
 import type { FlagLabel } from "@/lib/features/chapters/layer-2/list-layer-2";
 import { STATUSES } from "@/lib/features/chapters/layer-2/statuses";
 import type { ExpertVerdict } from "@/lib/features/chapters/layer-2/verdict";
@@ -76,16 +77,18 @@ const SUGGESTED_TYPES = {
 export function ModelOpinion({
   suggestion: { model, type, reason, checks, doubts, quotes, droppedQuotes },
   isOpen,
+  onToggle,
   children,
 }: {
   suggestion: SuggestionView;
   isOpen: boolean;
+  onToggle: (isOpen: boolean) => void;
   children: ReactNode;
 }): ReactNode {
   return (
-    <details open={isOpen} className="border-line-strong border-s-2 border-dashed ps-3">
-      <summary className="text-muted py-1 text-xs wrap-anywhere">
-        A model’s suggestion, which decides nothing · <bdi>{model}</bdi>
+    <details open={isOpen} onToggle={(event) => onToggle(event.currentTarget.open)} className="border-line-strong border-s-2 border-dashed ps-3">
+      <summary aria-keyshortcuts="M" className="text-muted py-1 text-xs wrap-anywhere">
+        A model’s suggestion, which decides nothing · <bdi>{model}</bdi> <Key>M</Key>
       </summary>
       <div className="space-y-1">
         {quotes.map(({ sourceId, location, text }) => (

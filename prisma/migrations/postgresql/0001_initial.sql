@@ -17,17 +17,13 @@ CREATE TYPE "JobLane" AS ENUM ('checks', 'runs');
 CREATE TYPE "UploadOutcome" AS ENUM ('pending', 'added', 'newVersion', 'unchanged', 'attachment', 'needsConsent', 'refused');
 
 -- CreateEnum
-<<<<<<< HEAD
-CREATE TYPE "VersionOrigin" AS ENUM ('upload', 'draft', 'repair', 'edit', 'removal', 'undo');
-=======
 CREATE TYPE "StepKind" AS ENUM ('page', 'sitemap', 'search', 'note');
 
 -- CreateEnum
 CREATE TYPE "StepOutcome" AS ENUM ('added', 'newVersion', 'unchanged', 'done', 'skipped', 'failed');
 
 -- CreateEnum
-CREATE TYPE "VersionOrigin" AS ENUM ('upload', 'repair', 'edit', 'removal', 'undo');
->>>>>>> main
+CREATE TYPE "VersionOrigin" AS ENUM ('upload', 'draft', 'repair', 'edit', 'removal', 'undo');
 
 -- CreateEnum
 CREATE TYPE "QuoteOrigin" AS ENUM ('bank', 'finding');
