@@ -1,8 +1,8 @@
 // A model's reason is shown to people, who take what stands in quotation marks for a true quote.
 import { markedPhrases, type MarkedPhrase } from "@/lib/formats/distillate/marked-phrases";
 import { applySplices } from "@/lib/formats/distillate/splice";
+import { cellText } from "@/lib/formats/lists/table";
 import { findPhrase, type SearchableText } from "@/lib/text/search";
-import { squeezeSpaces } from "@/lib/text/words";
 
 const IN_PLACE_OF_A_QUOTE = "[quote not found]";
 /** American usage puts the sentence's own comma or full stop inside the marks. */
@@ -16,7 +16,7 @@ export interface CheckedProse {
 
 /** Looks for each phrase in quotation marks in the texts that the model could have quoted. */
 export function checkQuotedProse(prose: string, quotable: SearchableText[]): CheckedProse {
-  const line = squeezeSpaces(prose);
+  const line = cellText(prose);
   const wordsOf = ({ span }: MarkedPhrase): string => line.slice(...span);
   const absent = markedPhrases(line).filter((phrase) => {
     const words = wordsOf(phrase).replaceAll("`", "").replace(OUTER_PUNCTUATION, "");
