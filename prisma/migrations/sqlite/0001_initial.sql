@@ -49,6 +49,8 @@ CREATE TABLE "Project" (
     "chapterRules" TEXT NOT NULL DEFAULT '{}',
     "isHighRisk" BOOLEAN NOT NULL DEFAULT false,
     "revision" INTEGER NOT NULL DEFAULT 0,
+    "eventCount" INTEGER NOT NULL DEFAULT 0,
+    "lastEventHash" TEXT,
     "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP
 );
 
@@ -91,6 +93,18 @@ CREATE TABLE "AuditPayload" (
     "salt" TEXT NOT NULL,
     "body" TEXT NOT NULL,
     CONSTRAINT "AuditPayload_eventId_fkey" FOREIGN KEY ("eventId") REFERENCES "AuditEvent" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Receipt" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "projectId" TEXT NOT NULL,
+    "scopeId" TEXT NOT NULL,
+    "number" INTEGER NOT NULL,
+    "sequence" INTEGER NOT NULL,
+    "manifest" TEXT NOT NULL,
+    "signature" TEXT NOT NULL,
+    CONSTRAINT "Receipt_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project" ("id") ON DELETE CASCADE ON UPDATE CASCADE
 );
 
 -- CreateTable
@@ -596,6 +610,12 @@ CREATE INDEX "AuditEvent_scopeId_sequence_idx" ON "AuditEvent"("scopeId", "seque
 CREATE UNIQUE INDEX "AuditEvent_projectId_sequence_key" ON "AuditEvent"("projectId", "sequence");
 
 -- CreateIndex
+CREATE INDEX "Receipt_projectId_sequence_idx" ON "Receipt"("projectId", "sequence");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Receipt_scopeId_number_key" ON "Receipt"("scopeId", "number");
+
+-- CreateIndex
 CREATE INDEX "StoredFile_projectId_sha256_idx" ON "StoredFile"("projectId", "sha256");
 
 -- CreateIndex
@@ -753,3 +773,36 @@ CREATE INDEX "Finding_runId_position_idx" ON "Finding"("runId", "position");
 
 -- CreateIndex
 CREATE INDEX "Finding_sourceId_idx" ON "Finding"("sourceId");
+
+-- CreateGuards
+CREATE TRIGGER "AuditEvent_update" BEFORE UPDATE ON "AuditEvent"
+WHEN TRUE
+BEGIN SELECT RAISE(ABORT, 'An audit event cannot be changed.'); END;
+
+CREATE TRIGGER "AuditEvent_delete" BEFORE DELETE ON "AuditEvent"
+WHEN EXISTS (SELECT 1 FROM "Project" WHERE "id" = OLD."projectId")
+BEGIN SELECT RAISE(ABORT, 'An audit event is deleted only with its whole project.'); END;
+
+CREATE TRIGGER "AuditEvent_insert" BEFORE INSERT ON "AuditEvent"
+WHEN EXISTS (SELECT 1 FROM "AuditEvent" WHERE "id" = NEW."id") OR EXISTS (SELECT 1 FROM "AuditEvent" WHERE "projectId" = NEW."projectId" AND "sequence" = NEW."sequence")
+BEGIN SELECT RAISE(ABORT, 'An audit event cannot be changed.'); END;
+
+CREATE TRIGGER "Receipt_update" BEFORE UPDATE ON "Receipt"
+WHEN TRUE
+BEGIN SELECT RAISE(ABORT, 'A receipt cannot be changed.'); END;
+
+CREATE TRIGGER "Receipt_delete" BEFORE DELETE ON "Receipt"
+WHEN EXISTS (SELECT 1 FROM "Project" WHERE "id" = OLD."projectId")
+BEGIN SELECT RAISE(ABORT, 'A receipt is deleted only with its whole project.'); END;
+
+CREATE TRIGGER "Receipt_insert" BEFORE INSERT ON "Receipt"
+WHEN EXISTS (SELECT 1 FROM "Receipt" WHERE "id" = NEW."id") OR EXISTS (SELECT 1 FROM "Receipt" WHERE "scopeId" = NEW."scopeId" AND "number" = NEW."number")
+BEGIN SELECT RAISE(ABORT, 'A receipt cannot be changed.'); END;
+
+CREATE TRIGGER "AuditPayload_update" BEFORE UPDATE ON "AuditPayload"
+WHEN TRUE
+BEGIN SELECT RAISE(ABORT, 'An audit event cannot be changed.'); END;
+
+CREATE TRIGGER "Project_log_end" BEFORE UPDATE ON "Project"
+WHEN NEW."eventCount" < OLD."eventCount"
+BEGIN SELECT RAISE(ABORT, 'An audit log cannot be shortened.'); END;
