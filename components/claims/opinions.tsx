@@ -86,7 +86,11 @@ export function ModelOpinion({
   children: ReactNode;
 }): ReactNode {
   return (
-    <details open={isOpen} onToggle={(event) => onToggle(event.currentTarget.open)} className="border-line-strong border-s-2 border-dashed ps-3">
+    <details
+      open={isOpen}
+      onToggle={(event) => onToggle(event.currentTarget.open)}
+      className="border-line-strong border-s-2 border-dashed ps-3"
+    >
       <summary aria-keyshortcuts="M" className="text-muted py-1 text-xs wrap-anywhere">
         A model’s suggestion, which decides nothing · <bdi>{model}</bdi> <Key>M</Key>
       </summary>

@@ -32,4 +32,3 @@ export const SUGGESTION = {
 export function rechecked(answer: "yes" | "no" | "cannot_tell", reason = "So it reads.") {
   return { json: { reason, fair_in_context: answer, supports_findings: answer } };
 }
-
