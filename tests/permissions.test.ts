@@ -80,6 +80,7 @@ const TABLE: Record<string, [allowed: string[], input: Input]> = {
   listActivity: [MEMBERS, ({ batchId }) => ({ scopeId: batchId, page: 1 })],
   verifyAuditLog: [MEMBERS, nothing],
   listMyWork: [MEMBERS, nothing],
+  searchProject: [MEMBERS, () => ({ query: "chain" })],
   updateProject: [COORDINATOR, () => ({ rules: { maxWords: 30 } })],
   listInvitations: [COORDINATOR, nothing],
   inviteMember: [COORDINATOR, () => ({ label: "Colleague", roles: ["viewer"] })],

@@ -2,6 +2,7 @@
 
 import Link from "next/link";
 import type { ReactNode } from "react";
+import { SearchButton } from "@/components/search/search-button";
 import { ButtonLink } from "@/components/ui/button";
 import { MenuItem, MenuSeparator } from "@/components/ui/menu";
 import type { MyAccount } from "@/lib/features/people/get-account";
@@ -26,6 +27,7 @@ export function ProjectBar({ account, projects }: ProjectBarProps): ReactNode {
       <Logo href={paths.queue} isCompact />
       <ProjectSwitcher projects={projects} currentId={projectId} />
       <ProjectNav />
+      <SearchButton />
       {may("upload") && (
         <ButtonLink href={paths.upload} size="small">
           Upload

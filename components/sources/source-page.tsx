@@ -8,6 +8,7 @@ import { Page } from "@/components/ui/page";
 import type { ProjectPaths } from "@/lib/features/projects/paths";
 import type { SourceView } from "@/lib/features/sources/get-source";
 import type { FlagView } from "@/lib/features/sources/view-flags";
+import type { Span } from "@/lib/text/span";
 import { PagesWithoutText, Scan } from "./missing-text";
 import { ScreeningCard } from "./screening-card";
 import { About, Versions } from "./source-side";
@@ -21,7 +22,14 @@ interface SourcePageProps {
   source: SourceView;
   /** The number of the screening flag that the address asks for. */
   flag: string | undefined;
+  /** The passage that it asks for, as `paths.passage` writes it. */
+  at: string | undefined;
   mayUpload: boolean;
+}
+
+function askedPassage({ at = "" }: SourcePageProps): Span | undefined {
+  const [, start, end] = /^(\d{1,10})-(\d{1,10})$/.exec(at) ?? [];
+  return Number(start) < Number(end) ? [Number(start), Number(end)] : undefined;
 }
 
 function chosenFlag({ source: { flags }, flag }: SourcePageProps): FlagView | undefined {
@@ -71,6 +79,7 @@ export function SourcePage(props: SourcePageProps): ReactNode {
   }
 
   const flag = chosenFlag(props);
+  const passage = askedPassage(props) ?? flag?.place;
   const notices = <VersionNotices paths={paths} source={source} shown={shown} />;
   return (
     <Page
@@ -118,7 +127,7 @@ export function SourcePage(props: SourcePageProps): ReactNode {
         <Card className="min-h-48 flex-1">
           <SourcePane
             source={{ sourceId, readingId: shown.readingId, label, title }}
-            focus={flag?.place ? [flag.place] : []}
+            focus={passage ? [passage] : []}
           />
         </Card>
       </div>

@@ -11,12 +11,14 @@ interface DialogProps {
   isWide?: boolean;
   /** Keeps to the side and dims nothing, so that a workbench's source stays readable. */
   isBesideSource?: boolean;
+  /** Hangs from the top, so that its first field stays put while what follows grows. */
+  isPalette?: boolean;
   children: ReactNode;
 }
 
 /** Open while it is rendered. Focus starts at the element marked `data-autofocus`, if any. */
 export function Dialog(props: DialogProps): ReactNode {
-  const { title, onClose, isWide, isBesideSource, children } = props;
+  const { title, onClose, isWide, isBesideSource, isPalette, children } = props;
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
 
@@ -40,6 +42,7 @@ export function Dialog(props: DialogProps): ReactNode {
       className={clsx(
         "border-line bg-surface text-ink backdrop:bg-scrim m-auto w-[calc(100%-2rem)] rounded-xl border p-5 text-left text-sm font-normal whitespace-normal shadow-xl",
         isWide ? "max-w-6xl" : "max-w-lg",
+        isPalette && "mt-[8dvh] max-w-2xl!",
         isBesideSource && "lg:ms-36 lg:backdrop:bg-transparent xl:ms-58",
       )}
     >

@@ -29,7 +29,7 @@ export function KeysDialog({ onClose }: { onClose: () => void }): ReactNode {
       </dl>
       <p className="text-muted my-4">
         Each decision shows its own key on its button. In a note, Enter saves and Shift+Enter starts
-        a new line.
+        a new line. Ctrl+K searches the project.
       </p>
       <Checkbox
         label="Use single-key shortcuts"

@@ -5,6 +5,7 @@ import * as people from "@/lib/features/people/use-cases";
 import * as projects from "@/lib/features/projects/use-cases";
 import * as research from "@/lib/features/research/use-cases";
 import * as runs from "@/lib/features/runs/use-cases";
+import * as search from "@/lib/features/search/use-cases";
 import * as sources from "@/lib/features/sources/use-cases";
 import * as tasks from "@/lib/features/tasks/use-cases";
 import * as uploads from "@/lib/features/uploads/use-cases";
@@ -20,6 +21,7 @@ export const useCases = {
   ...batches,
   ...chapters,
   ...uploads,
+  ...search,
   ...research,
 };
 

@@ -49,6 +49,7 @@ const ASKED_ABOUT: Record<string, keyof Awaited<ReturnType<typeof recordsOf>>> =
   listActivity: "project",
   verifyAuditLog: "project",
   listMyWork: "project",
+  searchProject: "project",
   getFetchSettings: "project",
   getCollectOptions: "project",
   getCollectLog: "runs",

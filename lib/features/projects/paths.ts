@@ -68,6 +68,11 @@ export class ProjectPaths {
     return `${this.sources}/${sourceId}`;
   }
 
+  /** The source's page, opened at a passage of one version's reading. */
+  passage(sourceId: string, version: number, span: readonly [number, number]): string {
+    return withQuery(this.source(sourceId), { version, at: span.join("-") });
+  }
+
   /** Leads to the first flag that waits for an answer, in whichever version has one. */
   screening(sourceId: string): string {
     return withQuery(this.source(sourceId), { flag: "next" });

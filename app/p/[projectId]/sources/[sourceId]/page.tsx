@@ -11,7 +11,7 @@ export const metadata: Metadata = { title: "Source" };
 
 export default async function Source(props: ProjectPageProps<"sourceId">): Promise<ReactNode> {
   const { projectId, sourceId } = await props.params;
-  const { version, page, flag } = await props.searchParams;
+  const { version, page, flag, at } = await props.searchParams;
   const { me } = await load(getProject, { projectId });
   const seeksFlags = flag === "next";
   const source = await load(getSource, { projectId, sourceId, version, page, seeksFlags });
@@ -20,6 +20,7 @@ export default async function Source(props: ProjectPageProps<"sourceId">): Promi
       paths={pathsOf(projectId)}
       source={source}
       flag={flag}
+      at={at}
       mayUpload={may(me, "upload")}
     />
   );

@@ -1,9 +1,9 @@
 import { htmlPage, serveSite } from "@/tests/support/site";
 import { allowRefusals, expect, test } from "./support/fixtures";
 import { createProject, setUpAdministrator } from "./support/people";
-import { expectAccessible, openTab } from "./support/review";
+import { expectAccessible, highlight, openTab } from "./support/review";
 
-test("a site is crawled once its host is allowed, and a changed page becomes a version", async ({
+test("a site is crawled once its host is allowed, its words are found, and a change is a version", async ({
   page,
   server,
 }) => {
@@ -47,8 +47,14 @@ test("a site is crawled once its host is allowed, and a changed page becomes a v
     await page.getByRole("button", { name: "Admit the 2 candidates on this page" }).click();
     await expect(page.getByText("Admitted", { exact: true })).toHaveCount(2);
 
-    await page.getByRole("link", { name: "Acme Couriers" }).click();
-    await expect(page.getByText("Acme runs forty bicycles.")).toBeVisible();
+    await page.keyboard.press("Control+k");
+    await page.keyboard.type("acme");
+    await expect(page.getByRole("option")).toHaveCount(2);
+    await expectAccessible(page);
+    await page.getByRole("combobox").fill("bicycles FORTY");
+    await expect(page.getByText("1 result.")).toBeVisible();
+    await page.keyboard.press("Enter");
+    await expect(highlight(page)).toHaveText("forty bicycles");
     await expect(page.getByRole("link", { name: `${site.origin}/acme` })).toBeVisible();
     site.routes["/acme"] = htmlPage("Acme Couriers", "Acme runs fifty bicycles.");
     await page.getByRole("button", { name: "Fetch again" }).click();

@@ -1,0 +1,1 @@
+export { searchProject } from "./search-project";
