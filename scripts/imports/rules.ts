@@ -8,6 +8,7 @@ const FEATURES = [
   "uploads",
   "chapters",
   "batches",
+  "receipts",
   "sources",
   "runs",
   "tasks",
