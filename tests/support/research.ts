@@ -2,14 +2,6 @@ import { database } from "@/lib/platform/database/client";
 import { runJobs, type Person } from "./project";
 import { findTasks, newRequest } from "./tasks";
 
-export const ARTICLE = [
-  "# The workshop reopens",
-  "“We mended 84 punctures this spring,” the foreman said.",
-  "The treasurer said that the rent is paid until June.",
-  "“Every spanner came back,” the treasurer added.",
-  "“Nobody expected a queue.”",
-].join("\n\n");
-
 export function asFile(fileName: string, content: unknown) {
   const text = typeof content === "string" ? content : JSON.stringify(content);
   return { fileName, base64: Buffer.from(text).toString("base64") };
