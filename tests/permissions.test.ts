@@ -82,6 +82,7 @@ const TABLE: Record<string, [allowed: string[], input: Input]> = {
   exportAuditLog: [MEMBERS, ({ batchId }) => ({ scopeId: batchId })],
   verifyAuditLog: [MEMBERS, nothing],
   listMyWork: [MEMBERS, nothing],
+  searchProject: [MEMBERS, () => ({ query: "chain" })],
   updateProject: [COORDINATOR, () => ({ rules: { maxWords: 30 } })],
   listInvitations: [COORDINATOR, nothing],
   inviteMember: [COORDINATOR, () => ({ label: "Colleague", roles: ["viewer"] })],

@@ -53,6 +53,7 @@ const ASKED_ABOUT: Record<string, keyof Awaited<ReturnType<typeof recordsOf>>> =
   exportAuditLog: "logs",
   verifyAuditLog: "project",
   listMyWork: "project",
+  searchProject: "project",
   getFetchSettings: "project",
   getCollectOptions: "project",
   getCollectLog: "runs",
