@@ -5,6 +5,7 @@ import { Time } from "@/components/ui/time";
 import type { ApprovalRecord, DrawnQuote, Waiver } from "@/lib/features/batches/approval-record";
 import { capitalised } from "@/lib/text/capitalised";
 import { plural } from "@/lib/text/plural";
+import { SharedIssuers } from "./shared-issuers";
 
 export function Waivers({ waivers }: { waivers: Waiver[] }): ReactNode {
   if (waivers.length === 0) return null;
@@ -80,6 +81,7 @@ export function ApprovalCard({ approval }: { approval: ApprovalRecord }): ReactN
           </li>
         </ul>
         <Waivers waivers={waivers} />
+        <SharedIssuers shared={approval.sharedIssuers} />
         <SourceCautions {...approval} />
         <details>
           <summary className="link w-fit py-1">The exact files, and the draw’s seed</summary>

@@ -14,6 +14,7 @@ import { BatchBadge } from "./batch-badge";
 import { BatchSources, UnbatchedSources } from "./batch-sources";
 import { GateCard } from "./gate-card";
 import { RenameButton } from "./rename-button";
+import { SharedIssuers } from "./shared-issuers";
 import { SmallRepairs } from "./small-repairs";
 import { StalledChecks } from "./stalled-checks";
 
@@ -94,6 +95,7 @@ export function BatchPage({ batch, paths }: BatchPageProps): ReactNode {
       <SmallRepairs batchId={batch.id} offered={batch.smallRepairs} />
       <GateCard batch={batch} />
       {!approval && <Waivers waivers={batch.waivers} />}
+      {!approval && <SharedIssuers shared={batch.sharedIssuers} />}
       <BatchSources batch={batch} />
     </Page>
   );

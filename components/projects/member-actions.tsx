@@ -50,7 +50,8 @@ export function MemberActions({ member }: { member: Member }): ReactNode {
           <Form submitLabel={removal} variant="danger" onSubmit={remove} onCancel={close}>
             <p>
               Access ends at once, and coming back takes a new invitation. Past decisions stay on
-              the record, and open tasks go back to the queue.
+              the record, and open tasks go back to the queue. Any token that this person made is
+              revoked.
             </p>
           </Form>
         </Dialog>

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { PersonRow } from "@/components/people/person-row";
+import { TokenList } from "@/components/tokens/token-list";
 import { Card, SideCard } from "@/components/ui/card";
 import { Page } from "@/components/ui/page";
 import { Badge } from "@/components/ui/status";
@@ -9,6 +10,7 @@ import type { MemberRow } from "@/lib/features/projects/list-members";
 import type { Member } from "@/lib/features/projects/member";
 import { may, MEMBER_ROLES } from "@/lib/features/projects/permissions";
 import { rolesInWords } from "@/lib/features/projects/role-words";
+import type { TokenRow } from "@/lib/features/projects/tokens/list-tokens";
 import { plural } from "@/lib/text/plural";
 import { InvitationList } from "./invitation-list";
 import { InviteButton } from "./invite-button";
@@ -19,9 +21,10 @@ interface MembersPageProps {
   me: Member;
   members: MemberRow[];
   invitations: InvitationRow[];
+  tokens: TokenRow[];
 }
 
-export function MembersPage({ me, members, invitations }: MembersPageProps): ReactNode {
+export function MembersPage({ me, members, invitations, tokens }: MembersPageProps): ReactNode {
   const mayManage = may(me, "manageMembers");
   return (
     <Page
@@ -55,6 +58,7 @@ export function MembersPage({ me, members, invitations }: MembersPageProps): Rea
         </ul>
       </Card>
       {mayManage && <InvitationList invitations={invitations} />}
+      {mayManage && <TokenList tokens={tokens} />}
     </Page>
   );
 }

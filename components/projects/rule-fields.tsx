@@ -69,6 +69,12 @@ export function RuleFields({ project }: { project: ProjectView }): ReactNode {
         <div className={GRID}>
           {numberField("spotChecks")}
           {numberField("recheckPercent")}
+          <Checkbox
+            label="Agents may recheck"
+            name="agentRechecks"
+            defaultChecked={rules.agentRechecks}
+            hint="An agent with a token may stand in for the second person, and the approval names it. Turning this off reopens what agents confirmed in open batches."
+          />
         </div>
       </Card>
       <ChapterRuleFields rules={project.chapterRules} />

@@ -5,39 +5,10 @@ import { isInputError } from "@/lib/text/input-error";
 import { requireSameOrigin } from "./origin";
 import { currentCaller } from "./session";
 
-/** Room for the largest distillate that the editor can send, escaped as JSON. */
-const MAX_JSON_BYTES = 12 * 1024 * 1024;
-
 export type AnyUseCase<Output = unknown> = (caller: Caller, input: never) => Promise<Output>;
 
 export function lookUp<Entry>(table: Record<string, Entry>, name: string): Entry {
   return found(Object.hasOwn(table, name) ? table[name] : undefined, "address");
-}
-
-export async function readJson(request: Request): Promise<unknown> {
-  const chunks: Uint8Array[] = [];
-  let size = 0;
-  for await (const chunk of bodyOf(request)) {
-    size += chunk.length;
-    if (size > MAX_JSON_BYTES) throw new Refusal("too-large", "This is too much text to save.");
-    chunks.push(chunk);
-  }
-  try {
-    return JSON.parse(Buffer.concat(chunks).toString("utf8"));
-  } catch {
-    throw new Refusal("invalid", "The request is not JSON.");
-  }
-}
-
-export async function* bodyOf(request: Request): AsyncIterable<Uint8Array> {
-  const reader = request.body?.getReader();
-  while (reader) {
-    const { done, value } = await reader.read().catch(() => {
-      throw new Refusal("invalid", "The connection dropped before the request had arrived.");
-    });
-    if (done) return;
-    yield value;
-  }
 }
 
 function failure(error: unknown): Response {

@@ -11,3 +11,12 @@ export function codePointSpans(text: string): (span: Span) => Span {
     offset - countWhile(pairs.length, (index) => itemAt(pairs, index) + 1 < offset);
   return ([start, end]) => [convert(start), convert(end)];
 }
+
+/** The UTF-16 offset that lies `count` code points after `from`, or the end of the text. */
+export function afterCodePoints(text: string, from: number, count: number): number {
+  let offset = from;
+  for (let passed = 0; passed < count && offset < text.length; passed += 1) {
+    offset += (text.codePointAt(offset) ?? 0) > 0xffff ? 2 : 1;
+  }
+  return offset;
+}

@@ -1,5 +1,6 @@
 import { receiveUploadFile } from "@/lib/features/uploads/receive-upload-file";
-import { bodyOf, respond } from "@/lib/server/door";
+import { respond } from "@/lib/server/door";
+import { bodyOf } from "@/lib/server/request-body";
 
 /** One file of an upload. The body is its bytes, stored as they come and never held whole. */
 export function PUT(request: Request): Promise<Response> {

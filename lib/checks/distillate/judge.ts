@@ -20,7 +20,7 @@ export interface JudgedDistillate extends DistillateReport {
 }
 
 /** Absent, misplaced and uncheckable are three answers. */
-function statusOfQuote({ result }: Pick<CheckedQuote, "result">): QuoteStatus {
+export function statusOfQuote({ result }: Pick<CheckedQuote, "result">): QuoteStatus {
   if (!result) return "waiting";
   if (result.status === "fail") {
     const isUncheckable = result.problems.every(({ code }) => code === "cannot-check");

@@ -208,6 +208,10 @@ export function isReadyToDraw(facts: BatchFacts): boolean {
   return isOpen(machineChecks({ ...facts, quotes: { ...facts.quotes, removalsOpen: 0 } }));
 }
 
+function recheckTitle({ agentRechecks }: Rules): string {
+  return agentRechecks ? "Recheck by a second person or an agent" : "Recheck by a second person";
+}
+
 export function batchGate(facts: BatchFacts): BatchRequirement[] {
   const { rules, quotes, recheck } = facts;
   const blocked = withoutResults(facts);
@@ -219,7 +223,7 @@ export function batchGate(facts: BatchFacts): BatchRequirement[] {
     { key: "spotCheck", title: "Spot-check", ...(blocked ?? spotChecks(facts)) },
     {
       key: "recheck",
-      title: "Recheck by a second person",
+      title: recheckTitle(rules),
       ...(blocked ?? sample(recheck, rechecksNeeded, recheck.notIndependent)),
     },
   ];

@@ -35,6 +35,8 @@ export interface EventPayloads {
   "member.joined": { name: string; roles: string[] };
   "member.roles-changed": { name: string; from: string[]; to: string[] };
   "member.removed": { name: string };
+  "token.issued": { name: string; role: string };
+  "token.revoked": { name: string };
 
   "upload.received": { uploadId: string; name: string; files: number };
   "upload.cancelled": { uploadId: string; name: string };

@@ -40,6 +40,15 @@ export interface AimedFlag {
   by: string;
 }
 
+/** One person stands behind both sides of a recheck: in person, or as the issuer of a token. */
+export interface SharedIssuer {
+  issuer: string;
+  /** Who uploaded, repaired or spot-checked the quotes. */
+  handler: string;
+  rechecker: string;
+  subjects: string[];
+}
+
 export interface DrawnQuote {
   kind: SampleKind;
   quoteId: string;
@@ -62,6 +71,7 @@ export interface ApprovalRecord {
   sources: CoveredSource[];
   requirements: BatchRequirement[];
   waivers: Waiver[];
+  sharedIssuers: SharedIssuer[];
   flagsAimedAtModel: AimedFlag[];
   draw: { seed: string; seedHash: string; rounds: string[][]; quotes: DrawnQuote[] };
 }

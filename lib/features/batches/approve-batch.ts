@@ -8,6 +8,7 @@ import { APPROVAL_FORMAT, type ApprovalRecord, type Waiver } from "./approval-re
 import { coveredSources, filesFingerprint, findBatch, standingApproval, type Batch } from "./batch";
 import { batchFacts } from "./batch-facts";
 import { drawnQuotes } from "./drawn-quotes";
+import { sharedIssuers } from "./shared-issuers";
 import { flagsAimedAtModel } from "./source-flags";
 import { drawIfDue, drawRounds } from "./sync-batch";
 import { standingWaivers } from "./waivers";
@@ -51,6 +52,7 @@ export const approveBatch = projectUseCase({
         sources: coveredSources(batch),
         requirements,
         waivers,
+        sharedIssuers: await sharedIssuers(tx, batch),
         flagsAimedAtModel: await flagsAimedAtModel(tx, batchId),
         draw: {
           seed,

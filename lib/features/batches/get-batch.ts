@@ -7,7 +7,12 @@ import { takeableBy } from "@/lib/features/tasks/access";
 import { readActivity, type Activity } from "@/lib/features/tasks/list-activity";
 import type { TaskKind } from "@/lib/platform/generated/enums";
 import { UNFINISHED } from "@/lib/platform/jobs/queue";
-import { parseApproval, type ApprovalRecord, type Waiver } from "./approval-record";
+import {
+  parseApproval,
+  type ApprovalRecord,
+  type SharedIssuer,
+  type Waiver,
+} from "./approval-record";
 import { reviewFingerprint } from "./approve-batch";
 import {
   findBatch,
@@ -22,6 +27,7 @@ import { batchFacts } from "./batch-facts";
 import { quoteTallies, type QuoteTally } from "./quote-tally";
 import { recheckersOf, type Recheckers } from "./recheckers";
 import { returnMessageFor } from "./return-message";
+import { sharedIssuers } from "./shared-issuers";
 import { smallRepairsIn, type OfferedRepair } from "./small-repairs";
 import { standingWaivers } from "./waivers";
 
@@ -51,6 +57,7 @@ export interface BatchView {
   hasStalled: boolean;
   fingerprint: string;
   waivers: Waiver[];
+  sharedIssuers: SharedIssuer[];
   /** The tasks that this person can take now. */
   myTasks: Partial<Record<TaskKind, number>>;
   smallRepairs: OfferedRepair[];
@@ -112,6 +119,7 @@ export const getBatch = projectUseCase({
       hasStalled: isOutOfDate && !isWorking,
       fingerprint: reviewFingerprint(batch, facts, waivers),
       waivers,
+      sharedIssuers: await sharedIssuers(db, batch),
       myTasks: Object.fromEntries(myTasks.map(({ kind, _count }) => [kind, _count])),
       smallRepairs: await smallRepairsIn(context, batchId),
       recheckers: await recheckersOf(db, actor, batchId),

@@ -25,10 +25,11 @@ export interface BatchRow extends BatchName {
 
 export const listBatches = projectUseCase({
   permission: "read",
-  input: z.object({ page: pageNumber }),
-  async run({ db, actor, projectId }, { page }) {
+  input: z.object({ page: pageNumber, belowNumber: z.int32().optional() }),
+  async run({ db, actor, projectId }, { page, belowNumber }) {
+    const where = { projectId, number: { lt: belowNumber } };
     const batches = await db.batch.findMany({
-      where: { projectId },
+      where,
       include: BATCH_FILES,
       orderBy: { number: "desc" },
       ...pageWindow(page),
@@ -50,7 +51,7 @@ export const listBatches = projectUseCase({
       openTasks: open.find((group) => group.batchId === batch.id)?._count ?? 0,
       createdAt: batch.createdAt.toISOString(),
     }));
-    return toPage(rows, page, await db.batch.count({ where: { projectId } }));
+    return toPage(rows, page, await db.batch.count({ where }));
   },
 });
 

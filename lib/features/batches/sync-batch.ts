@@ -8,8 +8,9 @@ import { syncTasks, WITH_DECISIONS } from "@/lib/features/tasks/sync-tasks";
 import type { Transaction } from "@/lib/platform/database/client";
 import type { Prisma } from "@/lib/platform/generated/client";
 import { fingerprintOf, sha256 } from "@/lib/text/hash";
-import { findBatch, quotesOf, standingApproval } from "./batch";
+import { findBatch, quotesOf, rulesOf, standingApproval } from "./batch";
 import { batchFacts } from "./batch-facts";
+import { takeBackUndelegated } from "./end-delegation";
 import { planQuoteTasks } from "./plan-quote-tasks";
 
 const BATCH_OF_SOURCE = { select: { batchEntry: { select: { batchId: true } } } } as const;
@@ -66,6 +67,9 @@ export async function drawRounds(db: Transaction, batchId: string): Promise<stri
 export async function drawIfDue(write: Write, batchId: string): Promise<void> {
   const { tx, projectId } = write;
   const batch = await findBatch(tx, projectId, batchId);
+  // Here, because a change of rules, a lapse and an approval all pass this way.
+  const reopened = await takeBackUndelegated(write, batchId, rulesOf(batch));
+  if (reopened.length > 0) await syncQuoteTasks(write, batchId, { id: { in: reopened } });
   const facts = await batchFacts(tx, batch);
   if (facts.sources.outOfDate > 0) await requestRefresh(write);
   if (standingApproval(batch) || !isReadyToDraw(facts)) return;

@@ -28,3 +28,5 @@ export { runChecksAgain } from "./run-checks-again";
 export { sendBackBatch } from "./send-back-batch";
 export { acceptSmallRepairs } from "./small-repairs";
 export { undoQuoteDecision } from "./undo-quote-decision";
+export { previewDraft, previewQuote } from "./preview-draft";
+export { listMyRechecks, takeRecheck } from "./take-recheck";

@@ -1,10 +1,10 @@
 import type { Transaction } from "@/lib/platform/database/client";
 import type { Account } from "@/lib/platform/generated/client";
 import { Refusal } from "@/lib/platform/refusal";
-import type { Caller } from "./caller";
+import { accountIdOf, type AccountCaller, type Caller } from "./caller";
 
 /** Proof of who someone is, as their session cookie holds it. */
-export interface SignIn extends Caller {
+export interface SignIn extends AccountCaller {
   credentialsVersion: number;
 }
 
@@ -23,7 +23,9 @@ export function signedOut(): Refusal {
 }
 
 export async function accountOf(db: Transaction, caller: Caller): Promise<Account> {
-  const account = await db.account.findFirst({ where: { id: caller.accountId, disabledAt: null } });
+  const account = await db.account.findFirst({
+    where: { id: accountIdOf(caller), disabledAt: null },
+  });
   if (!account) throw signedOut();
   return account;
 }

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { database } from "@/lib/platform/database/client";
 import { found, validated } from "@/lib/platform/refusal";
 import { requireAdministrator } from "./account";
-import type { Caller } from "./caller";
+import { accountIdOf, type Caller } from "./caller";
 import { accountId } from "./fields";
 import type { IssuedLink } from "./links";
 import { replaceResetLink } from "./reset-link";
@@ -14,6 +14,6 @@ export function issueResetLink(caller: Caller, input: z.input<typeof target>): P
     await requireAdministrator(tx, caller);
     const { accountId: id } = validated(target, input);
     const account = found(await tx.account.findUnique({ where: { id } }), "account");
-    return replaceResetLink(tx, account, caller.accountId);
+    return replaceResetLink(tx, account, accountIdOf(caller));
   });
 }

@@ -3,7 +3,7 @@ import { database } from "@/lib/platform/database/client";
 import { pageNumber, pageWindow, toPage, type Page } from "@/lib/platform/paging";
 import { validated } from "@/lib/platform/refusal";
 import { requireAdministrator } from "./account";
-import type { Caller } from "./caller";
+import { accountIdOf, type Caller } from "./caller";
 
 export interface AccountRow {
   id: string;
@@ -33,7 +33,7 @@ export async function listAccounts(
     email,
     isAdministrator,
     isDisabled: disabledAt !== null,
-    isMe: id === caller.accountId,
+    isMe: id === accountIdOf(caller),
   }));
   return toPage(rows, page, await db.account.count());
 }

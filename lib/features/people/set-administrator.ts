@@ -2,7 +2,7 @@ import { z } from "zod";
 import { database } from "@/lib/platform/database/client";
 import { found, Refusal, validated } from "@/lib/platform/refusal";
 import { requireAdministrator } from "./account";
-import type { Caller } from "./caller";
+import { accountIdOf, type Caller } from "./caller";
 import { accountId } from "./fields";
 import { voidResetLinksIssuedBy } from "./reset-link";
 
@@ -13,7 +13,7 @@ export function setAdministrator(caller: Caller, input: z.input<typeof change>):
     await requireAdministrator(tx, caller);
     const { accountId: id, isAdministrator } = validated(change, input);
     // With this rule the caller remains, so the server always has an administrator.
-    if (id === caller.accountId) {
+    if (id === accountIdOf(caller)) {
       throw new Refusal("conflict", "Only another administrator can change this for you.");
     }
     found(await tx.account.findUnique({ where: { id } }), "account");

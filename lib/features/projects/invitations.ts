@@ -4,7 +4,7 @@ import type { Transaction } from "@/lib/platform/database/client";
 import type { AccessLink, Account } from "@/lib/platform/generated/client";
 import { Refusal } from "@/lib/platform/refusal";
 import { roleAllowing, type Role } from "./permissions";
-import type { Write } from "./write";
+import type { RecordedWrite, Write } from "./write";
 
 export interface Invitation {
   link: AccessLink;
@@ -43,8 +43,6 @@ export async function joinProject(
     { type: "member.joined", payload: { name, roles } },
   );
 }
-
-type RecordedWrite = Pick<Write, "tx" | "projectId" | "record">;
 
 export async function revokeLink(write: RecordedWrite, { id, label }: AccessLink): Promise<void> {
   await write.tx.accessLink.delete({ where: { id } });

@@ -1,4 +1,4 @@
-import type { Caller } from "@/lib/features/people/caller";
+import { accountIdOf, type Caller } from "@/lib/features/people/caller";
 import { database } from "@/lib/platform/database/client";
 import { ACTIVE_MEMBER } from "./member";
 
@@ -8,7 +8,8 @@ export interface ProjectSummary {
 }
 
 /** The caller's own projects, whether or not they are an administrator. */
-export function listProjects({ accountId }: Caller): Promise<ProjectSummary[]> {
+export async function listProjects(caller: Caller): Promise<ProjectSummary[]> {
+  const accountId = accountIdOf(caller);
   return database().project.findMany({
     where: { actors: { some: { accountId, ...ACTIVE_MEMBER } } },
     orderBy: [{ name: "asc" }, { createdAt: "asc" }],

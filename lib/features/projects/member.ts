@@ -35,14 +35,20 @@ export function toMember(actor: Omit<Member, "roles"> & { roles: string }): Memb
   return { id, projectId, kind, name, roles: JSON.parse(actor.roles) as Role[] };
 }
 
+function identityOf(who: Caller | { id: string }): Prisma.ActorWhereInput {
+  if ("accountId" in who) return { accountId: who.accountId };
+  if ("tokenActorId" in who) return { id: who.tokenActorId, kind: "token" };
+  return { id: who.id };
+}
+
 /** Read on every request, so that a removal or a change of role holds at once. */
 export async function findMember(
   db: Transaction,
   projectId: string,
   who: Caller | { id: string },
 ): Promise<Member> {
-  const identity = "accountId" in who ? { accountId: who.accountId } : { id: who.id };
-  const actor = await db.actor.findFirst({ where: { projectId, ...identity, ...ACTIVE_MEMBER } });
+  const where = { projectId, ...identityOf(who), ...ACTIVE_MEMBER };
+  const actor = await db.actor.findFirst({ where });
   return toMember(found(actor, "project"));
 }
 

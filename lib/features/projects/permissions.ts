@@ -36,7 +36,8 @@ const COORDINATOR = [
   "setRules",
   "manageMembers",
 ] as const;
-const AGENT = [...VIEWER, "upload", "proposeRemoval", "spotCheck", "recheck"] as const;
+// No spot-checks: even where rechecks are delegated, a person reads some of every batch.
+const AGENT = [...VIEWER, "upload", "proposeRemoval", "recheck"] as const;
 
 /** From the narrowest to the widest. */
 const GRANTS = {

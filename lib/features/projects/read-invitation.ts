@@ -1,4 +1,4 @@
-import type { Caller } from "@/lib/features/people/caller";
+import { accountIdOf, type Caller } from "@/lib/features/people/caller";
 import { database } from "@/lib/platform/database/client";
 import { findInvitation } from "./invitations";
 import type { Role } from "./permissions";
@@ -23,7 +23,7 @@ export async function readInvitation(
   const membership =
     caller &&
     (await db.actor.findFirst({
-      where: { projectId, accountId: caller.accountId, removedAt: null },
+      where: { projectId, accountId: accountIdOf(caller), removedAt: null },
     }));
   return { projectId, projectName: name, roles, isAlreadyMember: membership !== null };
 }

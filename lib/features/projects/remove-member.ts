@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { revokeInvitationsFrom } from "./invitations";
 import { memberToChange, releaseTasks, requireCoordinatorRemains } from "./membership";
+import { revokeTokensFrom } from "./tokens/revoke-token";
 import { id, projectUseCase } from "./use-case";
 
 /** The actor stays, so that their decisions keep their name. */
@@ -14,6 +15,7 @@ export const removeMember = projectUseCase({
       await requireCoordinatorRemains(write);
       await write.record({ type: "member.removed", payload: { name } });
       await revokeInvitationsFrom(write, memberId);
+      await revokeTokensFrom(write, memberId);
       await releaseTasks(write.tx, memberId);
     }),
 });

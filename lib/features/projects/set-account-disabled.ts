@@ -2,7 +2,7 @@ import { z } from "zod";
 import { appendEvent } from "@/lib/features/audit/append-event";
 import type { NewEvent } from "@/lib/features/audit/events";
 import { requireAdministrator } from "@/lib/features/people/account";
-import type { Caller } from "@/lib/features/people/caller";
+import { accountIdOf, type Caller } from "@/lib/features/people/caller";
 import { accountId } from "@/lib/features/people/fields";
 import { voidResetLinksIssuedBy } from "@/lib/features/people/reset-link";
 import { database, type Transaction } from "@/lib/platform/database/client";
@@ -11,6 +11,7 @@ import { found, Refusal, validated } from "@/lib/platform/refusal";
 import { revokeInvitationsFrom } from "./invitations";
 import { activePeople } from "./member";
 import { isCoordinator, releaseTasks } from "./membership";
+import { revokeTokensFrom } from "./tokens/revoke-token";
 
 // It is about an account, yet lives here because it has to answer to the account's projects.
 
@@ -33,6 +34,7 @@ async function withdrawFromProject(tx: Transaction, { id, projectId }: Actor): P
   const record = (event: NewEvent): Promise<number> =>
     appendEvent(tx, { projectId, actorId: null, role: "server" }, event);
   await revokeInvitationsFrom({ tx, projectId, record }, id);
+  await revokeTokensFrom({ tx, projectId, record }, id);
   await releaseTasks(tx, id);
 }
 
@@ -53,7 +55,7 @@ export function setAccountDisabled(caller: Caller, input: z.input<typeof change>
   return database().$transaction(async (tx) => {
     await requireAdministrator(tx, caller);
     const { accountId: id, isDisabled } = validated(change, input);
-    if (id === caller.accountId) {
+    if (id === accountIdOf(caller)) {
       throw new Refusal("conflict", "Only another administrator can disable your account.");
     }
     found(await tx.account.findUnique({ where: { id } }), "account");

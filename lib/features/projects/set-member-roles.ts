@@ -8,6 +8,7 @@ import {
   requireCoordinatorRemains,
 } from "./membership";
 import { may } from "./permissions";
+import { revokeTokensFrom } from "./tokens/revoke-token";
 import { id, projectUseCase } from "./use-case";
 
 export const setMemberRoles = projectUseCase({
@@ -24,7 +25,10 @@ export const setMemberRoles = projectUseCase({
       });
       await requireCoordinatorRemains(write);
       await write.record({ type: "member.roles-changed", payload: { name, from, to: roles } });
-      if (!may({ roles }, "manageMembers")) await revokeInvitationsFrom(write, memberId);
+      if (!may({ roles }, "manageMembers")) {
+        await revokeInvitationsFrom(write, memberId);
+        await revokeTokensFrom(write, memberId);
+      }
       if (!may({ roles }, "judge")) await releaseChapters(write.tx, memberId);
       if (!may({ roles }, "recheck")) await releaseTasks(write.tx, memberId);
     }),

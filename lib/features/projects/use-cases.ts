@@ -9,5 +9,8 @@ export { removeMember } from "./remove-member";
 export { revokeInvitation } from "./revoke-invitation";
 export { setAccountDisabled } from "./set-account-disabled";
 export { setMemberRoles } from "./set-member-roles";
+export { issueToken } from "./tokens/issue-token";
+export { listTokens } from "./tokens/list-tokens";
+export { revokeToken } from "./tokens/revoke-token";
 export { updateProject } from "./update-project";
 export { updateChapterRules } from "./chapter-rules";

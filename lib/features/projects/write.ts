@@ -17,6 +17,8 @@ export interface Write {
   enqueue: (kind: string, payload: object) => Promise<string>;
 }
 
+export type RecordedWrite = Pick<Write, "tx" | "projectId" | "record">;
+
 export interface MemberWrite extends Write {
   actor: Member;
 }

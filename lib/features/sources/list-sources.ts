@@ -13,6 +13,7 @@ import { projectTierWarning } from "./tiers";
 
 export interface SourceRow {
   id: string;
+  key: string;
   label: string;
   title: string;
   standing: SourceStanding;
@@ -40,6 +41,7 @@ export const listSources = projectUseCase({
     page: pageNumber.optional(),
     standing: z.string().optional(),
     search: z.string().trim().max(200).optional(),
+    afterKey: z.string().optional(),
   }),
   async run({ db, projectId }, input): Promise<SourceList> {
     const { page = 1, search } = input;
@@ -49,6 +51,7 @@ export const listSources = projectUseCase({
       : {};
     const whose = (wanted: SourceStanding | null) => ({
       projectId,
+      key: { gt: input.afterKey },
       ...matching,
       ...(wanted && SOURCES_STANDING[wanted]),
     });
@@ -77,6 +80,7 @@ export const listSources = projectUseCase({
     });
     const rows = sources.map((source) => ({
       id: source.id,
+      key: source.key,
       label: source.label,
       title: source.title,
       standing: standingOfSource({

@@ -16,3 +16,4 @@ export { locateOnPages } from "./locate-on-pages";
 export { readWindow } from "./read-window";
 export { setSourceTier } from "./tiers";
 export { withdrawSource } from "./withdraw-source";
+export { findSourceByLabel } from "./find-source-by-label";

@@ -8,10 +8,11 @@ import { TASK_DETAILS, type Task } from "./task";
 
 /**
  * The quotes with an open recheck that this person could take. An assignment to someone else
- * changes nothing, since it can be moved.
+ * changes nothing, since it can be moved. A token that cannot recheck is as blind, since its
+ * holder may be someone who can.
  */
 export function hiddenFrom(member: Member): Prisma.QuoteWhereInput {
-  if (!may(member, "recheck")) return { id: { in: [] } };
+  if (member.kind === "person" && !may(member, "recheck")) return { id: { in: [] } };
   return {
     tasks: { some: { kind: "recheck", state: "open" } },
     handlers: { none: { actorId: member.id } },

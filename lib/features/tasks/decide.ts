@@ -11,7 +11,7 @@ import { liveDecisions, standingAnswers } from "./standing";
 import type { Task } from "./task";
 import { VERDICTS } from "./verdicts";
 
-const MAX_NOTE_LENGTH = 4000;
+export const MAX_NOTE_LENGTH = 4000;
 
 export const requestId = z.string().min(8).max(100);
 

@@ -74,6 +74,8 @@ const WORDINGS: { [Type in EventType]: (payload: EventPayloads[Type]) => EventWo
   "member.roles-changed": ({ name, from, to }) =>
     `${name} changed from ${from.join(" and ")} to ${to.join(" and ")}`,
   "member.removed": ({ name }) => `${name} removed from the project`,
+  "token.issued": ({ name }) => `Token made for ${name}`,
+  "token.revoked": ({ name }) => `Token of ${name} revoked`,
 
   "upload.received": ({ files }) => `${plural(files, "file")} uploaded`,
   "upload.cancelled": ({ name }) => `Reading of “${name}” cancelled`,

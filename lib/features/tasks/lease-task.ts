@@ -1,32 +1,41 @@
 import { z } from "zod";
 import { id, projectUseCase } from "@/lib/features/projects/use-case";
+import type { MemberWrite } from "@/lib/features/projects/write";
 import { obstacleFor } from "./access";
 import { findVisibleTask } from "./blindness";
 
 /** Long enough to read a passage in its context; short enough that a coffee break blocks nobody. */
-const LEASE_MS = 5 * 60_000;
+export const LEASE_MINUTES = 5;
+
+async function letGo({ tx, actor }: MemberWrite): Promise<void> {
+  await tx.task.updateMany({
+    where: { leaseHolderId: actor.id },
+    data: { leaseHolderId: null, leaseExpiresAt: null },
+  });
+}
+
+/** Nobody holds two tasks at once. Returns when the lease ends. */
+export async function lease(write: MemberWrite, taskId: string): Promise<Date> {
+  await letGo(write);
+  const leaseExpiresAt = new Date(Date.now() + LEASE_MINUTES * 60_000);
+  await write.tx.task.update({
+    where: { id: taskId },
+    data: { leaseHolderId: write.actor.id, leaseExpiresAt },
+  });
+  return leaseExpiresAt;
+}
 
 /** Holds a task for this person and lets go of any other. With no task, it only lets go. */
 export const leaseTask = projectUseCase({
   permission: "comment",
   input: z.object({ taskId: id.nullable() }),
-  run: ({ write }, { taskId }) =>
-    write(async ({ tx, actor }): Promise<{ obstacle: string | null }> => {
-      await tx.task.updateMany({
-        where: { leaseHolderId: actor.id },
-        data: { leaseHolderId: null, leaseExpiresAt: null },
-      });
-      if (taskId === null) return { obstacle: null };
-
-      const task = await findVisibleTask(tx, actor, taskId);
-      if (task.state !== "open") return { obstacle: null };
-      const obstacle = obstacleFor(task, actor);
-      if (!obstacle) {
-        await tx.task.update({
-          where: { id: taskId },
-          data: { leaseHolderId: actor.id, leaseExpiresAt: new Date(Date.now() + LEASE_MS) },
-        });
-      }
+  run: (context, { taskId }) =>
+    context.write(async (write): Promise<{ obstacle: string | null }> => {
+      const task = taskId === null ? null : await findVisibleTask(write.tx, write.actor, taskId);
+      const isOpen = task?.state === "open";
+      const obstacle = isOpen ? obstacleFor(task, write.actor) : null;
+      if (isOpen && !obstacle) await lease(write, task.id);
+      else await letGo(write);
       return { obstacle };
     }),
 });

@@ -79,7 +79,12 @@ function loneSources(sources: SourceTarget[]): SourceTarget[] {
 
 export const getUploadReport = projectUseCase({
   permission: "read",
-  input: z.object({ uploadId: id, page: pageNumber.optional(), outcome: z.string().optional() }),
+  input: z.object({
+    uploadId: id,
+    page: pageNumber.optional(),
+    outcome: z.string().optional(),
+    afterPath: z.string().optional(),
+  }),
   async run({ db, projectId, actor }, { uploadId, page = 1, ...input }): Promise<UploadReport> {
     const upload = found(
       await db.upload.findFirst({
@@ -92,7 +97,7 @@ export const getUploadReport = projectUseCase({
     const state = await stateOf(db, upload, tally);
 
     const outcome = Object.values(UploadOutcome).find((known) => known === input.outcome);
-    const where = { uploadId, outcome };
+    const where = { uploadId, outcome, path: { gt: input.afterPath } };
     const orderBy = { path: "asc" } as const;
     const files = await db.uploadFile.findMany({ where, orderBy, ...pageWindow(page) });
     const questions = await db.uploadFile.findMany({

@@ -1,6 +1,7 @@
 // Everything that a worker can be asked to do. None of it opens the database.
 import { isAboutChapter, surveyChapter } from "@/lib/checks/chapter/survey-chapter";
 import { judgeDistillate } from "@/lib/checks/distillate/judge";
+import { checkQuote } from "@/lib/checks/quote/check-quote";
 import { locateQuote } from "@/lib/checks/quote/locate-quote";
 import { repairFromSpan } from "@/lib/checks/quote/repair";
 import { identifyAndScreen, readAttachedAndScreen } from "@/lib/checks/screening/read-and-screen";
@@ -27,7 +28,7 @@ export const WORK = {
 };
 
 /** Each takes a source's index first, which the worker builds once and keeps. */
-export const WORK_ON_SOURCE = { judgeDistillate, locateQuote, repairFromSpan };
+export const WORK_ON_SOURCE = { checkQuote, judgeDistillate, locateQuote, repairFromSpan };
 
 export interface DocumentsOrder {
   name: keyof typeof WORK_ON_DOCUMENTS;

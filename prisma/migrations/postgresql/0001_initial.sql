@@ -108,12 +108,34 @@ CREATE TABLE "Actor" (
     "projectId" TEXT NOT NULL,
     "kind" "ActorKind" NOT NULL DEFAULT 'person',
     "accountId" TEXT,
+    "issuerId" TEXT,
     "name" TEXT NOT NULL,
     "roles" TEXT NOT NULL,
     "removedAt" TIMESTAMP(3),
     "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
 
     CONSTRAINT "Actor_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Token" (
+    "actorId" TEXT NOT NULL,
+    "secretHash" TEXT NOT NULL,
+    "ending" TEXT NOT NULL,
+    "lastUsedAt" TIMESTAMP(3),
+
+    CONSTRAINT "Token_pkey" PRIMARY KEY ("actorId")
+);
+
+-- CreateTable
+CREATE TABLE "KeyedRequest" (
+    "actorId" TEXT NOT NULL,
+    "key" TEXT NOT NULL,
+    "fingerprint" TEXT NOT NULL,
+    "answer" TEXT,
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "KeyedRequest_pkey" PRIMARY KEY ("actorId","key")
 );
 
 -- CreateTable
@@ -545,6 +567,12 @@ CREATE INDEX "Actor_accountId_idx" ON "Actor"("accountId");
 CREATE UNIQUE INDEX "Actor_projectId_accountId_key" ON "Actor"("projectId", "accountId");
 
 -- CreateIndex
+CREATE UNIQUE INDEX "Token_secretHash_key" ON "Token"("secretHash");
+
+-- CreateIndex
+CREATE INDEX "KeyedRequest_createdAt_idx" ON "KeyedRequest"("createdAt");
+
+-- CreateIndex
 CREATE INDEX "AuditEvent_scopeId_sequence_idx" ON "AuditEvent"("scopeId", "sequence");
 
 -- CreateIndex
@@ -684,6 +712,15 @@ ALTER TABLE "Actor" ADD CONSTRAINT "Actor_projectId_fkey" FOREIGN KEY ("projectI
 
 -- AddForeignKey
 ALTER TABLE "Actor" ADD CONSTRAINT "Actor_accountId_fkey" FOREIGN KEY ("accountId") REFERENCES "Account"("id") ON DELETE SET NULL ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Actor" ADD CONSTRAINT "Actor_issuerId_fkey" FOREIGN KEY ("issuerId") REFERENCES "Actor"("id") ON DELETE NO ACTION ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Token" ADD CONSTRAINT "Token_actorId_fkey" FOREIGN KEY ("actorId") REFERENCES "Actor"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "KeyedRequest" ADD CONSTRAINT "KeyedRequest_actorId_fkey" FOREIGN KEY ("actorId") REFERENCES "Token"("actorId") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "AuditEvent" ADD CONSTRAINT "AuditEvent_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;

@@ -51,12 +51,35 @@ CREATE TABLE "Actor" (
     "projectId" TEXT NOT NULL,
     "kind" TEXT NOT NULL DEFAULT 'person',
     "accountId" TEXT,
+    "issuerId" TEXT,
     "name" TEXT NOT NULL,
     "roles" TEXT NOT NULL,
     "removedAt" DATETIME,
     "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
     CONSTRAINT "Actor_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
-    CONSTRAINT "Actor_accountId_fkey" FOREIGN KEY ("accountId") REFERENCES "Account" ("id") ON DELETE SET NULL ON UPDATE CASCADE
+    CONSTRAINT "Actor_accountId_fkey" FOREIGN KEY ("accountId") REFERENCES "Account" ("id") ON DELETE SET NULL ON UPDATE CASCADE,
+    CONSTRAINT "Actor_issuerId_fkey" FOREIGN KEY ("issuerId") REFERENCES "Actor" ("id") ON DELETE NO ACTION ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Token" (
+    "actorId" TEXT NOT NULL PRIMARY KEY,
+    "secretHash" TEXT NOT NULL,
+    "ending" TEXT NOT NULL,
+    "lastUsedAt" DATETIME,
+    CONSTRAINT "Token_actorId_fkey" FOREIGN KEY ("actorId") REFERENCES "Actor" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "KeyedRequest" (
+    "actorId" TEXT NOT NULL,
+    "key" TEXT NOT NULL,
+    "fingerprint" TEXT NOT NULL,
+    "answer" TEXT,
+    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    PRIMARY KEY ("actorId", "key"),
+    CONSTRAINT "KeyedRequest_actorId_fkey" FOREIGN KEY ("actorId") REFERENCES "Token" ("actorId") ON DELETE CASCADE ON UPDATE CASCADE
 );
 
 -- CreateTable
@@ -491,6 +514,12 @@ CREATE INDEX "Actor_accountId_idx" ON "Actor"("accountId");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Actor_projectId_accountId_key" ON "Actor"("projectId", "accountId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Token_secretHash_key" ON "Token"("secretHash");
+
+-- CreateIndex
+CREATE INDEX "KeyedRequest_createdAt_idx" ON "KeyedRequest"("createdAt");
 
 -- CreateIndex
 CREATE INDEX "AuditEvent_scopeId_sequence_idx" ON "AuditEvent"("scopeId", "sequence");

@@ -1,5 +1,6 @@
 import { accessSteps } from "@/lib/server/auth-steps";
-import { lookUp, readJson, respondToAnyone } from "@/lib/server/door";
+import { lookUp, respondToAnyone } from "@/lib/server/door";
+import { readJson } from "@/lib/server/request-body";
 
 export function POST(
   request: Request,

@@ -1,4 +1,5 @@
-import { lookUp, readJson, respond, type AnyUseCase } from "@/lib/server/door";
+import { lookUp, respond, type AnyUseCase } from "@/lib/server/door";
+import { readJson } from "@/lib/server/request-body";
 import { useCases } from "@/lib/server/use-cases";
 
 /** The door of the app's own pages. It changes with them and is no public interface. */

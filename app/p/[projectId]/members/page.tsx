@@ -5,6 +5,7 @@ import { getProject } from "@/lib/features/projects/get-project";
 import { listInvitations } from "@/lib/features/projects/list-invitations";
 import { listMembers } from "@/lib/features/projects/list-members";
 import { may } from "@/lib/features/projects/permissions";
+import { listTokens } from "@/lib/features/projects/tokens/list-tokens";
 import { load, type ProjectPageProps } from "@/lib/server/load";
 
 export const metadata: Metadata = { title: "Members" };
@@ -12,6 +13,13 @@ export const metadata: Metadata = { title: "Members" };
 export default async function Members({ params }: ProjectPageProps): Promise<ReactNode> {
   const input = await params;
   const { me } = await load(getProject, input);
-  const invitations = may(me, "manageMembers") ? await load(listInvitations, input) : [];
-  return <MembersPage me={me} members={await load(listMembers, input)} invitations={invitations} />;
+  const mayManage = may(me, "manageMembers");
+  return (
+    <MembersPage
+      me={me}
+      members={await load(listMembers, input)}
+      invitations={mayManage ? await load(listInvitations, input) : []}
+      tokens={mayManage ? await load(listTokens, input) : []}
+    />
+  );
 }

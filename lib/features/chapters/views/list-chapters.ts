@@ -4,7 +4,15 @@ import { projectUseCase } from "@/lib/features/projects/use-case";
 import type { Transaction } from "@/lib/platform/database/client";
 import type { Chapter, Prisma } from "@/lib/platform/generated/client";
 import type { ChapterStage, TaskKind } from "@/lib/platform/generated/enums";
-import { PAGE_SIZE, pageNumber, pageWindow, toPage } from "@/lib/platform/paging";
+import {
+  moment,
+  NEWEST_FIRST,
+  olderThan,
+  PAGE_SIZE,
+  pageNumber,
+  pageWindow,
+  toPage,
+} from "@/lib/platform/paging";
 import { awaitsCitations } from "../chapter";
 import { activeExperts } from "../layer-2/assign-expert";
 import { FLAG_KINDS } from "../flag-kinds";
@@ -81,11 +89,18 @@ const WITH_EXPERTS: Prisma.ChapterWhereInput = {
 
 export const listChapters = projectUseCase({
   permission: "read",
-  input: z.object({ page: pageNumber, onlyLayer2: z.boolean().default(false) }),
-  async run({ db, projectId }, { page, onlyLayer2 }) {
-    const where = { projectId, ...(onlyLayer2 && WITH_EXPERTS) };
-    const orderBy = { createdAt: "desc" } as const;
-    const chapters = await db.chapter.findMany({ where, orderBy, ...pageWindow(page) });
+  input: z.object({
+    page: pageNumber,
+    onlyLayer2: z.boolean().default(false),
+    before: moment.optional(),
+  }),
+  async run({ db, projectId }, { page, onlyLayer2, before }) {
+    const where = { projectId, ...(onlyLayer2 && WITH_EXPERTS), AND: olderThan(before) };
+    const chapters = await db.chapter.findMany({
+      where,
+      orderBy: NEWEST_FIRST,
+      ...pageWindow(page),
+    });
     const rows = await toChapterRows(db, projectId, chapters);
     return toPage(rows, page, await db.chapter.count({ where }));
   },

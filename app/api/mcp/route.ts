@@ -1,0 +1,3 @@
+import { respondToMcp } from "@/lib/server/api/mcp";
+
+export const POST = respondToMcp;

@@ -1,0 +1,22 @@
+import type { Operation } from "../operation";
+import { BATCHES } from "./batches";
+import { CHAPTERS } from "./chapters";
+import { CHECKS } from "./checks";
+import { PROJECT } from "./project";
+import { RECHECKS } from "./rechecks";
+import { SOURCES } from "./sources";
+import { TRANSFERS } from "./transfers";
+import { UPLOADS } from "./uploads";
+
+/** Everything that a token can ask for, under the headings of the reference. */
+export const OPERATION_GROUPS: Record<string, Operation[]> = {
+  Project: PROJECT,
+  Sources: SOURCES,
+  Checks: CHECKS,
+  Uploads: [...UPLOADS, ...TRANSFERS],
+  Batches: BATCHES,
+  Rechecks: RECHECKS,
+  Chapters: CHAPTERS,
+};
+
+export const OPERATIONS = Object.values(OPERATION_GROUPS).flat();
