@@ -25,10 +25,14 @@ const EXPERT = ["expert"];
 const LEADS = ["lead", ...COORDINATOR];
 const LEADS_AND_EXPERTS = ["expert", ...LEADS];
 const REVIEWERS = ["reviewer", ...LEADS_AND_EXPERTS];
-const MEMBERS = ["viewer", ...REVIEWERS];
+const REVIEWERS_AND_AGENTS = ["agentToken", ...REVIEWERS];
+const TOKENS = ["agentToken", "viewerToken"];
+const PEOPLE = ["viewer", ...REVIEWERS];
+const MEMBERS = [...PEOPLE, ...TOKENS];
 const ADMINISTRATOR = ["administrator"];
 const NON_MEMBERS = ["removed", "outsider", ...ADMINISTRATOR];
-const ANYONE = [...MEMBERS, ...NON_MEMBERS];
+const ANYONE = [...PEOPLE, ...NON_MEMBERS];
+const CALLERS = [...ANYONE, ...TOKENS];
 
 /** `own` is work that the caller began, or the reviewer's where the caller can have begun none. */
 type Input = (project: BusyProject, own: BusyProject["own"][string]) => object;
@@ -72,19 +76,28 @@ const TABLE: Record<string, [allowed: string[], input: Input]> = {
   revokeInvitation: [COORDINATOR, ({ invitationId }) => ({ invitationId })],
   setMemberRoles: [COORDINATOR, ({ memberId }) => ({ memberId, roles: ["viewer"] })],
   removeMember: [COORDINATOR, ({ memberId }) => ({ memberId })],
+  listTokens: [COORDINATOR, nothing],
+  issueToken: [COORDINATOR, () => ({ name: "Another", role: "agent" })],
+  revokeToken: [COORDINATOR, ({ agentToken }) => ({ tokenId: agentToken.tokenActorId })],
 
   listUploads: [MEMBERS, nothing],
   getUploadReport: [MEMBERS, ownUpload],
   uploadedFile: [MEMBERS, ownUpload],
-  startUpload: [REVIEWERS, ({ batchId }) => ({ batchId, files: [{ path: "a.md", size: 1 }] })],
+  startUpload: [
+    REVIEWERS_AND_AGENTS,
+    ({ batchId }) => ({ batchId, files: [{ path: "a.md", size: 1 }] }),
+  ],
   receiveUploadFile: [
-    REVIEWERS,
+    REVIEWERS_AND_AGENTS,
     (_, { unfinished }) => ({ ...unfinished, size: 5, content: Buffer.from("Notes") }),
   ],
-  finishUpload: [REVIEWERS, (_, { unfinished }) => unfinished],
-  cancelUpload: [REVIEWERS, ownUpload],
-  resumeUpload: [REVIEWERS, ownUpload],
-  correctUploadFile: [REVIEWERS, (_, { upload }) => ({ ...upload, takenAs: "attachment" })],
+  finishUpload: [REVIEWERS_AND_AGENTS, (_, { unfinished }) => unfinished],
+  cancelUpload: [REVIEWERS_AND_AGENTS, ownUpload],
+  resumeUpload: [REVIEWERS_AND_AGENTS, ownUpload],
+  correctUploadFile: [
+    REVIEWERS_AND_AGENTS,
+    (_, { upload }) => ({ ...upload, takenAs: "attachment" }),
+  ],
   answerOverwrite: [REVIEWERS, (_, { upload }) => ({ ...upload, agrees: true })],
   startBatchForUpload: [COORDINATOR, ownUpload],
 
@@ -97,11 +110,12 @@ const TABLE: Record<string, [allowed: string[], input: Input]> = {
   locateOnPages: [MEMBERS, ({ readingId }) => ({ readingId, spans: [[0, 5]] })],
   readingFile: [MEMBERS, ({ readingId }) => ({ readingId })],
   findInSource: [MEMBERS, ({ readingId }) => ({ readingId, query: "chain" })],
+  findSourceByLabel: [MEMBERS, () => ({ label: "SRC-1" })],
   admitSource: [COORDINATOR, candidate],
   admitSources: [COORDINATOR, ({ candidateId }) => ({ versionIds: [candidateId] })],
   withdrawSource: [COORDINATOR, candidate],
   attachReading: [
-    REVIEWERS,
+    REVIEWERS_AND_AGENTS,
     ({ scanId }) => ({ versionId: scanId, fileName: "scan.txt", base64: btoa("Its words.") }),
   ],
   decideSourceFlag: [REVIEWERS, ({ sourceFlag }) => ({ ...sourceFlag, verdict: "harmless" })],
@@ -123,6 +137,10 @@ const TABLE: Record<string, [allowed: string[], input: Input]> = {
   getDistillateText: [MEMBERS, distillate],
   getDistillateChange: [MEMBERS, ({ editor }) => ({ ...editor, version: 2 })],
   exportBatch: [MEMBERS, ({ batchId }) => ({ batchId, what: "drafts" })],
+  previewQuote: [MEMBERS, ({ readingId }) => ({ readingId, ...quote(1) })],
+  previewDraft: [MEMBERS, ({ editor }) => ({ text: editor.text })],
+  listMyRechecks: [REVIEWERS_AND_AGENTS, nothing],
+  takeRecheck: [REVIEWERS_AND_AGENTS, ({ recheck }) => recheck],
   leaseTask: [REVIEWERS, ({ repair }) => repair],
   skipTask: [REVIEWERS, ({ repair }) => repair],
   addComment: [REVIEWERS, ({ repair }) => ({ ...repair, text: note })],
@@ -132,13 +150,13 @@ const TABLE: Record<string, [allowed: string[], input: Input]> = {
     REVIEWERS,
     ({ faultyBatchId: batchId, locator }) => ({ batchId, repairs: [locator], ...newRequest() }),
   ],
-  runChecksAgain: [REVIEWERS, nothing],
+  runChecksAgain: [REVIEWERS_AND_AGENTS, nothing],
   acceptWarning: [REVIEWERS, ({ warning }) => warning],
   previewDistillate: [REVIEWERS, distillate],
   editDistillate: [REVIEWERS, ({ editor }) => ({ ...editor, text: `${editor.text}\n` })],
-  proposeRemoval: [REVIEWERS, ({ repair }) => ({ ...repair, note })],
+  proposeRemoval: [REVIEWERS_AND_AGENTS, ({ repair }) => ({ ...repair, note })],
   spotCheckQuote: [REVIEWERS, ({ spotCheck }) => confirming(spotCheck)],
-  recheckQuote: [REVIEWERS, ({ recheck }) => confirming(recheck)],
+  recheckQuote: [REVIEWERS_AND_AGENTS, ({ recheck }) => confirming(recheck)],
   undoQuoteDecision: [REVIEWERS, (_, { quoteDecision }) => quoteDecision],
   listWaitingBatches: [COORDINATOR, nothing],
   removeQuote: [COORDINATOR, ({ removal }) => ({ ...removal, note })],
@@ -168,7 +186,7 @@ const TABLE: Record<string, [allowed: string[], input: Input]> = {
   exportChangeLog: [MEMBERS, ({ chapterId }) => ({ chapterId, format: "csv" })],
   exportChapter: [MEMBERS, ({ chapterId }) => ({ chapterId, format: "md" })],
   exportClaimRecords: [MEMBERS, ({ chapterId }) => ({ chapterId, file: "claims" })],
-  checkChapterAgain: [REVIEWERS, chapter],
+  checkChapterAgain: [REVIEWERS_AND_AGENTS, chapter],
   flagClaim: [REVIEWERS, ({ claimId }) => ({ claimId, note, ...newRequest() })],
   flagPassage: [REVIEWERS, ({ judging, selection }) => ({ ...judging, passage: selection })],
   undoClaimDecision: [REVIEWERS, (_, { claimDecision }) => claimDecision],
@@ -238,6 +256,7 @@ beforeAll(async () => {
   const administrator = await makeAccount("Administrator", true);
   const outsider = other.coordinator;
   callers = { viewer, reviewer, lead, expert, coordinator, removed, outsider, administrator };
+  callers = { ...callers, agentToken: project.agentToken, viewerToken: project.viewerToken };
   snapshot = await takeSnapshot();
 }, 120_000);
 
@@ -267,7 +286,7 @@ test.each(Object.entries(TABLE))(
     const outcomes: Record<string, string> = {};
     const expected: Record<string, string> = {};
 
-    for (const who of ANYONE) {
+    for (const who of CALLERS) {
       const input = inputFor(project, project.own[who] ?? project.own.reviewer!);
       const { projectId } = project;
       outcomes[who] = await outcomeOf(name, callers[who]!, { ...input, projectId });

@@ -20,6 +20,10 @@ export const COMMANDS: Record<string, Command> = {
     summary: "Run every check on a folder or a zip, as an upload does.",
     load: () => import("@/lib/cli/commands/check"),
   },
+  push: {
+    summary: "Upload a folder or a zip to a server, and print the gate.",
+    load: () => import("@/lib/cli/commands/push"),
+  },
   claims: {
     summary: "Check that every claim cites a source that is in a folder.",
     load: () => import("@/lib/cli/commands/claims"),

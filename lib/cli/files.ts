@@ -33,6 +33,10 @@ export function isFolder(path: string): boolean {
   return reading(path, () => statSync(path).isDirectory());
 }
 
+export function sizeOf(path: string): number {
+  return reading(path, () => statSync(path).size);
+}
+
 /** For one file among many, where a bad one must not cost the others. */
 export function tryReadBytes(path: string): { bytes: Uint8Array } | { refusal: string } {
   try {

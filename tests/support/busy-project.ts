@@ -2,6 +2,7 @@
 import { makeAccount } from "./accounts";
 import { AWAITING, CITED, UNCITED, uploadChapter } from "./chapter";
 import { chapterReviewOf } from "./chapter-review";
+import { newToken } from "./doors";
 import {
   distillateFile,
   instruction,
@@ -15,7 +16,7 @@ import {
 } from "./drafts";
 import { makeInvitedTeam } from "./invited-team";
 import { makeScan } from "./pdf";
-import { newProject, type TestProject } from "./project";
+import { actingAs, newProject, type Acting, type TestProject } from "./project";
 import { uploadBatch } from "./review";
 import { confirming, failing, findTasks, lastDecision, reopened } from "./tasks";
 
@@ -83,11 +84,24 @@ async function laterChapters(project: TestProject) {
   };
 }
 
+async function ownUploads(uploader: Acting) {
+  const undoing = distillateFile("SRC-1", { quotes: FAULTY_QUOTES, leads: "- Ask again." });
+  const { id: uploadId, questions } = await uploader.upload(undoing);
+  const unfinished = await uploader.startUpload({ files: [{ path: "notes.md", size: 5 }] });
+  return {
+    upload: { uploadId, uploadFileId: questions[0]!.id },
+    unfinished: { uploadId: unfinished.uploadId, ...unfinished.wanted[0]! },
+  };
+}
+
 export async function newBusyProject() {
   const project = await newProject();
   // These two set the scene, so that it leaves every other member free to recheck.
   const drafter = await project.join("Drafter", ["coordinator"]);
   const removed = await project.join("Former coordinator", ["coordinator"]);
+  await drafter.updateProject({ rules: { agentRechecks: true } });
+  const agentToken = await newToken(project.coordinator, "Agent");
+  const viewerToken = await newToken(project.coordinator, "Board", "viewer");
   const drafting = { ...project, coordinator: drafter };
 
   const faulty = await faultyBatch(drafting);
@@ -119,19 +133,19 @@ export async function newBusyProject() {
     const flag = await chapter.flag(CLAIM_OF[role]!, "It is too wide.", person);
     const sourceFlag = flags.pop()!;
     await person.decideSourceFlag({ ...sourceFlag, verdict: "harmless" });
-    const undoing = distillateFile("SRC-1", { quotes: FAULTY_QUOTES, leads: "- Ask again." });
-    const { id: uploadId, questions } = await person.upload(undoing);
-    const unfinished = await person.startUpload({ files: [{ path: "notes.md", size: 5 }] });
     return {
       quoteDecision: await lastDecision(person, skipped),
       claimDecision: await lastDecision(person, flag),
       sourceFlagDecision: await lastDecision(person, sourceFlag),
-      upload: { uploadId, uploadFileId: questions[0]!.id },
-      unfinished: { uploadId: unfinished.uploadId, ...unfinished.wanted[0]! },
+      ...(await ownUploads(person)),
     };
   }
   const own: Record<string, Awaited<ReturnType<typeof ownWork>>> = {};
   for (const role of WORKING_ROLES) own[role] = await ownWork(role);
+  own.agentToken = {
+    ...own.reviewer!,
+    ...(await ownUploads(actingAs(agentToken, project.projectId))),
+  };
 
   await project.invite(["viewer"]);
   const [invitation] = await drafter.listInvitations();
@@ -145,6 +159,8 @@ export async function newBusyProject() {
     ...project,
     removed,
     own,
+    agentToken,
+    viewerToken,
     /** Of an invitation to a project that none of these people is in. */
     token: await (await makeInvitedTeam()).invite(["viewer"]),
     invitationId: invitation!.id,

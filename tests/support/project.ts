@@ -1,5 +1,6 @@
 import { expect } from "vitest";
 import { runPendingJobs } from "@/lib/platform/jobs/runner";
+import type { Caller } from "@/lib/features/people/caller";
 import type { MemberRole } from "@/lib/features/projects/role-words";
 import type { UploadReport } from "@/lib/features/uploads/get-upload-report";
 import type { UploadOptions } from "@/lib/features/uploads/send-files";
@@ -17,25 +18,30 @@ type Bound<UseCase> = UseCase extends (caller: never, input: infer Input) => inf
 
 type Doors = { [Name in keyof typeof DOORS]: Bound<(typeof DOORS)[Name]> };
 
-/** A member with every use case as a method, so that a test reads `reviewer.repairQuote(task)`. */
-export interface Person extends Teammate, Doors {
+/** Every use case as a method, so that a test reads `reviewer.repairQuote(task)`. */
+export interface Acting extends Doors {
   upload: (files: Files, options?: UploadOptions) => Promise<UploadReport>;
 }
+
+export interface Person extends Teammate, Acting {}
 
 export interface TestProject
   extends Omit<InvitedTeam, "coordinator" | "join">, Record<MemberRole, Person> {
   join: (name: string, roles: MemberRole[]) => Promise<Person>;
 }
 
-function personIn(projectId: string, teammate: Teammate): Person {
+export function actingAs(caller: Caller, projectId: string): Acting {
   const methods = Object.entries(DOORS).map(([name, useCase]) => {
-    return [name, (input = {}) => useCase(teammate, { ...input, projectId } as never)];
+    return [name, (input = {}) => useCase(caller, { ...input, projectId } as never)];
   });
   return {
-    ...teammate,
     ...(Object.fromEntries(methods) as Doors),
-    upload: (files, options) => upload(teammate, projectId, files, options),
+    upload: (files, options) => upload(caller, projectId, files, options),
   };
+}
+
+function personIn(projectId: string, teammate: Teammate): Person {
+  return { ...teammate, ...actingAs(teammate, projectId) };
 }
 
 /** An empty project with one member of each role, each named after it. */

@@ -11,7 +11,7 @@ const CHAPTER_FILES = { format: "md", file: "claims", fileName: "flags.json", ba
 async function recordsOf(review: Review) {
   const { projectId, batchId } = review;
   const db = database();
-  const { id: sourceId, admittedVersion } = await review.source();
+  const { id: sourceId, label, admittedVersion } = await review.source();
   const { distillateId, text } = await review.editor();
   const tasks = await db.task.findMany({ where: { projectId } });
   const versions = await db.distillateVersion.findMany({ where: { distillateId } });
@@ -19,7 +19,15 @@ async function recordsOf(review: Review) {
   return {
     batch: [{ batchId }],
     distillate: [{ distillateId, text }],
-    source: [{ sourceId, versionId: admittedVersion?.id, readingId: admittedVersion?.readingId }],
+    source: [
+      {
+        sourceId,
+        label,
+        text: "The workshop opens",
+        versionId: admittedVersion?.id,
+        readingId: admittedVersion?.readingId,
+      },
+    ],
     tasks: tasks.map(({ id }) => ({ taskId: id })),
     versions: versions.map(({ number }) => ({ distillateId, version: number })),
     files: files.map(({ id, uploadId }) => ({ uploadFileId: id, uploadId })),
@@ -43,12 +51,16 @@ const ASKED_ABOUT: Record<string, keyof Awaited<ReturnType<typeof recordsOf>>> =
   listProjects: "project",
   listMembers: "project",
   listInvitations: "project",
+  listTokens: "project",
+  listMyRechecks: "project",
   listActivity: "project",
   verifyAuditLog: "project",
   listMyWork: "project",
   listSources: "project",
   getSource: "source",
   compareSourceVersions: "source",
+  findSourceByLabel: "source",
+  previewQuote: "source",
   findInSource: "source",
   readWindow: "source",
   listPages: "source",
@@ -64,6 +76,7 @@ const ASKED_ABOUT: Record<string, keyof Awaited<ReturnType<typeof recordsOf>>> =
   getDistillate: "distillate",
   getDistillateText: "distillate",
   previewDistillate: "distillate",
+  previewDraft: "distillate",
   getDistillateChange: "versions",
   getQuoteCard: "tasks",
   findQuoteElsewhere: "tasks",

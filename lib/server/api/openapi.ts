@@ -1,4 +1,4 @@
-import type { z } from "zod";
+import { z } from "zod";
 import { version } from "@/package.json";
 import { CONVENTIONS } from "./conventions";
 import { idempotencyKey } from "./idempotency";
@@ -23,9 +23,10 @@ function parametersOf(operation: Operation): object[] {
 
 function requestBodyOf(operation: Operation): object | undefined {
   if (operation.takesBytes) return { content: BYTES };
-  const fields = fieldsIn(operation, "body").map((field) => [field, true] as const);
-  if (fields.length === 0) return undefined;
-  const body: z.ZodType = operation.input.pick(Object.fromEntries(fields));
+  const fields = Object.entries<z.ZodType>(operation.input.shape);
+  const inBody = fields.filter(([field]) => placeOf(operation, field) === "body");
+  if (inBody.length === 0) return undefined;
+  const body = z.strictObject(Object.fromEntries(inBody));
   return { required: true, content: { "application/json": { schema: inputSchema(body) } } };
 }
 

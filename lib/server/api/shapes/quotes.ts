@@ -99,6 +99,8 @@ export const distillateCheck = named(
   }),
 );
 
+export type DistillateCheck = z.output<typeof distillateCheck>;
+
 interface CheckedDistillate {
   problems: Remark[];
   advice: Remark[];

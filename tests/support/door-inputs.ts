@@ -1,0 +1,54 @@
+// Valid inputs for every operation of the API. One that has none fails each test that uses these.
+import { expect } from "vitest";
+import { database } from "@/lib/platform/database/client";
+import { OPERATIONS } from "@/lib/server/api/operations";
+import { uploadChapter } from "./chapter";
+import { inline, type Holder, type Input } from "./doors";
+import { distillateText, SENTENCES } from "./drafts";
+import { LABEL, type Review } from "./review";
+
+const CHAPTER_FILES = ["markdown", "claims", "flags", "citations", "changes"];
+
+/** The first of each list is one that `agent` may send. The others reach further into the review. */
+export async function inputsFor(
+  review: Review,
+  agent: Holder,
+  approvedId = review.batchId,
+): Promise<Record<string, Input[]>> {
+  const { projectId, batchId: batch_id } = review;
+  const { chapterId: chapter_id } = await uploadChapter(review);
+  const listed = { files: [{ path: "notes.md", size: 5 }], batch_id };
+  const transfer = await agent.ask("start_transfer", listed);
+  const uploads = await database().upload.findMany({ where: { projectId, jobId: { not: null } } });
+  const everyUpload = uploads.map(({ id }) => ({ upload_id: id }));
+  const tasks = await database().task.findMany({ where: { batchId: batch_id } });
+  const { taskId: recheck_id, fingerprint } = await review.openTask("recheck");
+  const source = { source_id: LABEL };
+
+  const inputs: Record<string, Input[]> = {
+    get_project: [{}],
+    list_sources: [{}],
+    read_source: [source],
+    get_distillate: [source],
+    check_quote: [{ ...source, text: SENTENCES[0] }],
+    check_distillate: [{ text: distillateText(LABEL) }],
+    find_evidence: [{ claim: SENTENCES[0] }],
+    upload_files: [{ files: inline({ "notes.md": "Notes" }), batch_id }],
+    get_upload: everyUpload,
+    list_upload_files: everyUpload,
+    start_transfer: [listed],
+    send_file: [{ file_id: transfer.files[0].id, size: 5, bytes: "Notes" }],
+    finish_transfer: [{ transfer_id: transfer.id }],
+    list_batches: [{}],
+    get_batch: [{ batch_id }],
+    export_batch: [{ batch_id: approvedId }, { batch_id }, { batch_id, what: "drafts" }],
+    list_rechecks: [{}],
+    take_recheck: [{ recheck_id }, ...tasks.map(({ id }) => ({ recheck_id: id }))],
+    answer_recheck: [{ recheck_id, fingerprint, verdict: "confirmed" }],
+    list_chapters: [{}],
+    get_chapter: [{ chapter_id }],
+    export_chapter: CHAPTER_FILES.map((what) => ({ chapter_id, what })),
+  };
+  expect(Object.keys(inputs).sort()).toEqual(OPERATIONS.map(({ name }) => name).sort());
+  return inputs;
+}
