@@ -17,8 +17,9 @@ import {
 import { makeInvitedTeam } from "./invited-team";
 import { makeScan } from "./pdf";
 import { actingAs, newProject, type Acting, type TestProject } from "./project";
+import { busyResearch } from "./research";
 import { uploadBatch } from "./review";
-import { confirming, failing, findTasks, lastDecision, reopened } from "./tasks";
+import { confirming, failing, findTasks, lastDecision, newRequest, reopened } from "./tasks";
 
 const WORKING_ROLES = ["reviewer", "lead", "expert", "coordinator"] as const;
 
@@ -84,11 +85,15 @@ async function laterChapters(project: TestProject) {
   };
 }
 
-async function ownUploads(uploader: Acting) {
+/** The uploads and the run that a person or an agent has begun. */
+async function ownJobs(caller: Acting) {
   const undoing = distillateFile("SRC-1", { quotes: FAULTY_QUOTES, leads: "- Ask again." });
-  const { id: uploadId, questions } = await uploader.upload(undoing);
-  const unfinished = await uploader.startUpload({ files: [{ path: "notes.md", size: 5 }] });
+  const { id: uploadId, questions } = await caller.upload(undoing);
+  const unfinished = await caller.startUpload({ files: [{ path: "notes.md", size: 5 }] });
+  const run = await caller.startEvidenceSet({ claim: UNCITED.text, ...newRequest() });
+  await caller.cancelRun(run);
   return {
+    run,
     upload: { uploadId, uploadFileId: questions[0]!.id },
     unfinished: { uploadId: unfinished.uploadId, ...unfinished.wanted[0]! },
   };
@@ -110,6 +115,7 @@ export async function newBusyProject() {
   await ready.confirmSamples();
   const chapter = await uploadChapter(drafting, [UNCITED, AWAITING, ...Object.values(CLAIM_OF)]);
   const later = await laterChapters(drafting);
+  const { statements, ...research } = await busyResearch(drafter, await chapter.claimId(UNCITED));
   await project.reviewer.upload(sourceFile("SRC-1", SENTENCES.slice(1)));
   const { scanId, flags } = await troubledSources(drafting);
 
@@ -123,6 +129,9 @@ export async function newBusyProject() {
   await drafter.decideSourceFlag({ ...flagInDispute, verdict: "harmless" });
   const aimed = { verdict: "aimedAtModel", note: "It gives orders." } as const;
   await removed.decideSourceFlag({ ...(await reopened(flagInDispute)), ...aimed });
+  const findingInDispute = statements.pop()!;
+  await drafter.decideFinding({ ...findingInDispute, verdict: "accepted" });
+  await removed.decideFinding({ ...(await reopened(findingInDispute)), verdict: "dropped" });
   await drafter.removeMember(removed);
 
   /** What only the person who began it, or a coordinator, may carry on. */
@@ -133,18 +142,21 @@ export async function newBusyProject() {
     const flag = await chapter.flag(CLAIM_OF[role]!, "It is too wide.", person);
     const sourceFlag = flags.pop()!;
     await person.decideSourceFlag({ ...sourceFlag, verdict: "harmless" });
+    const finding = statements.pop()!;
+    await person.decideFinding({ ...finding, verdict: "accepted" });
     return {
+      findingDecision: await lastDecision(person, finding),
       quoteDecision: await lastDecision(person, skipped),
       claimDecision: await lastDecision(person, flag),
       sourceFlagDecision: await lastDecision(person, sourceFlag),
-      ...(await ownUploads(person)),
+      ...(await ownJobs(person)),
     };
   }
   const own: Record<string, Awaited<ReturnType<typeof ownWork>>> = {};
   for (const role of WORKING_ROLES) own[role] = await ownWork(role);
   own.agentToken = {
     ...own.reviewer!,
-    ...(await ownUploads(actingAs(agentToken, project.projectId))),
+    ...(await ownJobs(actingAs(agentToken, project.projectId))),
   };
 
   await project.invite(["viewer"]);
@@ -190,6 +202,8 @@ export async function newBusyProject() {
     category: (await chapter.openTasks("manualPass"))[0]!,
     gap: await chapter.gap(UNCITED),
     passage: await chapter.passage(),
+    research: { ...research, statement: statements.pop()! },
+    findingRuling: await ruling(findingInDispute),
     claimRuling: await ruling(claimInDispute),
   };
 }

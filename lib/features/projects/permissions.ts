@@ -11,6 +11,8 @@ const REVIEWER = [
   "flagClaim",
   "screen",
   "comment",
+  "startRun",
+  "reviewFinding",
 ] as const;
 const WORK_ON_FLAGS = ["labelFlag", "handOff", "importVerdicts"] as const;
 const EXPERT = [...REVIEWER, ...WORK_ON_FLAGS, "judge", "signOff"] as const;
@@ -37,7 +39,7 @@ const COORDINATOR = [
   "manageMembers",
 ] as const;
 // No spot-checks: even where rechecks are delegated, a person reads some of every batch.
-const AGENT = [...VIEWER, "upload", "proposeRemoval", "recheck"] as const;
+const AGENT = [...VIEWER, "upload", "proposeRemoval", "recheck", "startRun"] as const;
 
 /** From the narrowest to the widest. */
 const GRANTS = {

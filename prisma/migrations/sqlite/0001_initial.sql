@@ -35,12 +35,19 @@ CREATE TABLE "RateLimit" (
 );
 
 -- CreateTable
+CREATE TABLE "ServerSetting" (
+    "name" TEXT NOT NULL PRIMARY KEY,
+    "value" TEXT NOT NULL
+);
+
+-- CreateTable
 CREATE TABLE "Project" (
     "id" TEXT NOT NULL PRIMARY KEY,
     "name" TEXT NOT NULL,
     "rules" TEXT NOT NULL,
     "seedClaims" TEXT NOT NULL DEFAULT '[]',
     "chapterRules" TEXT NOT NULL DEFAULT '{}',
+    "isHighRisk" BOOLEAN NOT NULL DEFAULT false,
     "revision" INTEGER NOT NULL DEFAULT 0,
     "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP
 );
@@ -134,6 +141,7 @@ CREATE TABLE "FileChunk" (
 CREATE TABLE "Job" (
     "id" TEXT NOT NULL PRIMARY KEY,
     "projectId" TEXT NOT NULL,
+    "lane" TEXT NOT NULL DEFAULT 'checks',
     "kind" TEXT NOT NULL,
     "payload" TEXT NOT NULL,
     "status" TEXT NOT NULL DEFAULT 'queued',
@@ -404,6 +412,7 @@ CREATE TABLE "Claim" (
     "objective" TEXT,
     "droppedAt" DATETIME,
     "isDroppedByPerson" BOOLEAN NOT NULL DEFAULT false,
+    "attachedSet" TEXT,
     "placedIn" TEXT,
     "placement" TEXT,
     "start" INTEGER NOT NULL DEFAULT 0,
@@ -449,6 +458,8 @@ CREATE TABLE "Task" (
     "claimId" TEXT,
     "category" TEXT,
     "sourceFlagId" TEXT,
+    "runId" TEXT,
+    "findingId" TEXT,
     "fingerprint" TEXT NOT NULL,
     "cause" TEXT NOT NULL DEFAULT 'present',
     "state" TEXT NOT NULL DEFAULT 'open',
@@ -466,7 +477,9 @@ CREATE TABLE "Task" (
     CONSTRAINT "Task_sourceId_fkey" FOREIGN KEY ("sourceId") REFERENCES "Source" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
     CONSTRAINT "Task_sourceFlagId_fkey" FOREIGN KEY ("sourceFlagId") REFERENCES "SourceFlag" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
     CONSTRAINT "Task_assigneeId_fkey" FOREIGN KEY ("assigneeId") REFERENCES "Actor" ("id") ON DELETE SET NULL ON UPDATE CASCADE,
-    CONSTRAINT "Task_leaseHolderId_fkey" FOREIGN KEY ("leaseHolderId") REFERENCES "Actor" ("id") ON DELETE SET NULL ON UPDATE CASCADE
+    CONSTRAINT "Task_leaseHolderId_fkey" FOREIGN KEY ("leaseHolderId") REFERENCES "Actor" ("id") ON DELETE SET NULL ON UPDATE CASCADE,
+    CONSTRAINT "Task_runId_fkey" FOREIGN KEY ("runId") REFERENCES "Run" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "Task_findingId_fkey" FOREIGN KEY ("findingId") REFERENCES "Finding" ("id") ON DELETE CASCADE ON UPDATE CASCADE
 );
 
 -- CreateTable
@@ -498,6 +511,59 @@ CREATE TABLE "Comment" (
     "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
     CONSTRAINT "Comment_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
     CONSTRAINT "Comment_actorId_fkey" FOREIGN KEY ("actorId") REFERENCES "Actor" ("id") ON DELETE NO ACTION ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Run" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "projectId" TEXT NOT NULL,
+    "number" INTEGER NOT NULL,
+    "kind" TEXT NOT NULL,
+    "title" TEXT NOT NULL,
+    "actorId" TEXT NOT NULL,
+    "subjectId" TEXT,
+    "input" TEXT NOT NULL,
+    "modelName" TEXT,
+    "jobId" TEXT NOT NULL,
+    "step" TEXT NOT NULL DEFAULT '',
+    "stepDone" INTEGER NOT NULL DEFAULT 0,
+    "stepTotal" INTEGER NOT NULL DEFAULT 0,
+    "stoppedBecause" TEXT,
+    "outcome" TEXT,
+    "result" TEXT,
+    "requestId" TEXT NOT NULL,
+    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "finishedAt" DATETIME,
+    CONSTRAINT "Run_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "Run_actorId_fkey" FOREIGN KEY ("actorId") REFERENCES "Actor" ("id") ON DELETE NO ACTION ON UPDATE CASCADE,
+    CONSTRAINT "Run_jobId_fkey" FOREIGN KEY ("jobId") REFERENCES "Job" ("id") ON DELETE NO ACTION ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "RunCall" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "runId" TEXT NOT NULL,
+    "body" TEXT NOT NULL,
+    "inputTokens" INTEGER NOT NULL,
+    "outputTokens" INTEGER NOT NULL,
+    "startedAt" DATETIME NOT NULL,
+    CONSTRAINT "RunCall_runId_fkey" FOREIGN KEY ("runId") REFERENCES "Run" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Finding" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "runId" TEXT NOT NULL,
+    "position" INTEGER NOT NULL,
+    "label" TEXT NOT NULL,
+    "title" TEXT NOT NULL,
+    "caption" TEXT NOT NULL,
+    "sourceId" TEXT NOT NULL,
+    "readingId" TEXT NOT NULL,
+    "isProposed" BOOLEAN NOT NULL,
+    "body" TEXT NOT NULL,
+    CONSTRAINT "Finding_runId_fkey" FOREIGN KEY ("runId") REFERENCES "Run" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "Finding_sourceId_fkey" FOREIGN KEY ("sourceId") REFERENCES "Source" ("id") ON DELETE CASCADE ON UPDATE CASCADE
 );
 
 -- CreateIndex
@@ -606,6 +672,9 @@ CREATE INDEX "ChapterSignature_chapterId_sequence_idx" ON "ChapterSignature"("ch
 CREATE UNIQUE INDEX "Task_sourceFlagId_key" ON "Task"("sourceFlagId");
 
 -- CreateIndex
+CREATE UNIQUE INDEX "Task_findingId_key" ON "Task"("findingId");
+
+-- CreateIndex
 CREATE INDEX "Task_projectId_state_kind_idx" ON "Task"("projectId", "state", "kind");
 
 -- CreateIndex
@@ -616,6 +685,9 @@ CREATE INDEX "Task_claimId_idx" ON "Task"("claimId");
 
 -- CreateIndex
 CREATE INDEX "Task_sourceId_idx" ON "Task"("sourceId");
+
+-- CreateIndex
+CREATE INDEX "Task_runId_state_idx" ON "Task"("runId", "state");
 
 -- CreateIndex
 CREATE INDEX "Task_leaseHolderId_idx" ON "Task"("leaseHolderId");
@@ -649,3 +721,24 @@ CREATE UNIQUE INDEX "Comment_requestId_key" ON "Comment"("requestId");
 
 -- CreateIndex
 CREATE INDEX "Comment_subjectId_createdAt_idx" ON "Comment"("subjectId", "createdAt");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Run_requestId_key" ON "Run"("requestId");
+
+-- CreateIndex
+CREATE INDEX "Run_subjectId_idx" ON "Run"("subjectId");
+
+-- CreateIndex
+CREATE INDEX "Run_jobId_idx" ON "Run"("jobId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Run_projectId_number_key" ON "Run"("projectId", "number");
+
+-- CreateIndex
+CREATE INDEX "RunCall_runId_startedAt_idx" ON "RunCall"("runId", "startedAt");
+
+-- CreateIndex
+CREATE INDEX "Finding_runId_position_idx" ON "Finding"("runId", "position");
+
+-- CreateIndex
+CREATE INDEX "Finding_sourceId_idx" ON "Finding"("sourceId");
