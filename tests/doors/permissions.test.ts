@@ -9,7 +9,7 @@ import { holderOf, newToken, useTool, type Holder, type Input } from "@/tests/su
 import { inputsFor } from "@/tests/support/door-inputs";
 import { newProject } from "@/tests/support/project";
 import { newReview, uploadBatch } from "@/tests/support/review";
-import { sourceWithDistillate } from "@/tests/support/drafts";
+import { sourceFile, sourceWithDistillate } from "@/tests/support/drafts";
 import { takeSnapshot, type Snapshot } from "@/tests/support/snapshot";
 
 useTestDatabase();
@@ -22,6 +22,9 @@ const AGENTS_ONLY = [
   "list_rechecks",
   "take_recheck",
   "answer_recheck",
+  "start_evidence_run",
+  "start_attribution_run",
+  "cancel_run",
 ];
 
 let inputs: Record<string, Input[]>;
@@ -34,6 +37,7 @@ beforeAll(async () => {
   const approved = await uploadBatch(review, sourceWithDistillate("SRC-2"));
   await approved.confirmAndApprove();
   const other = await newProject();
+  await other.coordinator.upload({ ...sourceFile("OTHER-1"), ...sourceFile("OTHER-2") });
   await other.coordinator.updateProject({ rules: { agentRechecks: true } });
   const { coordinator } = review;
   holders = {

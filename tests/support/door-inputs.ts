@@ -5,6 +5,8 @@ import { OPERATIONS } from "@/lib/server/api/operations";
 import { uploadChapter } from "./chapter";
 import { inline, type Holder, type Input } from "./doors";
 import { distillateText, SENTENCES } from "./drafts";
+import { runJobs } from "./project";
+import { ARTICLE } from "./research";
 import { LABEL, type Review } from "./review";
 
 const CHAPTER_FILES = ["markdown", "claims", "flags", "citations", "changes"];
@@ -17,6 +19,10 @@ export async function inputsFor(
 ): Promise<Record<string, Input[]>> {
   const { projectId, batchId: batch_id } = review;
   const { chapterId: chapter_id } = await uploadChapter(review);
+  await review.coordinator.upload({ "NEWS.md": ARTICLE });
+  const { id: run_id } = await agent.ask("start_attribution_run", { source_id: "NEWS" });
+  await runJobs();
+  const waiting = await agent.ask("start_evidence_run", { claim: SENTENCES[1] });
   const listed = { files: [{ path: "notes.md", size: 5 }], batch_id };
   const transfer = await agent.ask("start_transfer", listed);
   const uploads = await database().upload.findMany({ where: { projectId, jobId: { not: null } } });
@@ -48,6 +54,12 @@ export async function inputsFor(
     list_chapters: [{}],
     get_chapter: [{ chapter_id }],
     export_chapter: CHAPTER_FILES.map((what) => ({ chapter_id, what })),
+    start_evidence_run: [{ claim: SENTENCES[1] }],
+    start_attribution_run: [source],
+    list_runs: [{}],
+    get_run: [{ run_id }],
+    get_run_result: [{ run_id }],
+    cancel_run: [{ run_id: waiting.id }],
   };
   expect(Object.keys(inputs).sort()).toEqual(OPERATIONS.map(({ name }) => name).sort());
   return inputs;

@@ -39,7 +39,7 @@ const COORDINATOR = [
   "manageMembers",
 ] as const;
 // No spot-checks: even where rechecks are delegated, a person reads some of every batch.
-const AGENT = [...VIEWER, "upload", "proposeRemoval", "recheck", "startRun"] as const;
+const AGENT = [...VIEWER, "upload", "recheck", "startRun"] as const;
 
 /** From the narrowest to the widest. */
 const GRANTS = {

@@ -38,9 +38,13 @@ export const getRun = projectUseCase({
 
 export const listRuns = projectUseCase({
   permission: "read",
-  input: z.object({ subjectId: id.optional(), page: pageNumber }),
-  async run({ db, projectId }, { subjectId, page }): Promise<Page<RunRow>> {
-    const where = { projectId, subjectId };
+  input: z.object({
+    subjectId: id.optional(),
+    page: pageNumber,
+    belowNumber: z.int32().optional(),
+  }),
+  async run({ db, projectId }, { subjectId, page, belowNumber }): Promise<Page<RunRow>> {
+    const where = { projectId, subjectId, number: { lt: belowNumber } };
     const runs = await db.run.findMany({
       where,
       orderBy: { number: "desc" },

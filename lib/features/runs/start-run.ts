@@ -2,11 +2,15 @@ import { randomUUID } from "node:crypto";
 import { describeModel, NO_MODEL } from "@/lib/features/models/current-model";
 import type { MemberWrite } from "@/lib/features/projects/write";
 import { isRetryOf } from "@/lib/features/tasks/retry";
+import { UNFINISHED } from "@/lib/platform/jobs/queue";
 import { Refusal } from "@/lib/platform/refusal";
 import type { RunKind } from "./kinds";
 import { aboutRun } from "./run";
 
 export const RUN_JOB = "run";
+
+/** A program in a loop could otherwise queue more model calls than anyone meant to pay for. */
+export const MOST_UNFINISHED_RUNS_OF_TOKEN = 10;
 
 const LONGEST_TITLE = 200;
 
@@ -28,6 +32,14 @@ function shortened(title: string): string {
   return `${characters.slice(0, LONGEST_TITLE).join("")}…`;
 }
 
+async function requireRoom({ tx, actor }: MemberWrite): Promise<void> {
+  if (actor.kind !== "token") return;
+  const unfinished = await tx.run.count({ where: { actorId: actor.id, job: UNFINISHED } });
+  if (unfinished < MOST_UNFINISHED_RUNS_OF_TOKEN) return;
+  const message = `This token has ${unfinished} runs unfinished. Wait for one, or cancel one.`;
+  throw new Refusal("conflict", message);
+}
+
 /** The run starts once the write commits. A request that is sent twice starts one. */
 export async function startRun(write: MemberWrite, request: NewRun): Promise<{ runId: string }> {
   const { tx, projectId, actor } = write;
@@ -36,6 +48,7 @@ export async function startRun(write: MemberWrite, request: NewRun): Promise<{ r
   const stored = await tx.run.findUnique({ where: { requestId } });
   if (stored && isRetryOf(stored, { actorId: actor.id, kind, input })) return { runId: stored.id };
 
+  await requireRoom(write);
   const model = request.model === "none" ? null : await describeModel(tx);
   if (model === null && request.model === "required") throw new Refusal("conflict", NO_MODEL);
 

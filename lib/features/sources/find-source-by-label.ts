@@ -13,6 +13,7 @@ export interface WorkingVersion {
 }
 
 export interface LabelledSource {
+  id: string;
   label: string;
   distillateId: string | null;
   /** Null while its file is awaited, and once it is withdrawn. */
@@ -32,10 +33,11 @@ export async function labelledSource(
     },
   });
   if (!source) return null;
-  const { label, admittedVersion, versions, distillate } = source;
+  const { id, label, admittedVersion, versions, distillate } = source;
   const version = admittedVersion ?? versions[0];
   const isAdmitted = admittedVersion !== null;
   return {
+    id,
     label,
     distillateId: distillate?.currentVersionId ? distillate.id : null,
     version: version

@@ -38,7 +38,7 @@ function problemsOf(operation: Operation): ProblemCode[] {
     forbidden: !["read", "export"].includes(operation.permission),
     "not-found": true,
     "method-not-allowed": false,
-    conflict: operation.effect !== "none" || operation.output === "file",
+    conflict: operation.effect !== "none" || operation.permission === "export",
     "in-progress": operation.effect === "keyed",
     "too-large": operation.method !== "GET",
     "unsupported-media-type": hasJsonBody,

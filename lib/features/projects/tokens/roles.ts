@@ -6,6 +6,6 @@ export type TokenRole = (typeof TOKEN_ROLES)[number];
 
 export const TOKEN_ROLE_MEANINGS: Record<TokenRole, string> = {
   agent:
-    "Reads, exports, checks quotes and uploads. It also rechecks, if the rules let agents do that.",
+    "Reads, exports, checks quotes, uploads and starts runs. It also rechecks, if the rules let agents do that.",
   viewer: "Reads, exports and checks quotes. It changes nothing.",
 };

@@ -4,7 +4,9 @@ import { CHAPTERS } from "./chapters";
 import { CHECKS } from "./checks";
 import { PROJECT } from "./project";
 import { RECHECKS } from "./rechecks";
+import { RUNS } from "./runs";
 import { SOURCES } from "./sources";
+import { START_RUNS } from "./start-runs";
 import { TRANSFERS } from "./transfers";
 import { UPLOADS } from "./uploads";
 
@@ -17,6 +19,7 @@ export const OPERATION_GROUPS: Record<string, Operation[]> = {
   Batches: BATCHES,
   Rechecks: RECHECKS,
   Chapters: CHAPTERS,
+  Runs: [...START_RUNS, ...RUNS],
 };
 
 export const OPERATIONS = Object.values(OPERATION_GROUPS).flat();
