@@ -4,15 +4,8 @@ import { projectUseCase } from "@/lib/features/projects/use-case";
 import type { Transaction } from "@/lib/platform/database/client";
 import type { Chapter, Prisma } from "@/lib/platform/generated/client";
 import type { ChapterStage, TaskKind } from "@/lib/platform/generated/enums";
-import {
-  moment,
-  NEWEST_FIRST,
-  olderThan,
-  PAGE_SIZE,
-  pageNumber,
-  pageWindow,
-  toPage,
-} from "@/lib/platform/paging";
+import { moment, NEWEST_FIRST, olderThan } from "@/lib/platform/newest-first";
+import { PAGE_SIZE, pageNumber, pageWindow, toPage } from "@/lib/platform/paging";
 import { awaitsCitations } from "../chapter";
 import { activeExperts } from "../layer-2/assign-expert";
 import { FLAG_KINDS } from "../flag-kinds";

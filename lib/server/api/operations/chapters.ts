@@ -5,7 +5,7 @@ import { exportChangeLog } from "@/lib/features/exports/export-change-log";
 import { exportChapter } from "@/lib/features/exports/export-chapter";
 import { exportClaimRecords } from "@/lib/features/exports/export-claim-records";
 import { pathsOf } from "@/lib/features/projects/paths";
-import { moment } from "@/lib/platform/paging";
+import { moment } from "@/lib/platform/newest-first";
 import { cursor, listOf, pageAt } from "../cursor";
 import { fileOperation, operation } from "../operation";
 import { chapter, chapterSummary, presentChapter, presentChapterSummary } from "../shapes/chapters";
