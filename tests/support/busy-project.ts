@@ -113,6 +113,8 @@ export async function newBusyProject() {
   const sampled = await uploadBatch(drafting, sourceWithDistillate("SRC-3"));
   const ready = await uploadBatch(drafting, sourceWithDistillate("SRC-4"));
   await ready.confirmSamples();
+  const approved = await uploadBatch(drafting, sourceWithDistillate("SRC-6"));
+  await approved.confirmAndApprove();
   const chapter = await uploadChapter(drafting, [UNCITED, AWAITING, ...Object.values(CLAIM_OF)]);
   const later = await laterChapters(drafting);
   const { statements, ...research } = await busyResearch(drafter, await chapter.claimId(UNCITED));
@@ -187,6 +189,7 @@ export async function newBusyProject() {
     faultyBatchId: faulty.batchId,
     batchId: sampled.batchId,
     approval: { batchId: ready.batchId, fingerprint: (await ready.page()).fingerprint },
+    receipt: { scopeId: approved.batchId },
     editor: await faulty.editor(),
     repair: await faulty.openTask("repair"),
     locator: await faulty.openTask("locator"),

@@ -115,6 +115,8 @@ CREATE TABLE "Project" (
     "chapterRules" TEXT NOT NULL DEFAULT '{}',
     "isHighRisk" BOOLEAN NOT NULL DEFAULT false,
     "revision" INTEGER NOT NULL DEFAULT 0,
+    "eventCount" INTEGER NOT NULL DEFAULT 0,
+    "lastEventHash" TEXT,
     "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
 
     CONSTRAINT "Project_pkey" PRIMARY KEY ("id")
@@ -182,6 +184,19 @@ CREATE TABLE "AuditPayload" (
     "body" TEXT NOT NULL,
 
     CONSTRAINT "AuditPayload_pkey" PRIMARY KEY ("eventId")
+);
+
+-- CreateTable
+CREATE TABLE "Receipt" (
+    "id" TEXT NOT NULL,
+    "projectId" TEXT NOT NULL,
+    "scopeId" TEXT NOT NULL,
+    "number" INTEGER NOT NULL,
+    "sequence" INTEGER NOT NULL,
+    "manifest" TEXT NOT NULL,
+    "signature" TEXT NOT NULL,
+
+    CONSTRAINT "Receipt_pkey" PRIMARY KEY ("id")
 );
 
 -- CreateTable
@@ -674,6 +689,12 @@ CREATE INDEX "AuditEvent_scopeId_sequence_idx" ON "AuditEvent"("scopeId", "seque
 CREATE UNIQUE INDEX "AuditEvent_projectId_sequence_key" ON "AuditEvent"("projectId", "sequence");
 
 -- CreateIndex
+CREATE INDEX "Receipt_projectId_sequence_idx" ON "Receipt"("projectId", "sequence");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Receipt_scopeId_number_key" ON "Receipt"("scopeId", "number");
+
+-- CreateIndex
 CREATE INDEX "StoredFile_projectId_sha256_idx" ON "StoredFile"("projectId", "sha256");
 
 -- CreateIndex
@@ -863,6 +884,9 @@ ALTER TABLE "AuditEvent" ADD CONSTRAINT "AuditEvent_actorId_fkey" FOREIGN KEY ("
 ALTER TABLE "AuditPayload" ADD CONSTRAINT "AuditPayload_eventId_fkey" FOREIGN KEY ("eventId") REFERENCES "AuditEvent"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
+ALTER TABLE "Receipt" ADD CONSTRAINT "Receipt_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
 ALTER TABLE "StoredFile" ADD CONSTRAINT "StoredFile_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
@@ -1041,3 +1065,68 @@ ALTER TABLE "Finding" ADD CONSTRAINT "Finding_runId_fkey" FOREIGN KEY ("runId") 
 
 -- AddForeignKey
 ALTER TABLE "Finding" ADD CONSTRAINT "Finding_sourceId_fkey" FOREIGN KEY ("sourceId") REFERENCES "Source"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- CreateGuards
+CREATE FUNCTION "AuditEvent_update"() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+  IF TRUE THEN RAISE EXCEPTION 'An audit event cannot be changed.'; END IF;
+  RETURN NEW;
+END $$;
+CREATE TRIGGER "AuditEvent_update" BEFORE UPDATE ON "AuditEvent"
+FOR EACH ROW EXECUTE FUNCTION "AuditEvent_update"();
+
+CREATE FUNCTION "AuditEvent_delete"() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+  IF EXISTS (SELECT 1 FROM "Project" WHERE "id" = OLD."projectId") THEN RAISE EXCEPTION 'An audit event is deleted only with its whole project.'; END IF;
+  RETURN OLD;
+END $$;
+CREATE TRIGGER "AuditEvent_delete" BEFORE DELETE ON "AuditEvent"
+FOR EACH ROW EXECUTE FUNCTION "AuditEvent_delete"();
+
+CREATE FUNCTION "AuditEvent_truncate"() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+  IF TRUE THEN RAISE EXCEPTION 'An audit event is deleted only with its whole project.'; END IF;
+  RETURN NEW;
+END $$;
+CREATE TRIGGER "AuditEvent_truncate" BEFORE TRUNCATE ON "AuditEvent"
+FOR EACH STATEMENT EXECUTE FUNCTION "AuditEvent_truncate"();
+
+CREATE FUNCTION "Receipt_update"() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+  IF TRUE THEN RAISE EXCEPTION 'A receipt cannot be changed.'; END IF;
+  RETURN NEW;
+END $$;
+CREATE TRIGGER "Receipt_update" BEFORE UPDATE ON "Receipt"
+FOR EACH ROW EXECUTE FUNCTION "Receipt_update"();
+
+CREATE FUNCTION "Receipt_delete"() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+  IF EXISTS (SELECT 1 FROM "Project" WHERE "id" = OLD."projectId") THEN RAISE EXCEPTION 'A receipt is deleted only with its whole project.'; END IF;
+  RETURN OLD;
+END $$;
+CREATE TRIGGER "Receipt_delete" BEFORE DELETE ON "Receipt"
+FOR EACH ROW EXECUTE FUNCTION "Receipt_delete"();
+
+CREATE FUNCTION "Receipt_truncate"() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+  IF TRUE THEN RAISE EXCEPTION 'A receipt is deleted only with its whole project.'; END IF;
+  RETURN NEW;
+END $$;
+CREATE TRIGGER "Receipt_truncate" BEFORE TRUNCATE ON "Receipt"
+FOR EACH STATEMENT EXECUTE FUNCTION "Receipt_truncate"();
+
+CREATE FUNCTION "AuditPayload_update"() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+  IF TRUE THEN RAISE EXCEPTION 'An audit event cannot be changed.'; END IF;
+  RETURN NEW;
+END $$;
+CREATE TRIGGER "AuditPayload_update" BEFORE UPDATE ON "AuditPayload"
+FOR EACH ROW EXECUTE FUNCTION "AuditPayload_update"();
+
+CREATE FUNCTION "Project_log_end"() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+  IF NEW."eventCount" < OLD."eventCount" THEN RAISE EXCEPTION 'An audit log cannot be shortened.'; END IF;
+  RETURN NEW;
+END $$;
+CREATE TRIGGER "Project_log_end" BEFORE UPDATE ON "Project"
+FOR EACH ROW EXECUTE FUNCTION "Project_log_end"();
