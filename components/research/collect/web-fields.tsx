@@ -1,6 +1,6 @@
 import type { ComponentProps, ReactNode } from "react";
 import { TextArea, TextField } from "@/components/ui/field";
-import { COLLECT_LIMITS, USUAL_CRAWL_PAGES } from "@/lib/features/research/collect/page-choice";
+import { COLLECT_LIMITS, USUAL_CRAWL_PAGES } from "@/lib/features/research/collect/limits";
 import { BLOCKED_HOSTS, SEARCH_BUDGET } from "@/lib/web/search/plan";
 
 /** Not `type="url"`, which would turn down an address typed without its scheme. */

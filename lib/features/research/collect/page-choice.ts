@@ -1,12 +1,9 @@
-// The browser imports this file too.
 import { z } from "zod";
 import { isInputError } from "@/lib/text/input-error";
 import { readAddress } from "@/lib/web/addresses";
 import { readHost } from "@/lib/web/host-list";
 import { BLOCKED_HOSTS, SEARCH_BUDGET } from "@/lib/web/search/plan";
-
-export const COLLECT_LIMITS = { addresses: 200, crawlPages: 1000, searches: 100, reads: 100 };
-export const USUAL_CRAWL_PAGES = 50;
+import { COLLECT_LIMITS, USUAL_CRAWL_PAGES } from "./limits";
 
 /** A field whose reader throws an InputError, which becomes the field's own message. */
 function readWith(read: (typed: string) => string): z.ZodType<string, string> {
