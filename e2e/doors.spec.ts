@@ -1,5 +1,5 @@
 import { execFile } from "node:child_process";
-import { mkdir, writeFile } from "node:fs/promises";
+import { cp, mkdir, writeFile } from "node:fs/promises";
 import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
 import type { Page } from "@playwright/test";
 import { expect, newVisitor, test } from "./support/fixtures";
@@ -8,6 +8,8 @@ import { createProject, setUpAdministrator, visit } from "./support/people";
 import { approve, confirmSamples, expectAccessible, leaveWorkbench } from "./support/review";
 import { CLI } from "./support/server";
 import { uploadFiles } from "./support/upload";
+
+const DRAFT = "GARDEN-01.distillate.md";
 
 function quotegate(args: string[], env: Record<string, string> = {}) {
   return new Promise<{ exit: unknown; output: string }>((resolve) => {
@@ -21,11 +23,9 @@ function quotegate(args: string[], env: Record<string, string> = {}) {
 async function makeToken(page: Page, name: string): Promise<string> {
   await page.getByRole("button", { name: "Make a token" }).click();
   await page.getByLabel("What will use it?").fill(name);
-  await shots(page, "dialog");
   await page.getByRole("button", { name: "Make the token" }).click();
   const secret = await page.getByRole("textbox", { name: "The token" }).inputValue();
-  await shots(page, "secret");
-  await expectAccessible(page);
+  if (name === "Reader") await expectAccessible(page);
   await page.getByRole("button", { name: "Done" }).click();
   await expect(page.getByRole("button", { name: `Revoke the token of ${name}` })).toBeVisible();
   return secret;
@@ -34,9 +34,14 @@ async function makeToken(page: Page, name: string): Promise<string> {
 async function recheckOverMcp(serverUrl: string, secret: string): Promise<void> {
   const client = new Client({ name: "test", version: "1" });
   const requestInit = { headers: { Authorization: `Bearer ${secret}` } };
-  await client.connect(new StreamableHTTPClientTransport(new URL("/api/mcp", serverUrl), { requestInit }));
+  await client.connect(
+    new StreamableHTTPClientTransport(new URL("/api/mcp", serverUrl), { requestInit }),
+  );
   async function use<Answer>(name: string, input: Record<string, unknown> = {}) {
-    const { content, isError, structuredContent } = await client.callTool({ name, arguments: input });
+    const { content, isError, structuredContent } = await client.callTool({
+      name,
+      arguments: input,
+    });
     expect(isError, JSON.stringify(content)).toBeFalsy();
     return structuredContent as Answer;
   }
@@ -63,15 +68,19 @@ test("an agent uploads, a second rechecks over MCP, a person approves, and a cop
   await page.getByLabel("Agents may recheck").check();
   await page.getByRole("button", { name: "Save the rules" }).click();
   await expect(page.getByText("Saved. Applies to open batches only")).toBeVisible();
-  await shots(page, "rules");
   await visit(page, `${project}/members`);
   const [drafter, reader] = [await makeToken(page, "Drafter"), await makeToken(page, "Reader")];
 
   const drafts = testInfo.outputPath("drafts");
   await mkdir(drafts);
-  await writeFile(`${drafts}/GARDEN-01.distillate.md`, faultlessDistillate());
-  const pushed = await quotegate(["push", drafts, "--server", server.url], { QUOTEGATE_TOKEN: drafter });
-  expect(pushed).toEqual({ exit: 0, output: expect.stringContaining("5 of 5 are in their source") });
+  await writeFile(`${drafts}/${DRAFT}`, faultlessDistillate());
+  const pushed = await quotegate(["push", drafts, "--server", server.url], {
+    QUOTEGATE_TOKEN: drafter,
+  });
+  expect(pushed).toEqual({
+    exit: 0,
+    output: expect.stringContaining("5 of 5 are in their source"),
+  });
   await recheckOverMcp(server.url, reader);
 
   const batchUrl = /http\S+\/batches\/\S+/.exec(pushed.output)![0];
@@ -81,13 +90,31 @@ test("an agent uploads, a second rechecks over MCP, a person approves, and a cop
   await leaveWorkbench(page);
   await approve(page);
   await expect(page.getByText(/Recheck: 1 of 1 drawn .* by Reader \(agent\)/)).toBeVisible();
-  await expect(page.getByText(/Drafter \(agent\) uploaded.* Coordinator made both tokens/)).toBeVisible();
+  await expect(
+    page.getByText(/Drafter \(agent\) uploaded.* Coordinator made both tokens/),
+  ).toBeVisible();
   await expectAccessible(page);
   await shots(page, "approved");
 
   const ask = (path: string) =>
     fetch(`${server.url}/api/v1${path}`, { headers: { Authorization: `Bearer ${drafter}` } });
-  expect((await ask("/project")).status).toBe(200);
+  const [receipt, key] = [testInfo.outputPath("receipt.zip"), testInfo.outputPath("key.pem")];
+  const batchId = batchUrl.split("/").at(-1);
+  await writeFile(
+    receipt,
+    Buffer.from(await (await ask(`/batches/${batchId}/receipt`)).arrayBuffer()),
+  );
+  await writeFile(key, await (await fetch(`${server.url}/api/key`)).text());
+  const copy = testInfo.outputPath("copy");
+  await cp(drafts, copy, { recursive: true });
+  const verify = () => quotegate(["verify", receipt, "--key", key, "--against", copy]);
+  expect(await verify()).toMatchObject({ exit: 0 });
+  await writeFile(`${copy}/${DRAFT}`, faultlessDistillate().replace("30 percent", "80 percent"));
+  expect(await verify()).toEqual({
+    exit: 1,
+    output: expect.stringMatching(new RegExp(`fail.*${DRAFT}`)),
+  });
+
   await visit(page, `${project}/members`);
   await shots(page, "members");
   await page.getByRole("button", { name: "Revoke the token of Drafter" }).click();
@@ -108,7 +135,10 @@ test("an agent uploads, a second rechecks over MCP, a person approves, and a cop
 });
 
 async function shots(page: Page, name: string, fullPage = true) {
-  for (const [width, colorScheme] of [[390, "dark"], [1440, "light"]] as const) {
+  for (const [width, colorScheme] of [
+    [390, "dark"],
+    [1440, "light"],
+  ] as const) {
     await page.setViewportSize({ width, height: 900 });
     await page.emulateMedia({ colorScheme });
     await page.screenshot({ path: `/tmp/doors-scratch/shots/${name}-${width}.png`, fullPage });

@@ -70,7 +70,7 @@ export function IssueDialog({ onClose }: { onClose: () => void }): ReactNode {
             label="What will use it?"
             name="name"
             autoComplete="off"
-            hint="The record names it so. An agent that rechecks needs a token apart from the drafter’s."
+            hint="The audit log and approvals show this name. An agent that rechecks needs a token of its own."
             required
           />
           <fieldset>

@@ -8,8 +8,8 @@ import { useTestDatabase } from "@/tests/support/database";
 import { holderOf, newToken, useTool, type Holder, type Input } from "@/tests/support/doors";
 import { inputsFor } from "@/tests/support/door-inputs";
 import { newProject } from "@/tests/support/project";
-import { newReview, uploadBatch } from "@/tests/support/review";
-import { sourceFile, sourceWithDistillate } from "@/tests/support/drafts";
+import { newReview } from "@/tests/support/review";
+import { sourceFile } from "@/tests/support/drafts";
 import { takeSnapshot, type Snapshot } from "@/tests/support/snapshot";
 
 useTestDatabase();
@@ -34,8 +34,6 @@ let snapshot: Snapshot;
 
 beforeAll(async () => {
   const review = await newReview({ rules: { agentRechecks: true } });
-  const approved = await uploadBatch(review, sourceWithDistillate("SRC-2"));
-  await approved.confirmAndApprove();
   const other = await newProject();
   await other.coordinator.upload({ ...sourceFile("OTHER-1"), ...sourceFile("OTHER-2") });
   await other.coordinator.updateProject({ rules: { agentRechecks: true } });
@@ -50,7 +48,7 @@ beforeAll(async () => {
   // From now on this client checks each answer against its tool's schema.
   await clients.agent!.listTools();
   await coordinator.revokeToken({ tokenId: holders.revoked.tokenActorId });
-  inputs = await inputsFor(review, holders.agent, approved.batchId);
+  inputs = await inputsFor(review, holders.agent);
   // So that noting a token's use is not taken for a change.
   await database().token.updateMany({ data: { lastUsedAt: new Date(Date.now() + 3_600_000) } });
   snapshot = await takeSnapshot();

@@ -2,23 +2,32 @@
 import { expect } from "vitest";
 import { database } from "@/lib/platform/database/client";
 import { OPERATIONS } from "@/lib/server/api/operations";
-import { uploadChapter } from "./chapter";
+import { chapterReviewOf } from "./chapter-review";
 import { inline, type Holder, type Input } from "./doors";
-import { distillateText, SENTENCES } from "./drafts";
+import { distillateText, SENTENCES, sourceWithDistillate } from "./drafts";
 import { runJobs } from "./project";
 import { ARTICLE } from "./research";
-import { LABEL, type Review } from "./review";
+import { LABEL, uploadBatch, type Review } from "./review";
 
 const CHAPTER_FILES = ["markdown", "claims", "flags", "citations", "changes"];
 
+/** An approved batch and a chapter that is signed off, beside the batch under review. */
+async function signedWork(review: Review) {
+  const batch = await uploadBatch(review, sourceWithDistillate("SRC-2"));
+  await batch.confirmAndApprove();
+  const text = `# Workshop\n\n${SENTENCES[0]} [SRC-2]\n`;
+  const { chapters } = await review.coordinator.upload({ "chapter.md": text });
+  const chapter = chapterReviewOf(review, chapters[0]!.id);
+  await chapter.closeLayer1();
+  await chapter.signOff();
+  return { batchId: batch.batchId, chapterId: chapter.chapterId };
+}
+
 /** The first of each list is one that `agent` may send. The others reach further into the review. */
-export async function inputsFor(
-  review: Review,
-  agent: Holder,
-  approvedId = review.batchId,
-): Promise<Record<string, Input[]>> {
+export async function inputsFor(review: Review, agent: Holder): Promise<Record<string, Input[]>> {
   const { projectId, batchId: batch_id } = review;
-  const { chapterId: chapter_id } = await uploadChapter(review);
+  const signed = await signedWork(review);
+  const chapter_id = signed.chapterId;
   await review.coordinator.upload({ "NEWS.md": ARTICLE });
   const { id: run_id } = await agent.ask("start_attribution_run", { source_id: "NEWS" });
   await runJobs();
@@ -47,13 +56,15 @@ export async function inputsFor(
     finish_transfer: [{ transfer_id: transfer.id }],
     list_batches: [{}],
     get_batch: [{ batch_id }],
-    export_batch: [{ batch_id: approvedId }, { batch_id }, { batch_id, what: "drafts" }],
+    export_batch: [{ batch_id: signed.batchId }, { batch_id }, { batch_id, what: "drafts" }],
+    export_batch_receipt: [{ batch_id: signed.batchId }, { batch_id }],
     list_rechecks: [{}],
     take_recheck: [{ recheck_id }, ...tasks.map(({ id }) => ({ recheck_id: id }))],
     answer_recheck: [{ recheck_id, fingerprint, verdict: "confirmed" }],
     list_chapters: [{}],
     get_chapter: [{ chapter_id }],
     export_chapter: CHAPTER_FILES.map((what) => ({ chapter_id, what })),
+    export_chapter_receipt: [{ chapter_id: signed.chapterId }],
     start_evidence_run: [{ claim: SENTENCES[1] }],
     start_attribution_run: [source],
     list_runs: [{}],

@@ -5,6 +5,7 @@ import type { Cell, Section } from "@/lib/formats/receipt/report";
 import { capitalised } from "@/lib/text/capitalised";
 import { plural } from "@/lib/text/plural";
 import type { ApprovalRecord, CoveredSource, DrawnQuote } from "./approval-record";
+import { describeSharedIssuer } from "./shared-issuer-words";
 
 export function describeRules(rules: Rules): string {
   const { maxWords, minFragmentWords, caseCounts, spotChecks, recheckPercent } = rules;
@@ -36,7 +37,7 @@ function sourceRow({ id, label, source, distillate, ...others }: CoveredSource):
 }
 
 export function approvalSections(record: ApprovalRecord): Section[] {
-  const { format, batch, approvedBy, approvedAt, ...particulars } = record;
+  const { format, batch, approvedBy, approvedAt, sharedIssuers, ...particulars } = record;
   const { rules, sources, requirements, waivers, flagsAimedAtModel, draw, ...others } = particulars;
   const waiverRows = waivers.map(({ what, subject, reason, by }) => {
     return [capitalised(what), subject, reason, by];
@@ -45,7 +46,10 @@ export function approvalSections(record: ApprovalRecord): Section[] {
     return [source, { quoted: excerpt }, `${by}: ${note}`];
   });
   return [
-    { ...requirementsSection(requirements), paragraphs: [describeRules(rules)] },
+    {
+      ...requirementsSection(requirements),
+      paragraphs: [describeRules(rules), ...sharedIssuers.map(describeSharedIssuer)],
+    },
     { heading: "Waivers", table: { columns: ["Waived", "For", "Reason", "By"], rows: waiverRows } },
     {
       heading: "Text aimed at a model",

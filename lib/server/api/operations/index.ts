@@ -3,6 +3,7 @@ import { BATCHES } from "./batches";
 import { CHAPTERS } from "./chapters";
 import { CHECKS } from "./checks";
 import { PROJECT } from "./project";
+import { batchReceipt, chapterReceipt } from "./receipts";
 import { RECHECKS } from "./rechecks";
 import { RUNS } from "./runs";
 import { SOURCES } from "./sources";
@@ -16,9 +17,9 @@ export const OPERATION_GROUPS: Record<string, Operation[]> = {
   Sources: SOURCES,
   Checks: CHECKS,
   Uploads: [...UPLOADS, ...TRANSFERS],
-  Batches: BATCHES,
+  Batches: [...BATCHES, batchReceipt],
   Rechecks: RECHECKS,
-  Chapters: CHAPTERS,
+  Chapters: [...CHAPTERS, chapterReceipt],
   Runs: [...START_RUNS, ...RUNS],
 };
 
