@@ -94,7 +94,6 @@ test("an agent uploads, a second rechecks over MCP, a person approves, and a cop
     page.getByText(/Drafter \(agent\) uploaded.* Coordinator made both tokens/),
   ).toBeVisible();
   await expectAccessible(page);
-  await shots(page, "approved");
 
   const ask = (path: string) =>
     fetch(`${server.url}/api/v1${path}`, { headers: { Authorization: `Bearer ${drafter}` } });
@@ -116,7 +115,6 @@ test("an agent uploads, a second rechecks over MCP, a person approves, and a cop
   });
 
   await visit(page, `${project}/members`);
-  await shots(page, "members");
   await page.getByRole("button", { name: "Revoke the token of Drafter" }).click();
   await page.getByRole("button", { name: "Revoke the token", exact: true }).click();
   await expect(page.getByText("Drafter (agent)")).toHaveCount(0);
@@ -126,21 +124,8 @@ test("an agent uploads, a second rechecks over MCP, a person approves, and a cop
   const origins = new Set<string>();
   programmer.on("request", (request) => origins.add(new URL(request.url()).origin));
   await visit(programmer, `${server.url}/reference`);
-  await shots(programmer, "reference", false);
   await programmer.getByRole("link", { name: "Answer a recheck" }).click();
   await expect(programmer.getByText("/api/v1/rechecks/{recheck_id}/answer")).toBeInViewport();
-  await shots(programmer, "reference2", false);
   await expectAccessible(programmer);
   expect([...origins]).toEqual([server.url]);
 });
-
-async function shots(page: Page, name: string, fullPage = true) {
-  for (const [width, colorScheme] of [
-    [390, "dark"],
-    [1440, "light"],
-  ] as const) {
-    await page.setViewportSize({ width, height: 900 });
-    await page.emulateMedia({ colorScheme });
-    await page.screenshot({ path: `/tmp/doors-scratch/shots/${name}-${width}.png`, fullPage });
-  }
-}
