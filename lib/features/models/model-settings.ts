@@ -1,5 +1,5 @@
 import { requireAdministrator } from "@/lib/features/people/account";
-import type { Caller } from "@/lib/features/people/caller";
+import { accountIdOf, type Caller } from "@/lib/features/people/caller";
 import { Model } from "@/lib/models/model";
 import {
   describeDestination,
@@ -54,7 +54,7 @@ export async function saveModelSettings(caller: Caller, input: SettingsForm): Pr
   const settings = await enteredSettings(database(), validated(settingsForm, input));
   await storeSettings(database(), settings);
   log.info(
-    { by: caller.accountId, destination: describeDestination(settings) },
+    { by: accountIdOf(caller), destination: describeDestination(settings) },
     "The model was set",
   );
 }
@@ -62,7 +62,7 @@ export async function saveModelSettings(caller: Caller, input: SettingsForm): Pr
 export async function removeModelSettings(caller: Caller, _input: object): Promise<void> {
   await requireEditable(caller);
   await storeSettings(database(), null);
-  log.info({ by: caller.accountId }, "The model was removed");
+  log.info({ by: accountIdOf(caller) }, "The model was removed");
 }
 
 /** Tries what the form holds, saved or not, unless the environment has the say. */
