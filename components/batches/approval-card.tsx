@@ -7,6 +7,7 @@ import { describeRules } from "@/lib/features/batches/approval-report";
 import { capitalised } from "@/lib/text/capitalised";
 import { plural } from "@/lib/text/plural";
 import { ModelsPart } from "./models-part";
+import { SharedIssuers } from "./shared-issuers";
 
 export function Waivers({ waivers }: { waivers: Waiver[] }): ReactNode {
   if (waivers.length === 0) return null;
@@ -78,6 +79,7 @@ export function ApprovalCard({ approval }: { approval: ApprovalRecord }): ReactN
           <li>{describeRules(rules)}</li>
         </ul>
         <Waivers waivers={waivers} />
+        <SharedIssuers shared={approval.sharedIssuers} />
         <SourceCautions {...approval} />
         <ModelsPart {...approval} />
         <details>

@@ -2,6 +2,7 @@
 import { chapterSentences } from "@/lib/checks/chapter/chapter-sentences";
 import { isAboutChapter, surveyChapter } from "@/lib/checks/chapter/survey-chapter";
 import { judgeDistillate } from "@/lib/checks/distillate/judge";
+import { checkQuote } from "@/lib/checks/quote/check-quote";
 import { locateQuote } from "@/lib/checks/quote/locate-quote";
 import { repairFromSpan } from "@/lib/checks/quote/repair";
 import { identifyAndScreen, readAttachedAndScreen } from "@/lib/checks/screening/read-and-screen";
@@ -34,6 +35,7 @@ export const WORK = {
 
 /** Each takes a source's index first, which the worker builds once and keeps. */
 export const WORK_ON_SOURCE = {
+  checkQuote,
   judgeDistillate,
   locateQuote,
   repairFromSpan,
