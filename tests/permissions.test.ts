@@ -274,10 +274,11 @@ const TABLE: Record<string, [allowed: string[], input: Input]> = {
 
   getDraftOptions: [MEMBERS, ({ modelWork }) => modelWork.draft],
   getDraft: [MEMBERS, ({ modelWork }) => modelWork.draft],
+  // With consent to replace a distillate, which no token can give.
   startDraft: [REVIEWERS, ({ modelWork }) => modelWork.draft],
   acceptDraft: [REVIEWERS, ({ modelWork }) => modelWork.draft],
   getScan: [MEMBERS, ({ modelWork }) => modelWork.scan],
-  startScan: [REVIEWERS, ({ modelWork }) => modelWork.scan],
+  startScan: [REVIEWERS_AND_AGENTS, ({ modelWork }) => modelWork.scan],
   addProposedClaims: [LEADS, ({ modelWork }) => modelWork.scan],
   getSuggestionsResult: [MEMBERS, ({ modelWork }) => modelWork.suggestions],
   startSuggestions: [LEADS_AND_EXPERTS, ({ modelWork }) => modelWork.suggestions],

@@ -19,7 +19,7 @@ export function SetAsideDraft({ runId, sections, replaces }: SetAsideProps): Rea
   const action = useAction();
   const accept = (): Promise<void> =>
     call("acceptDraft", { projectId, runId, replaces: replaces?.fingerprint ?? null });
-  const button = may("startRun") && (
+  const button = may("repair") && (
     <Button aria-busy={action.isBusy} onClick={() => void action.run(accept)}>
       Use this draft instead
     </Button>

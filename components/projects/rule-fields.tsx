@@ -79,7 +79,7 @@ export function RuleFields({ project }: { project: ProjectView }): ReactNode {
             label="The model may recheck"
             name="modelRechecks"
             defaultChecked={rules.modelRechecks}
-            hint="The server’s model may stand in for the second person, and the approval names it. A weak model confirms quotes that a person would fail."
+            hint="The server’s model may stand in for the second person, and the approval names it. A weak model confirms quotes that a person would fail. Turning this off reopens what it confirmed in open batches."
           />
           <Checkbox
             label="Agents may recheck"

@@ -106,6 +106,17 @@ test("its answer about words that have since been edited is not stored", async (
   ]);
 });
 
+test("turning the rule off reopens what it confirmed", async () => {
+  await withModel(() => rechecked("yes"));
+  await ran(review.coordinator, start());
+
+  await review.setRules({ modelRechecks: false });
+
+  expect(await review.requirement("recheck")).toMatchObject({ status: "unmet", left: 2 });
+  await review.confirmAndApprove();
+  expect((await review.page()).approval?.modelRechecks).toEqual([]);
+});
+
 test("it needs a model and the rule, and stops if the rule is turned off", async () => {
   configureModel(null);
   await expect(start()).rejects.toMatchObject(refusal("conflict", "An administrator"));

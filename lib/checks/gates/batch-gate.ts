@@ -208,8 +208,9 @@ export function isReadyToDraw(facts: BatchFacts): boolean {
   return isOpen(machineChecks({ ...facts, quotes: { ...facts.quotes, removalsOpen: 0 } }));
 }
 
-function recheckTitle({ agentRechecks }: Rules): string {
-  return agentRechecks ? "Recheck by a second person or an agent" : "Recheck by a second person";
+function recheckTitle({ agentRechecks, modelRechecks }: Rules): string {
+  const allowed = ["a second person", agentRechecks && "an agent", modelRechecks && "the model"];
+  return `Recheck by ${allowed.filter(Boolean).join(" or ")}`;
 }
 
 export function batchGate(facts: BatchFacts): BatchRequirement[] {

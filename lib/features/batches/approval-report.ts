@@ -37,7 +37,8 @@ function sourceRow({ id, label, source, distillate, ...others }: CoveredSource):
 }
 
 export function approvalSections(record: ApprovalRecord): Section[] {
-  const { format, batch, approvedBy, approvedAt, sharedIssuers, ...particulars } = record;
+  const { format, batch, approvedBy, approvedAt, sharedIssuers, modelRechecks, ...particulars } =
+    record;
   const { rules, sources, requirements, waivers, flagsAimedAtModel, draw, ...others } = particulars;
   const waiverRows = waivers.map(({ what, subject, reason, by }) => {
     return [capitalised(what), subject, reason, by];
@@ -45,12 +46,19 @@ export function approvalSections(record: ApprovalRecord): Section[] {
   const flagRows = flagsAimedAtModel.map(({ source, excerpt, note, by }) => {
     return [source, { quoted: excerpt }, `${by}: ${note}`];
   });
+  const modelRows = modelRechecks.map(({ model, subject, verdict, reason }) => {
+    return [model, subject, capitalised(verdict), reason];
+  });
   return [
     {
       ...requirementsSection(requirements),
       paragraphs: [describeRules(rules), ...sharedIssuers.map(describeSharedIssuer)],
     },
     { heading: "Waivers", table: { columns: ["Waived", "For", "Reason", "By"], rows: waiverRows } },
+    {
+      heading: "Rechecked by a model, in place of a person",
+      table: { columns: ["Model", "Quote", "Answer", "Its reason"], rows: modelRows },
+    },
     {
       heading: "Text aimed at a model",
       table: { columns: ["Source", "Its words", "Judgement"], rows: flagRows },

@@ -44,7 +44,7 @@ export const getDraft = projectUseCase({
 });
 
 export const acceptDraft = projectUseCase({
-  permission: "startRun",
+  permission: "repair",
   input: z.object({ runId: id, replaces: id.nullable() }),
   async run(context, { runId, replaces }): Promise<void> {
     const draft = await findDraft(context.db, context.projectId, runId);

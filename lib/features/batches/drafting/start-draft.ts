@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { requirePermission } from "@/lib/features/projects/member";
 import { id, projectUseCase } from "@/lib/features/projects/use-case";
 import {
   outsideFile,
@@ -47,6 +48,8 @@ export const startDraft = projectUseCase({
   permission: "startRun",
   input: request,
   async run(context, { sourceId, objective, batchId, replaces, ...given }) {
+    // As with an upload that would undo repairs, only a person can agree to it.
+    if (replaces !== null) requirePermission(context.actor, "repair");
     const { label } = await findTarget(context.db, context.projectId, sourceId);
     const outside = await toOutsideOutput(given.output, (text) =>
       readOutsideDraft(text, { sourceId: label, seedClaims: [] }),
