@@ -105,12 +105,11 @@ export async function newBusyProject() {
   // These two set the scene, so that it leaves every other member free to recheck.
   const drafter = await project.join("Drafter", ["coordinator"]);
   const removed = await project.join("Former coordinator", ["coordinator"]);
-  await drafter.updateProject({ rules: { agentRechecks: true } });
+  await drafter.updateProject({ rules: { agentRechecks: true, modelRechecks: true } });
   const agentToken = await newToken(project.coordinator, "Agent");
   const viewerToken = await newToken(project.coordinator, "Board", "viewer");
   const drafting = { ...project, coordinator: drafter };
 
-  await drafter.updateProject({ rules: { modelRechecks: true } });
   const faulty = await faultyBatch(drafting);
   const sampled = await uploadBatch(drafting, sourceWithDistillate("SRC-3"));
   const ready = await uploadBatch(drafting, sourceWithDistillate("SRC-4"));
