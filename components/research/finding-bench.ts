@@ -4,6 +4,7 @@ import { useProject } from "@/components/shell/project-context";
 import { prefetchPassage } from "@/components/source/source-pane";
 import { call } from "@/components/ui/call";
 import type { BenchStart } from "@/components/workbench/desk";
+import { neighbourOf, nextOpenTask } from "@/components/workbench/next-task";
 import { useBench, type Bench } from "@/components/workbench/use-bench";
 import type { FindingCard } from "@/lib/features/research/findings/finding-card";
 import type { Span } from "@/lib/text/span";
@@ -35,9 +36,9 @@ export function useFindingBench<Card extends AnyCard>(
   const bench = useBench<Card>(
     {
       loadQueue: () => call("getRunQueue", { projectId, runId, task: start.card?.task.id }),
-      loadCard: (taskId) => loadCard({ projectId, taskId }),
-      prepare: (card) => {
-        prefetchPassage(projectId, card.finding.source.readingId, focusOf(card)[0]?.[0] ?? 0);
+      loadCard: (id) => loadCard({ projectId, taskId: id }),
+      prepare: (next) => {
+        prefetchPassage(projectId, next.finding.source.readingId, focusOf(next)[0]?.[0] ?? 0);
       },
       undo: (input) => call("undoFindingDecision", input),
       settle: (input) => call("settleFindingDispute", input),
@@ -49,9 +50,12 @@ export function useFindingBench<Card extends AnyCard>(
     },
     start,
   );
-  const task = bench.card?.task;
+  const { queue, taskId, card } = bench;
+  const task = card?.task;
   return {
     ...bench,
+    // With nothing waiting, the person is here to read, so going on means the next in the list.
+    moveOn: () => bench.goTo(nextOpenTask(queue, taskId) ?? neighbourOf(queue, taskId, 1)),
     mayDecide: may("reviewFinding") && !task?.obstacle && task?.state !== "disputed",
     give: (verdict) =>
       void bench.attempt({
