@@ -2,6 +2,7 @@
 import { makeAccount } from "./accounts";
 import { AWAITING, CITED, UNCITED, uploadChapter } from "./chapter";
 import { chapterReviewOf } from "./chapter-review";
+import { newToken } from "./doors";
 import {
   distillateFile,
   instruction,
@@ -15,7 +16,7 @@ import {
 } from "./drafts";
 import { makeInvitedTeam } from "./invited-team";
 import { makeScan } from "./pdf";
-import { newProject, type TestProject } from "./project";
+import { actingAs, newProject, type Acting, type TestProject } from "./project";
 import { busyResearch } from "./research";
 import { uploadBatch } from "./review";
 import { confirming, failing, findTasks, lastDecision, newRequest, reopened } from "./tasks";
@@ -84,11 +85,28 @@ async function laterChapters(project: TestProject) {
   };
 }
 
+/** The uploads and the run that a person or an agent has begun. */
+async function ownJobs(caller: Acting) {
+  const undoing = distillateFile("SRC-1", { quotes: FAULTY_QUOTES, leads: "- Ask again." });
+  const { id: uploadId, questions } = await caller.upload(undoing);
+  const unfinished = await caller.startUpload({ files: [{ path: "notes.md", size: 5 }] });
+  const run = await caller.startEvidenceSet({ claim: UNCITED.text, ...newRequest() });
+  await caller.cancelRun(run);
+  return {
+    run,
+    upload: { uploadId, uploadFileId: questions[0]!.id },
+    unfinished: { uploadId: unfinished.uploadId, ...unfinished.wanted[0]! },
+  };
+}
+
 export async function newBusyProject() {
   const project = await newProject();
   // These two set the scene, so that it leaves every other member free to recheck.
   const drafter = await project.join("Drafter", ["coordinator"]);
   const removed = await project.join("Former coordinator", ["coordinator"]);
+  await drafter.updateProject({ rules: { agentRechecks: true } });
+  const agentToken = await newToken(project.coordinator, "Agent");
+  const viewerToken = await newToken(project.coordinator, "Board", "viewer");
   const drafting = { ...project, coordinator: drafter };
 
   const faulty = await faultyBatch(drafting);
@@ -126,25 +144,22 @@ export async function newBusyProject() {
     const flag = await chapter.flag(CLAIM_OF[role]!, "It is too wide.", person);
     const sourceFlag = flags.pop()!;
     await person.decideSourceFlag({ ...sourceFlag, verdict: "harmless" });
-    const undoing = distillateFile("SRC-1", { quotes: FAULTY_QUOTES, leads: "- Ask again." });
-    const { id: uploadId, questions } = await person.upload(undoing);
-    const unfinished = await person.startUpload({ files: [{ path: "notes.md", size: 5 }] });
     const finding = statements.pop()!;
     await person.decideFinding({ ...finding, verdict: "accepted" });
-    const run = await person.startEvidenceSet({ claim: UNCITED.text, ...newRequest() });
-    await person.cancelRun(run);
     return {
-      run,
       findingDecision: await lastDecision(person, finding),
       quoteDecision: await lastDecision(person, skipped),
       claimDecision: await lastDecision(person, flag),
       sourceFlagDecision: await lastDecision(person, sourceFlag),
-      upload: { uploadId, uploadFileId: questions[0]!.id },
-      unfinished: { uploadId: unfinished.uploadId, ...unfinished.wanted[0]! },
+      ...(await ownJobs(person)),
     };
   }
   const own: Record<string, Awaited<ReturnType<typeof ownWork>>> = {};
   for (const role of WORKING_ROLES) own[role] = await ownWork(role);
+  own.agentToken = {
+    ...own.reviewer!,
+    ...(await ownJobs(actingAs(agentToken, project.projectId))),
+  };
 
   await project.invite(["viewer"]);
   const [invitation] = await drafter.listInvitations();
@@ -158,6 +173,8 @@ export async function newBusyProject() {
     ...project,
     removed,
     own,
+    agentToken,
+    viewerToken,
     /** Of an invitation to a project that none of these people is in. */
     token: await (await makeInvitedTeam()).invite(["viewer"]),
     invitationId: invitation!.id,

@@ -9,6 +9,7 @@ import { coveredSources, filesFingerprint, findBatch, standingApproval, type Bat
 import { batchFacts } from "./batch-facts";
 import { issueBatchReceipt } from "./batch-receipt";
 import { drawnQuotes } from "./drawn-quotes";
+import { sharedIssuers } from "./shared-issuers";
 import { flagsAimedAtModel } from "./source-flags";
 import { drawIfDue, drawRounds } from "./sync-batch";
 import { standingWaivers } from "./waivers";
@@ -52,6 +53,7 @@ export const approveBatch = projectUseCase({
         sources: coveredSources(batch),
         requirements,
         waivers,
+        sharedIssuers: await sharedIssuers(tx, batch),
         flagsAimedAtModel: await flagsAimedAtModel(tx, batchId),
         draw: {
           seed,
