@@ -64,6 +64,14 @@ export const COMMANDS: Record<string, Command> = {
     summary: "Print the public key that the server signs its receipts with.",
     load: () => import("@/lib/cli/commands/key"),
   },
+  backup: {
+    summary: "Copy a server's database to one file, even while it runs.",
+    load: () => import("@/lib/cli/commands/backup"),
+  },
+  restore: {
+    summary: "Make a data folder from a backup.",
+    load: () => import("@/lib/cli/commands/restore"),
+  },
   user: {
     summary: "List the accounts, or print a link that resets a password.",
     load: () => import("@/lib/cli/commands/user"),

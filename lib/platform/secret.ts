@@ -13,9 +13,8 @@ const secretsByDataDir = new Map<string, string>();
  * A link appears whole or not at all, and never replaces a file. So a crash leaves no half of a
  * secret, and two processes that start together end up with the same one.
  */
-function createSecret(file: string): void {
+export function placeSecret(file: string, secret: string): void {
   const draft = `${file}.${randomUUID()}`;
-  const secret = randomBytes(SECRET_BYTES).toString("hex");
   writeFileSync(draft, `${secret}\n`, { mode: 0o600, flush: true });
   try {
     linkSync(draft, file);
@@ -26,11 +25,17 @@ function createSecret(file: string): void {
   }
 }
 
+export function isSecret(text: string): boolean {
+  return text.length >= SECRET_BYTES * 2 && /^[\x21-\x7e]+$/.test(text);
+}
+
 function loadSecret(): string {
   const file = dataFile("secret");
-  if (!existsSync(/* turbopackIgnore: true */ file)) createSecret(file);
+  if (!existsSync(/* turbopackIgnore: true */ file)) {
+    placeSecret(file, randomBytes(SECRET_BYTES).toString("hex"));
+  }
   const secret = readFileSync(/* turbopackIgnore: true */ file, "utf8").trim();
-  if (secret.length < SECRET_BYTES * 2) {
+  if (!isSecret(secret)) {
     throw new InputError(
       `${file} is damaged. Restore it from a backup, or delete it, which signs everyone out and gives new receipts a new key.`,
     );

@@ -1,11 +1,10 @@
-import { existsSync } from "node:fs";
-import path from "node:path";
 import { readArguments } from "@/lib/cli/arguments";
 import { EXIT, print, printNotes } from "@/lib/cli/output";
 import { replaceResetLink } from "@/lib/features/people/reset-link";
 import { LINK_LIFETIME_HOURS } from "@/lib/features/people/limits";
 import { config } from "@/lib/platform/config";
 import { closeDatabase, database } from "@/lib/platform/database/client";
+import { existingDatabaseFile } from "@/lib/platform/database/location";
 import { migrate } from "@/lib/platform/database/migrate";
 import type { Account } from "@/lib/platform/generated/client";
 import { isRefusal } from "@/lib/platform/refusal";
@@ -23,13 +22,9 @@ Both work while the server runs.`;
 
 const OPTIONS = { data: "string" } as const;
 
-/** A mistyped folder must not become a new, empty installation. */
 function openData(folder: string | undefined): void {
   if (folder !== undefined) process.env.QUOTEGATE_DATA = folder;
-  const { dataDir } = config();
-  if (!existsSync(path.join(dataDir, "quotegate.db"))) {
-    throw new InputError(`There is no Quotegate data in ${dataDir}. Name its folder with --data.`);
-  }
+  existingDatabaseFile();
   migrate();
 }
 

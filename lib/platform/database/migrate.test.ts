@@ -1,4 +1,4 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
@@ -99,4 +99,27 @@ test.each([
 test("a file that is no database is refused by name", () => {
   writeFileSync(file, "These are someone's notes, and long enough to be taken for a header.");
   expect(run).toThrow(`Cannot open ${file}`);
+});
+
+test("a database is copied before it is migrated, and only then", () => {
+  const backups = path.join(folder, "backups");
+  run();
+  run();
+  expect(existsSync(backups)).toBe(false);
+
+  write("0002_empty", "DELETE FROM child;");
+  run();
+  expect(query("SELECT * FROM child")).toEqual([]);
+  const copies = readdirSync(backups);
+  expect(copies).toEqual([expect.stringMatching(/^before-0002_empty-.*\.db$/)]);
+  file = path.join(backups, copies[0]!);
+  expect(query("SELECT * FROM child")).toEqual([{ parentId: 1 }]);
+});
+
+test("no migration runs if that copy cannot be written", () => {
+  run();
+  writeFileSync(path.join(folder, "backups"), "A file is in the way.");
+  write("0002_empty", "DELETE FROM child;");
+  expect(run).toThrow("Cannot write");
+  expect(query("SELECT * FROM child")).toHaveLength(1);
 });

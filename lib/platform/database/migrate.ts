@@ -6,6 +6,7 @@ import { config } from "@/lib/platform/config";
 import { messageOf } from "@/lib/platform/errors";
 import { sha256 } from "@/lib/text/hash";
 import { InputError } from "@/lib/text/input-error";
+import { copyDatabase } from "./copy";
 import { databaseUrl } from "./location";
 import { BUSY_TIMEOUT_MS } from "./sqlite-adapter";
 
@@ -25,6 +26,10 @@ const CREATE_HISTORY = `
     "appliedAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP
   )`;
 
+function migrationsFolder(): string {
+  return path.join(config().appRoot, "prisma", "migrations", "sqlite");
+}
+
 function readMigrations(folder: string): Migration[] {
   const files = readdirSync(folder).filter((file) => file.endsWith(".sql"));
   return files.sort().map((file) => {
@@ -34,7 +39,7 @@ function readMigrations(folder: string): Migration[] {
   });
 }
 
-function connect(file: string): Sqlite.Database {
+export function connect(file: string): Sqlite.Database {
   try {
     const connection = new Sqlite(file, { timeout: BUSY_TIMEOUT_MS });
     // SQLite does not look at the file until it is asked something.
@@ -78,6 +83,20 @@ function pendingMigrations(
   return known.filter(({ name }) => !history.some((applied) => applied.name === name));
 }
 
+/** Refuses a database that is not ours, or that this release could not bring up to date. */
+export function requireOpenable(connection: Sqlite.Database, file: string): void {
+  const history = readHistory(connection);
+  if (history.length === 0) throw new InputError(`${file} is not a Quotegate database.`);
+  pendingMigrations(history, readMigrations(migrationsFolder()), file);
+}
+
+/** An upgrade that succeeds may still be regretted, and the earlier release opens only this copy. */
+function backUpBefore({ name }: Migration, connection: Sqlite.Database, file: string): void {
+  const time = new Date().toISOString().replace(/[:.]/g, "-");
+  const copy = `before-${name}-${time}-${process.pid}.db`;
+  copyDatabase(connection, path.join(path.dirname(file), "backups", copy));
+}
+
 function apply(connection: Sqlite.Database, { name, checksum, sql }: Migration): void {
   connection.exec(CREATE_HISTORY);
   connection.exec(sql);
@@ -93,17 +112,17 @@ function apply(connection: Sqlite.Database, { name, checksum, sql }: Migration):
  * Brings a database up to this release's schema and returns the names of the migrations it ran.
  * They run in one transaction, so after a fault or a crash the earlier release still opens it.
  */
-export function migrate(
-  url = databaseUrl(),
-  folder = path.join(config().appRoot, "prisma", "migrations", "sqlite"),
-): string[] {
+export function migrate(url = databaseUrl(), folder = migrationsFolder()): string[] {
   const file = fileURLToPath(url);
   const known = readMigrations(folder);
   const connection = connect(file);
   const findPending = (): Migration[] => pendingMigrations(readHistory(connection), known, file);
   try {
-    if (findPending().length === 0) return [];
+    const [next] = findPending();
+    // A restored copy has lost this setting, which lets people read while another writes.
     connection.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL");
+    if (!next) return [];
+    if (next !== known[0]) backUpBefore(next, connection, file);
     // SQLite alters a table by copying it and dropping the old one, and with foreign keys on the
     // drop deletes the table's children. This setting does nothing once a transaction has begun.
     connection.exec("PRAGMA foreign_keys = OFF");

@@ -1,0 +1,25 @@
+import path from "node:path";
+import { readArguments } from "@/lib/cli/arguments";
+import { EXIT, print, printNotes } from "@/lib/cli/output";
+import { config } from "@/lib/platform/config";
+import { backUp } from "@/lib/platform/database/backup";
+
+export const help = `Usage: quotegate backup FILE [--data DIR]
+
+  --data DIR  The server's data folder (default ./data)
+
+It is safe while the server runs. FILE holds everything but the folder's secret.`;
+
+export function run(args: string[]): Promise<number> {
+  const shape = { command: "backup", operands: ["FILE"], options: { data: "string" } } as const;
+  const { operands, options } = readArguments(args, shape);
+  if (options.data !== undefined) process.env.QUOTEGATE_DATA = options.data;
+  backUp(path.resolve(operands.FILE));
+
+  print(`Backed up to ${operands.FILE}`);
+  printNotes([
+    `note: Keep a copy of ${path.join(config().dataDir, "secret")} too, in another place. ` +
+      "Without it everyone signs in again, saved keys must be entered again, and new receipts have another signer.",
+  ]);
+  return Promise.resolve(EXIT.clean);
+}
