@@ -13,7 +13,7 @@ import { useTestDatabase } from "@/tests/support/database";
 import { MISQUOTE, quote } from "@/tests/support/drafts";
 import { refusal } from "@/tests/support/project";
 import { newReview, type Review } from "@/tests/support/review";
-import { scriptedModel } from "@/tests/support/scripted-model";
+import { configureModel, scriptedModel } from "@/tests/support/scripted-model";
 import { takeSnapshot, type Snapshot } from "@/tests/support/snapshot";
 import { confirming, newRequest } from "@/tests/support/tasks";
 import { startSite } from "@/tests/support/web";
@@ -27,10 +27,14 @@ const EXPERT = ["expert"];
 const LEADS = ["lead", ...COORDINATOR];
 const LEADS_AND_EXPERTS = ["expert", ...LEADS];
 const REVIEWERS = ["reviewer", ...LEADS_AND_EXPERTS];
-const MEMBERS = ["viewer", ...REVIEWERS];
+const REVIEWERS_AND_AGENTS = ["agentToken", ...REVIEWERS];
+const TOKENS = ["agentToken", "viewerToken"];
+const PEOPLE = ["viewer", ...REVIEWERS];
+const MEMBERS = [...PEOPLE, ...TOKENS];
 const ADMINISTRATOR = ["administrator"];
 const NON_MEMBERS = ["removed", "outsider", ...ADMINISTRATOR];
-const ANYONE = [...MEMBERS, ...NON_MEMBERS];
+const ANYONE = [...PEOPLE, ...NON_MEMBERS];
+const CALLERS = [...ANYONE, ...TOKENS];
 
 /** `own` is work that the caller began, or the reviewer's where the caller can have begun none. */
 type Input = (project: BusyProject, own: BusyProject["own"][string]) => object;
@@ -82,25 +86,35 @@ const TABLE: Record<string, [allowed: string[], input: Input]> = {
   exportAuditLog: [MEMBERS, ({ batchId }) => ({ scopeId: batchId })],
   verifyAuditLog: [MEMBERS, nothing],
   listMyWork: [MEMBERS, nothing],
+  searchProject: [MEMBERS, () => ({ query: "chain" })],
   updateProject: [COORDINATOR, () => ({ rules: { maxWords: 30 } })],
   listInvitations: [COORDINATOR, nothing],
   inviteMember: [COORDINATOR, () => ({ label: "Colleague", roles: ["viewer"] })],
   revokeInvitation: [COORDINATOR, ({ invitationId }) => ({ invitationId })],
   setMemberRoles: [COORDINATOR, ({ memberId }) => ({ memberId, roles: ["viewer"] })],
   removeMember: [COORDINATOR, ({ memberId }) => ({ memberId })],
+  listTokens: [COORDINATOR, nothing],
+  issueToken: [COORDINATOR, () => ({ name: "Another", role: "agent" })],
+  revokeToken: [COORDINATOR, ({ agentToken }) => ({ tokenId: agentToken.tokenActorId })],
 
   listUploads: [MEMBERS, nothing],
   getUploadReport: [MEMBERS, ownUpload],
   uploadedFile: [MEMBERS, ownUpload],
-  startUpload: [REVIEWERS, ({ batchId }) => ({ batchId, files: [{ path: "a.md", size: 1 }] })],
+  startUpload: [
+    REVIEWERS_AND_AGENTS,
+    ({ batchId }) => ({ batchId, files: [{ path: "a.md", size: 1 }] }),
+  ],
   receiveUploadFile: [
-    REVIEWERS,
+    REVIEWERS_AND_AGENTS,
     (_, { unfinished }) => ({ ...unfinished, size: 5, content: Buffer.from("Notes") }),
   ],
-  finishUpload: [REVIEWERS, (_, { unfinished }) => unfinished],
-  cancelUpload: [REVIEWERS, ownUpload],
-  resumeUpload: [REVIEWERS, ownUpload],
-  correctUploadFile: [REVIEWERS, (_, { upload }) => ({ ...upload, takenAs: "attachment" })],
+  finishUpload: [REVIEWERS_AND_AGENTS, (_, { unfinished }) => unfinished],
+  cancelUpload: [REVIEWERS_AND_AGENTS, ownUpload],
+  resumeUpload: [REVIEWERS_AND_AGENTS, ownUpload],
+  correctUploadFile: [
+    REVIEWERS_AND_AGENTS,
+    (_, { upload }) => ({ ...upload, takenAs: "attachment" }),
+  ],
   answerOverwrite: [REVIEWERS, (_, { upload }) => ({ ...upload, agrees: true })],
   startBatchForUpload: [COORDINATOR, ownUpload],
 
@@ -120,11 +134,12 @@ const TABLE: Record<string, [allowed: string[], input: Input]> = {
   locateOnPages: [MEMBERS, ({ readingId }) => ({ readingId, spans: [[0, 5]] })],
   readingFile: [MEMBERS, ({ readingId }) => ({ readingId })],
   findInSource: [MEMBERS, ({ readingId }) => ({ readingId, query: "chain" })],
+  findSourceByLabel: [MEMBERS, () => ({ label: "SRC-1" })],
   admitSource: [COORDINATOR, candidate],
   admitSources: [COORDINATOR, ({ candidateId }) => ({ versionIds: [candidateId] })],
   withdrawSource: [COORDINATOR, candidate],
   attachReading: [
-    REVIEWERS,
+    REVIEWERS_AND_AGENTS,
     ({ scanId }) => ({ versionId: scanId, fileName: "scan.txt", base64: btoa("Its words.") }),
   ],
   decideSourceFlag: [REVIEWERS, ({ sourceFlag }) => ({ ...sourceFlag, verdict: "harmless" })],
@@ -146,6 +161,10 @@ const TABLE: Record<string, [allowed: string[], input: Input]> = {
   getDistillateText: [MEMBERS, distillate],
   getDistillateChange: [MEMBERS, ({ editor }) => ({ ...editor, version: 2 })],
   exportBatch: [MEMBERS, ({ batchId }) => ({ batchId, what: "drafts" })],
+  previewQuote: [MEMBERS, ({ readingId }) => ({ readingId, ...quote(1) })],
+  previewDraft: [MEMBERS, ({ editor }) => ({ text: editor.text })],
+  listMyRechecks: [REVIEWERS_AND_AGENTS, nothing],
+  takeRecheck: [REVIEWERS_AND_AGENTS, ({ recheck }) => recheck],
   exportReceipt: [MEMBERS, ({ receipt }) => receipt],
   exportReceiptReport: [MEMBERS, ({ receipt }) => receipt],
   leaseTask: [REVIEWERS, ({ repair }) => repair],
@@ -157,13 +176,13 @@ const TABLE: Record<string, [allowed: string[], input: Input]> = {
     REVIEWERS,
     ({ faultyBatchId: batchId, locator }) => ({ batchId, repairs: [locator], ...newRequest() }),
   ],
-  runChecksAgain: [REVIEWERS, nothing],
+  runChecksAgain: [REVIEWERS_AND_AGENTS, nothing],
   acceptWarning: [REVIEWERS, ({ warning }) => warning],
   previewDistillate: [REVIEWERS, distillate],
   editDistillate: [REVIEWERS, ({ editor }) => ({ ...editor, text: `${editor.text}\n` })],
   proposeRemoval: [REVIEWERS, ({ repair }) => ({ ...repair, note })],
   spotCheckQuote: [REVIEWERS, ({ spotCheck }) => confirming(spotCheck)],
-  recheckQuote: [REVIEWERS, ({ recheck }) => confirming(recheck)],
+  recheckQuote: [REVIEWERS_AND_AGENTS, ({ recheck }) => confirming(recheck)],
   undoQuoteDecision: [REVIEWERS, (_, { quoteDecision }) => quoteDecision],
   listWaitingBatches: [COORDINATOR, nothing],
   removeQuote: [COORDINATOR, ({ removal }) => ({ ...removal, note })],
@@ -193,7 +212,7 @@ const TABLE: Record<string, [allowed: string[], input: Input]> = {
   exportChangeLog: [MEMBERS, ({ chapterId }) => ({ chapterId, format: "csv" })],
   exportChapter: [MEMBERS, ({ chapterId }) => ({ chapterId, format: "md" })],
   exportClaimRecords: [MEMBERS, ({ chapterId }) => ({ chapterId, file: "claims" })],
-  checkChapterAgain: [REVIEWERS, chapter],
+  checkChapterAgain: [REVIEWERS_AND_AGENTS, chapter],
   flagClaim: [REVIEWERS, ({ claimId }) => ({ claimId, note, ...newRequest() })],
   flagPassage: [REVIEWERS, ({ judging, selection }) => ({ ...judging, passage: selection })],
   undoClaimDecision: [REVIEWERS, (_, { claimDecision }) => claimDecision],
@@ -250,8 +269,20 @@ const TABLE: Record<string, [allowed: string[], input: Input]> = {
   listRuns: [MEMBERS, nothing],
   getRun: [MEMBERS, evidenceSet],
   getTrail: [MEMBERS, evidenceSet],
-  cancelRun: [REVIEWERS, (_, { run }) => run],
-  resumeRun: [REVIEWERS, (_, { run }) => run],
+  cancelRun: [REVIEWERS_AND_AGENTS, (_, { run }) => run],
+  resumeRun: [REVIEWERS_AND_AGENTS, (_, { run }) => run],
+
+  getDraftOptions: [MEMBERS, ({ modelWork }) => modelWork.draft],
+  getDraft: [MEMBERS, ({ modelWork }) => modelWork.draft],
+  // With consent to replace a distillate, which no token can give.
+  startDraft: [REVIEWERS, ({ modelWork }) => modelWork.draft],
+  acceptDraft: [REVIEWERS, ({ modelWork }) => modelWork.draft],
+  getScan: [MEMBERS, ({ modelWork }) => modelWork.scan],
+  startScan: [REVIEWERS_AND_AGENTS, ({ modelWork }) => modelWork.scan],
+  addProposedClaims: [LEADS, ({ modelWork }) => modelWork.scan],
+  getSuggestionsResult: [MEMBERS, ({ modelWork }) => modelWork.suggestions],
+  startSuggestions: [LEADS_AND_EXPERTS, ({ modelWork }) => modelWork.suggestions],
+  startModelRecheck: [COORDINATOR, ({ batchId }) => ({ batchId, ...newRequest() })],
 
   getResearchStart: [MEMBERS, ({ claimId }) => ({ claimId })],
   getRunQueue: [MEMBERS, evidenceSet],
@@ -261,14 +292,14 @@ const TABLE: Record<string, [allowed: string[], input: Input]> = {
   getAttribution: [MEMBERS, attribution],
   exportAttribution: [MEMBERS, attribution],
   getAttributionCard: [MEMBERS, ({ research }) => research.statement],
-  startEvidenceSet: [REVIEWERS, ({ claimId }) => ({ claimId, ...newRequest() })],
-  startAttribution: [REVIEWERS, ({ sourceId }) => ({ sourceId, ...newRequest() })],
+  startEvidenceSet: [REVIEWERS_AND_AGENTS, ({ claimId }) => ({ claimId, ...newRequest() })],
+  startAttribution: [REVIEWERS_AND_AGENTS, ({ sourceId }) => ({ sourceId, ...newRequest() })],
   decideFinding: [REVIEWERS, ({ research }) => ({ ...research.statement, verdict: "dropped" })],
   correctAttribution: [REVIEWERS, ({ research }) => ({ ...research.statement, speaker: "" })],
   undoFindingDecision: [REVIEWERS, (_, { findingDecision }) => findingDecision],
   moveEvidenceQuote: [REVIEWERS, ({ research }) => ({ ...research.quote, to: "later" })],
   attachEvidenceSet: [REVIEWERS, evidenceSet],
-  sendParaphrasesToLayer1: [REVIEWERS, attribution],
+  sendParaphrasesToLayer1: [REVIEWERS_AND_AGENTS, attribution],
   settleFindingDispute: [COORDINATOR, ({ findingRuling }) => findingRuling],
 };
 
@@ -288,6 +319,7 @@ beforeAll(async () => {
   const administrator = await makeAccount("Administrator", true);
   const outsider = other.coordinator;
   callers = { viewer, reviewer, lead, expert, coordinator, removed, outsider, administrator };
+  callers = { ...callers, agentToken: project.agentToken, viewerToken: project.viewerToken };
   snapshot = await takeSnapshot();
 }, 120_000);
 
@@ -319,11 +351,12 @@ test("the table has a row for every use case and download, and for nothing else"
 test.each(Object.entries(TABLE))(
   "%s is open to its roles alone, and to no other project",
   async (name, [allowed, inputFor]) => {
+    if (name === "startModelRecheck") configureModel(await scriptedModel([]));
     const isAboutProject = allowed !== ANYONE && allowed !== ADMINISTRATOR;
     const outcomes: Record<string, string> = {};
     const expected: Record<string, string> = {};
 
-    for (const who of ANYONE) {
+    for (const who of CALLERS) {
       const input = inputFor(project, project.own[who] ?? project.own.reviewer!);
       const { projectId } = project;
       outcomes[who] = await outcomeOf(name, callers[who]!, { ...input, projectId });

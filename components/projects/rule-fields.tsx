@@ -75,6 +75,18 @@ export function RuleFields({ project }: { project: ProjectView }): ReactNode {
         <div className={GRID}>
           {numberField("spotChecks")}
           {numberField("recheckPercent")}
+          <Checkbox
+            label="The model may recheck"
+            name="modelRechecks"
+            defaultChecked={rules.modelRechecks}
+            hint="The server’s model may stand in for the second person, and the approval names it. A weak model confirms quotes that a person would fail. Turning this off reopens what it confirmed in open batches."
+          />
+          <Checkbox
+            label="Agents may recheck"
+            name="agentRechecks"
+            defaultChecked={rules.agentRechecks}
+            hint="An agent with a token may stand in for the second person, and the approval names it. Turning this off reopens what agents confirmed in open batches."
+          />
         </div>
       </Card>
       <ChapterRuleFields rules={project.chapterRules} />

@@ -208,6 +208,11 @@ export function isReadyToDraw(facts: BatchFacts): boolean {
   return isOpen(machineChecks({ ...facts, quotes: { ...facts.quotes, removalsOpen: 0 } }));
 }
 
+function recheckTitle({ agentRechecks, modelRechecks }: Rules): string {
+  const allowed = ["a second person", agentRechecks && "an agent", modelRechecks && "the model"];
+  return `Recheck by ${allowed.filter(Boolean).join(" or ")}`;
+}
+
 export function batchGate(facts: BatchFacts): BatchRequirement[] {
   const { rules, quotes, recheck } = facts;
   const blocked = withoutResults(facts);
@@ -219,7 +224,7 @@ export function batchGate(facts: BatchFacts): BatchRequirement[] {
     { key: "spotCheck", title: "Spot-check", ...(blocked ?? spotChecks(facts)) },
     {
       key: "recheck",
-      title: "Recheck by a second person",
+      title: recheckTitle(rules),
       ...(blocked ?? sample(recheck, rechecksNeeded, recheck.notIndependent)),
     },
   ];
