@@ -81,6 +81,7 @@ const TABLE: Record<string, [allowed: string[], input: Input]> = {
   listActivityChoices: [MEMBERS, nothing],
   exportAuditLog: [MEMBERS, ({ batchId }) => ({ scopeId: batchId })],
   verifyAuditLog: [MEMBERS, nothing],
+  getInsights: [MEMBERS, nothing],
   listMyWork: [MEMBERS, nothing],
   updateProject: [COORDINATOR, () => ({ rules: { maxWords: 30 } })],
   listInvitations: [COORDINATOR, nothing],
@@ -175,6 +176,7 @@ const TABLE: Record<string, [allowed: string[], input: Input]> = {
   includeSources: [COORDINATOR, ({ batchId, sourceId }) => ({ batchId, sourceIds: [sourceId] })],
   leaveOutSource: [COORDINATOR, ({ faultyBatchId: batchId, sourceId }) => ({ batchId, sourceId })],
   renameBatch: [COORDINATOR, ({ batchId }) => ({ batchId, name: "Spring" })],
+  widenRecheck: [COORDINATOR, ({ batchId }) => ({ batchId, confidence: 95, toleratedPercent: 5 })],
   sendBackBatch: [COORDINATOR, batchWithNote],
   approveBatch: [COORDINATOR, ({ approval }) => approval],
 

@@ -74,6 +74,7 @@ export function ApprovalCard({ approval }: { approval: ApprovalRecord }): ReactN
         <ul className="space-y-1">
           <li>{describeSample("Spot-check", drawn("spotCheck"))}</li>
           <li>{describeSample("Recheck", drawn("recheck"))}</li>
+          <li>{approval.sample.sentence}</li>
           <li>{describeRules(rules)}</li>
         </ul>
         <Waivers waivers={waivers} />

@@ -15,6 +15,7 @@ import { BatchBadge } from "./batch-badge";
 import { BatchSources, UnbatchedSources } from "./batch-sources";
 import { GateCard } from "./gate-card";
 import { RenameButton } from "./rename-button";
+import { SampleCard } from "./sample-card";
 import { SmallRepairs } from "./small-repairs";
 import { StalledChecks } from "./stalled-checks";
 
@@ -100,6 +101,7 @@ export function BatchPage({ batch, paths }: BatchPageProps): ReactNode {
       {approval && <ApprovalCard approval={approval} />}
       <SmallRepairs batchId={batch.id} offered={batch.smallRepairs} />
       <GateCard batch={batch} />
+      {batch.sample && <SampleCard batchId={batch.id} sample={batch.sample} />}
       {!approval && <Waivers waivers={batch.waivers} />}
       <BatchSources batch={batch} />
     </Page>

@@ -5,6 +5,7 @@ import { DEFAULT_RULES } from "@/lib/checks/rules";
 import type { ProjectView } from "@/lib/features/projects/get-project";
 import { RULE_RANGES, type NumberRule } from "@/lib/features/projects/rule-ranges";
 import { ChapterRuleFields } from "./chapter-rule-fields";
+import { ShareFinder } from "./share-finder";
 
 const HINTS: Record<NumberRule, string> = {
   maxWords: "A longer quote fails.",
@@ -76,6 +77,7 @@ export function RuleFields({ project }: { project: ProjectView }): ReactNode {
           {numberField("spotChecks")}
           {numberField("recheckPercent")}
         </div>
+        <ShareFinder />
       </Card>
       <ChapterRuleFields rules={project.chapterRules} />
     </>

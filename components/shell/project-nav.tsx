@@ -22,6 +22,7 @@ export function ProjectNav(): ReactNode {
     { label: "Layer 2", href: paths.layer2, isCurrent: isUnder(paths.layer2) },
     { label: "Sources", href: paths.sources, isCurrent: isUnder(paths.sources) },
     { label: "Research", href: paths.research, isCurrent: isUnder(paths.research) },
+    { label: "Insights", href: paths.insights, isCurrent: isUnder(paths.insights) },
     { label: "Audit", href: paths.audit, isCurrent: isUnder(paths.audit) },
   ];
 

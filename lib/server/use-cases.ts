@@ -1,6 +1,7 @@
 import * as batches from "@/lib/features/batches/use-cases";
 import * as chapters from "@/lib/features/chapters/use-cases";
 import * as models from "@/lib/features/models/use-cases";
+import * as insights from "@/lib/features/insights/use-cases";
 import * as people from "@/lib/features/people/use-cases";
 import * as projects from "@/lib/features/projects/use-cases";
 import * as research from "@/lib/features/research/use-cases";
@@ -19,6 +20,7 @@ export const useCases = {
   ...sources,
   ...batches,
   ...chapters,
+  ...insights,
   ...uploads,
   ...research,
 };

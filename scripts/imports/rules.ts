@@ -3,6 +3,7 @@ import ts from "typescript";
 
 const FEATURES = [
   "exports",
+  "insights",
   "research",
   "uploads",
   "chapters",

@@ -52,6 +52,7 @@ const ASKED_ABOUT: Record<string, keyof Awaited<ReturnType<typeof recordsOf>>> =
   listActivityChoices: "project",
   exportAuditLog: "logs",
   verifyAuditLog: "project",
+  getInsights: "project",
   listMyWork: "project",
   getFetchSettings: "project",
   getCollectOptions: "project",

@@ -1,5 +1,5 @@
 import type { Rules } from "@/lib/checks/rules";
-import { shareOf } from "@/lib/checks/sampling/draw";
+import { shareOf } from "@/lib/checks/sampling/share";
 import { plural } from "@/lib/text/plural";
 import { isOpen, type Requirement } from "./gate";
 

@@ -8,6 +8,7 @@ export type ReceiptCheck =
   | "quotes"
   | "citations"
   | "draw"
+  | "sample"
   | "folder";
 
 export interface Outcome {

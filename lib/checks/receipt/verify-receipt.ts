@@ -17,6 +17,7 @@ import { checkAgainstLog, checkEvents } from "./check-events";
 import { compareFolder, type Folder } from "./compare-folder";
 import { failure, type Outcome } from "./outcome";
 import type { ReadListed } from "./recover-reading";
+import { repeatBound } from "./repeat-bound";
 import { repeatCitations, repeatQuotes, type Evidence } from "./repeat-checks";
 import { repeatDraw } from "./repeat-draw";
 
@@ -72,7 +73,11 @@ async function repeatBatch(evidence: Evidence, events: LoggedEvent[]): Promise<O
   const record = contentOf(evidence.receipt, PATHS.record, batchRecord);
   const results = contentOf(evidence.receipt, PATHS.results, batchResults);
   const quoteIds = results.distillates.flatMap(({ quotes }) => quotes.map(({ id }) => id));
-  return [...(await repeatQuotes(evidence, record, results)), repeatDraw(record, events, quoteIds)];
+  return [
+    ...(await repeatQuotes(evidence, record, results)),
+    repeatDraw(record, events, quoteIds),
+    repeatBound(record, quoteIds),
+  ];
 }
 
 function repeatChapter(evidence: Evidence): Promise<Outcome[]> {

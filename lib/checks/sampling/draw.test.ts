@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { planDraw, SAMPLE_KINDS, shareOf, type DrawFacts } from "./draw";
+import { planDraw, SAMPLE_KINDS, type DrawFacts } from "./draw";
+import { shareOf } from "./share";
 
 const RUNS = { seed: 3, numRuns: 150 };
 

@@ -1,5 +1,6 @@
 import { createHmac } from "node:crypto";
 import type { Rules } from "@/lib/checks/rules";
+import { shareOf } from "./share";
 
 export const SAMPLE_KINDS = ["spotCheck", "recheck"] as const;
 
@@ -24,10 +25,6 @@ export interface Draw extends Samples {
 
 export function rankOf(seed: string, kind: SampleKind, quoteId: string): string {
   return createHmac("sha256", seed).update(`${kind}:${quoteId}`).digest("hex");
-}
-
-export function shareOf(quotes: number, percent: number): number {
-  return Math.ceil((quotes * percent) / 100);
 }
 
 /** One sample, which can only grow. */

@@ -88,6 +88,12 @@ export interface EventPayloads {
     absent: string[];
     rules: Pick<Rules, "spotChecks" | "recheckPercent">;
   };
+  "batch.recheck-widened": {
+    from: number;
+    to: number;
+    confidence: number;
+    toleratedPercent: number;
+  };
   "batch.sent-back": { batch: string; note: string };
   "batch.approved": { batch: string; approvalId: string; recordHash: string; seed: string };
 

@@ -1,6 +1,7 @@
 import type { BatchRequirement } from "@/lib/checks/gates/batch-gate";
 import type { Rules } from "@/lib/checks/rules";
 import type { SampleKind } from "@/lib/checks/sampling/draw";
+import type { Worth } from "@/lib/checks/sampling/worth";
 
 export const APPROVAL_FORMAT = 1;
 
@@ -64,6 +65,7 @@ export interface ApprovalRecord {
   waivers: Waiver[];
   flagsAimedAtModel: AimedFlag[];
   draw: { seed: string; seedHash: string; rounds: string[][]; quotes: DrawnQuote[] };
+  sample: Worth;
 }
 
 export function parseApproval(json: string): ApprovalRecord {

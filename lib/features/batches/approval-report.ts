@@ -36,7 +36,7 @@ function sourceRow({ id, label, source, distillate, ...others }: CoveredSource):
 }
 
 export function approvalSections(record: ApprovalRecord): Section[] {
-  const { format, batch, approvedBy, approvedAt, ...particulars } = record;
+  const { format, batch, approvedBy, approvedAt, sample, ...particulars } = record;
   const { rules, sources, requirements, waivers, flagsAimedAtModel, draw, ...others } = particulars;
   const waiverRows = waivers.map(({ what, subject, reason, by }) => {
     return [capitalised(what), subject, reason, by];
@@ -46,6 +46,7 @@ export function approvalSections(record: ApprovalRecord): Section[] {
   });
   return [
     { ...requirementsSection(requirements), paragraphs: [describeRules(rules)] },
+    { heading: "What the sample is worth", paragraphs: [sample.sentence] },
     { heading: "Waivers", table: { columns: ["Waived", "For", "Reason", "By"], rows: waiverRows } },
     {
       heading: "Text aimed at a model",

@@ -9,6 +9,7 @@ import { coveredSources, filesFingerprint, findBatch, standingApproval, type Bat
 import { batchFacts } from "./batch-facts";
 import { issueBatchReceipt } from "./batch-receipt";
 import { drawnQuotes } from "./drawn-quotes";
+import { sampleOf } from "./sample";
 import { flagsAimedAtModel } from "./source-flags";
 import { drawIfDue, drawRounds } from "./sync-batch";
 import { standingWaivers } from "./waivers";
@@ -59,6 +60,7 @@ export const approveBatch = projectUseCase({
           rounds: await drawRounds(tx, batchId),
           quotes: await drawnQuotes(tx, batchId),
         },
+        sample: (await sampleOf(tx, batch)).worth,
       };
       const approval = await tx.approval.create({
         data: {

@@ -100,10 +100,12 @@ export function statusOf(batch: Batch): BatchStatus {
   return batch.approvals.length > 0 ? "lapsed" : "inReview";
 }
 
-/** An approved batch keeps the rules of its day. Any other follows the project's. */
+/** An approved batch keeps the rules of its day. Any other follows the project's, or a wider draw. */
 export function rulesOf(batch: Batch): Rules {
   const approval = standingApproval(batch);
-  return approval ? parseApproval(approval.record).rules : parseRules(batch.project.rules);
+  if (approval) return parseApproval(approval.record).rules;
+  const rules = parseRules(batch.project.rules);
+  return { ...rules, recheckPercent: Math.max(rules.recheckPercent, batch.leastRecheckPercent) };
 }
 
 /** Only the rules that change a check's result, in a form that can be compared. */

@@ -23,6 +23,7 @@ import { batchFacts } from "./batch-facts";
 import { quoteTallies, type QuoteTally } from "./quote-tally";
 import { recheckersOf, type Recheckers } from "./recheckers";
 import { returnMessageFor } from "./return-message";
+import { sampleOf, type SampleView } from "./sample";
 import { smallRepairsIn, type OfferedRepair } from "./small-repairs";
 import { standingWaivers } from "./waivers";
 
@@ -56,6 +57,8 @@ export interface BatchView {
   myTasks: Partial<Record<TaskKind, number>>;
   smallRepairs: OfferedRepair[];
   recheckers: Recheckers;
+  /** Null once it is approved, when the approval's record has it. */
+  sample: SampleView | null;
   sources: SourceInBatch[];
   /** Admitted sources that are in no batch, newest first. */
   unbatched: { id: string; label: string; title: string }[];
@@ -118,6 +121,7 @@ export const getBatch = projectUseCase({
       myTasks: Object.fromEntries(myTasks.map(({ kind, _count }) => [kind, _count])),
       smallRepairs: await smallRepairsIn(context, batchId),
       recheckers: await recheckersOf(db, actor, batchId),
+      sample: approval ? null : await sampleOf(db, batch, actor),
       sources: await sourcesOf(context, batch),
       unbatched: await db.source.findMany({
         where: { projectId, batchEntry: null, admittedVersionId: { not: null } },

@@ -28,3 +28,4 @@ export { runChecksAgain } from "./run-checks-again";
 export { sendBackBatch } from "./send-back-batch";
 export { acceptSmallRepairs } from "./small-repairs";
 export { undoQuoteDecision } from "./undo-quote-decision";
+export { widenRecheck } from "./widen-recheck";

@@ -7,6 +7,7 @@ export class ProjectPaths {
   readonly sources: string;
   readonly research: string;
   readonly upload: string;
+  readonly insights: string;
   readonly audit: string;
   readonly members: string;
   readonly rules: string;
@@ -19,6 +20,7 @@ export class ProjectPaths {
     this.sources = `${this.queue}/sources`;
     this.research = `${this.queue}/research`;
     this.upload = `${this.queue}/uploads`;
+    this.insights = `${this.queue}/insights`;
     this.audit = `${this.queue}/audit`;
     this.members = `${this.queue}/members`;
     this.rules = `${this.queue}/rules`;

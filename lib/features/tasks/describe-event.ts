@@ -124,6 +124,10 @@ const WORDINGS: { [Type in EventType]: (payload: EventPayloads[Type]) => EventWo
   "batch.source-left-out": ({ batch, source }) => `${source} left out of “${batch}”`,
   "batch.samples-drawn": ({ spotCheck, recheck }) =>
     `Drawn at random: ${plural(spotCheck.length, "spot-check")} and ${plural(recheck.length, "recheck")}`,
+  "batch.recheck-widened": ({ from, to, confidence, toleratedPercent }) => ({
+    sentence: to > from ? `Recheck widened from ${from}% to ${to}%` : `Recheck kept at ${to}%`,
+    note: `To be ${confidence}% sure that at most ${toleratedPercent} in 100 quotes are bad and unseen`,
+  }),
   "batch.sent-back": ({ batch, note }) => ({ sentence: `“${batch}” sent back`, note }),
   "batch.approved": ({ batch }) => `“${batch}” approved`,
 

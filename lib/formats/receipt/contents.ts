@@ -23,8 +23,15 @@ export const batchRecord = anyRecord.extend({
   draw: z.object({
     seed: z.string(),
     rounds: z.array(ids),
-    quotes: z.array(z.object({ kind: z.string(), quoteId: z.string() })),
+    quotes: z.array(
+      z.object({
+        kind: z.string(),
+        quoteId: z.string(),
+        firstAnswer: z.object({ verdict: z.string() }).nullable(),
+      }),
+    ),
   }),
+  sample: z.object({ confidence: z.number(), atMost: z.int() }),
 });
 
 export const drawnPayload = z.object({

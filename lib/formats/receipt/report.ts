@@ -36,7 +36,7 @@ tbody th { font-weight: 500; width: 32%; }
 tr { break-inside: avoid; }
 q { font-family: Georgia, serif; overflow-wrap: anywhere; }
 code { font-size: 0.72rem; word-break: break-all; }
-@media (max-width: 40rem) { body { font-size: 12px; } td { overflow-wrap: anywhere; } }
+@media (max-width: 40rem) { body { font-size: 12px; } td:last-child { overflow-wrap: anywhere; } }
 @media print { :root { color-scheme: light; } body { font-size: 10pt; max-width: none; padding: 0; } }
 @page { margin: 18mm; }`;
 

@@ -338,6 +338,8 @@ CREATE TABLE "Batch" (
     "projectId" TEXT NOT NULL,
     "number" INTEGER NOT NULL,
     "name" TEXT NOT NULL,
+    "leastRecheckPercent" INTEGER NOT NULL DEFAULT 0,
+    "confidence" INTEGER NOT NULL DEFAULT 95,
     "seed" TEXT NOT NULL,
     "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
 

@@ -265,6 +265,8 @@ CREATE TABLE "Batch" (
     "projectId" TEXT NOT NULL,
     "number" INTEGER NOT NULL,
     "name" TEXT NOT NULL,
+    "leastRecheckPercent" INTEGER NOT NULL DEFAULT 0,
+    "confidence" INTEGER NOT NULL DEFAULT 95,
     "seed" TEXT NOT NULL,
     "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
     CONSTRAINT "Batch_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project" ("id") ON DELETE CASCADE ON UPDATE CASCADE

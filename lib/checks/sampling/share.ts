@@ -1,0 +1,5 @@
+// The browser imports this too.
+
+export function shareOf(quotes: number, percent: number): number {
+  return Math.ceil((quotes * percent) / 100);
+}

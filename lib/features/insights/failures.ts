@@ -1,0 +1,142 @@
+// A task stays after its cause is mended, and a decision after it is undone, so the faults that a
+// draft came with can still be counted.
+import { SAMPLE_KINDS } from "@/lib/checks/sampling/draw";
+import type { Member } from "@/lib/features/projects/member";
+import { hiddenFrom } from "@/lib/features/tasks/blindness";
+import { IN_ORDER } from "@/lib/features/tasks/standing";
+import { VERDICTS } from "@/lib/features/tasks/verdicts";
+import type { Transaction } from "@/lib/platform/database/client";
+import { plural } from "@/lib/text/plural";
+import { groupedBy, MOST_RECORDS, type Figures, type Limited } from "./figures";
+
+const MOST_ROWS = 8;
+
+const KINDS = {
+  repair: "Failed the quote check",
+  uncheckable: "Could not be checked",
+  locator: "Wrong locator",
+  warning: "Passed with a warning",
+  spotCheck: "Wrong at the spot-check",
+  recheck: "Wrong at the recheck",
+};
+
+interface Failure {
+  kind: keyof typeof KINDS;
+  quoteId: string;
+  distillateId: string;
+}
+
+export interface FailureFigures extends Limited {
+  byKind: Figures;
+  bySource: Figures;
+  byDrafter: Figures;
+}
+
+async function failuresSeenBy(db: Transaction, reader: Member): Promise<[Failure[], Limited]> {
+  const tasks = await db.task.findMany({
+    where: {
+      projectId: reader.projectId,
+      quote: { isNot: hiddenFrom(reader) },
+      OR: [
+        { kind: { in: ["repair", "locator", "warning"] } },
+        { kind: { in: [...SAMPLE_KINDS] }, decisions: { some: { verdict: "failed" } } },
+      ],
+    },
+    select: {
+      kind: true,
+      createdAt: true,
+      quote: { select: { id: true, distillateId: true, status: true } },
+      decisions: { ...IN_ORDER, select: { verdict: true, createdAt: true } },
+    },
+    orderBy: { createdAt: "desc" },
+    take: MOST_RECORDS,
+  });
+  const spotChecks = tasks.filter(({ kind }) => kind === "spotCheck");
+  const spotChecksOf = groupedBy(spotChecks, ({ quote }) => quote?.id ?? "");
+
+  const failures = tasks.flatMap(({ kind, createdAt, quote, decisions }): Failure[] => {
+    if (!quote) return [];
+    const about = { quoteId: quote.id, distillateId: quote.distillateId };
+    if (kind === "locator" || kind === "warning") return [{ ...about, kind }];
+    if (kind === "spotCheck" || kind === "recheck") {
+      const first = decisions.find(({ verdict }) => VERDICTS[verdict].effect === "answer");
+      return first?.verdict === "failed" ? [{ ...about, kind }] : [];
+    }
+    // A failed spot-check opens a repair too, which is the same failure.
+    const followsSpotCheck = (spotChecksOf.get(quote.id) ?? [])
+      .flatMap((task) => task.decisions)
+      .some((decision) => decision.verdict === "failed" && decision.createdAt <= createdAt);
+    if (followsSpotCheck) return [];
+    return [{ ...about, kind: quote.status === "uncheckable" ? "uncheckable" : "repair" }];
+  });
+  // A quote that moves to another batch gets its tasks again.
+  const distinct = new Map(failures.map((each) => [`${each.kind} ${each.quoteId}`, each]));
+  return [[...distinct.values()], { isCut: tasks.length === MOST_RECORDS }];
+}
+
+interface Draft {
+  label: string;
+  failures: number;
+  quotes: number;
+}
+
+function worstFirst(drafts: Draft[]): Figures {
+  const sum = (label: string, some: Draft[]): Draft => ({
+    label,
+    failures: some.reduce((all, { failures }) => all + failures, 0),
+    quotes: some.reduce((all, { quotes }) => all + quotes, 0),
+  });
+  const sorted = [...groupedBy(drafts, ({ label }) => label)]
+    .map(([label, some]) => sum(label, some))
+    .filter(({ failures }) => failures > 0)
+    .sort((one, other) => other.failures - one.failures || one.label.localeCompare(other.label));
+  const rest = sorted.length > MOST_ROWS ? sorted.splice(MOST_ROWS - 1) : [];
+  if (rest.length > 0) sorted.push(sum(plural(rest.length, "other"), rest));
+  return {
+    series: ["Failures"],
+    rows: sorted.map(({ label, failures, quotes }) => {
+      return { label, counts: [failures], note: `in ${plural(quotes, "quote")}` };
+    }),
+  };
+}
+
+/** A distillate's drafter is whoever brought its first version. */
+export async function failureFigures(db: Transaction, reader: Member): Promise<FailureFigures> {
+  const [failures, limited] = await failuresSeenBy(db, reader);
+  const { projectId } = reader;
+  const distillates = await db.distillate.findMany({
+    where: { projectId },
+    select: {
+      id: true,
+      source: { select: { label: true } },
+      versions: { where: { number: 1 }, select: { actor: { select: { name: true } } } },
+    },
+  });
+  const sizes = await db.quote.groupBy({
+    by: ["distillateId"],
+    where: { distillate: { projectId } },
+    _count: true,
+  });
+  const quotesIn = new Map(sizes.map(({ distillateId, _count }) => [distillateId, _count]));
+  const failuresIn = groupedBy(failures, ({ distillateId }) => distillateId);
+  const by = (labelOf: (distillate: (typeof distillates)[number]) => string): Figures =>
+    worstFirst(
+      distillates.map((distillate) => ({
+        label: labelOf(distillate),
+        failures: failuresIn.get(distillate.id)?.length ?? 0,
+        quotes: quotesIn.get(distillate.id) ?? 0,
+      })),
+    );
+
+  const ofKind = groupedBy(failures, ({ kind }) => kind);
+  const rows = Object.entries(KINDS).flatMap(([kind, label]) => {
+    const count = ofKind.get(kind)?.length;
+    return count ? { label, counts: [count] } : [];
+  });
+  return {
+    ...limited,
+    byKind: { series: ["Failures"], rows },
+    bySource: by(({ source }) => source.label),
+    byDrafter: by(({ versions: [first] }) => first?.actor.name ?? "Unknown"),
+  };
+}

@@ -1,0 +1,40 @@
+import type { Member } from "@/lib/features/projects/member";
+import { disputesShownTo, visibleTo } from "@/lib/features/tasks/blindness";
+import type { Transaction } from "@/lib/platform/database/client";
+import type { Prisma } from "@/lib/platform/generated/client";
+import type { Figures } from "./figures";
+
+const DAY_MS = 24 * 60 * 60 * 1000;
+
+const AGES: { label: string; from: number | null; to: number | null }[] = [
+  { label: "Under a day", from: null, to: 1 },
+  { label: "1 to 3 days", from: 1, to: 3 },
+  { label: "3 to 7 days", from: 3, to: 7 },
+  { label: "1 to 4 weeks", from: 7, to: 28 },
+  { label: "Over 4 weeks", from: 28, to: null },
+];
+
+const PLACES: Record<string, Prisma.TaskWhereInput> = {
+  Batches: { batchId: { not: null } },
+  Chapters: { chapterId: { not: null } },
+  "Sources and research": { batchId: null, chapterId: null },
+};
+
+/** A task is as old as the day on which it was first raised, even if it was reopened since. */
+export async function openWorkFigures(db: Transaction, reader: Member): Promise<Figures> {
+  const now = Date.now();
+  const daysAgo = (days: number | null): Date | undefined =>
+    days === null ? undefined : new Date(now - days * DAY_MS);
+  const waiting = { OR: [{ state: "open" } as const, disputesShownTo(reader)] };
+  const rows: Figures["rows"] = [];
+  for (const { label, from, to } of AGES) {
+    const createdAt = { lte: daysAgo(from), gt: daysAgo(to) };
+    const counts: number[] = [];
+    for (const place of Object.values(PLACES)) {
+      const where = { AND: [visibleTo(reader), waiting, place, { createdAt }] };
+      counts.push(await db.task.count({ where }));
+    }
+    rows.push({ label, counts });
+  }
+  return { series: Object.keys(PLACES), rows };
+}
