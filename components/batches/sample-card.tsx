@@ -42,7 +42,10 @@ function WidenDialog(props: SampleCardProps & { onClose: () => void }): ReactNod
         <div className="grid items-end gap-4 sm:grid-cols-2">
           <NeedFields need={need} onChange={setNeed} />
         </div>
-        <Notice tone="open" title={more > 0 ? `That takes ${percent}%` : "The draw is wide enough"}>
+        <Notice
+          tone="open"
+          title={more > 0 ? `That takes a share of ${percent}%` : "The draw is wide enough"}
+        >
           {sentence}
         </Notice>
         <p className="text-muted text-xs">

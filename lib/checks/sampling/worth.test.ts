@@ -104,7 +104,7 @@ test.each([
     20,
     1,
     0,
-    "Of 1 quote drawn at random, none failed the recheck, so too little is known to say anything of the other 4 with 95% confidence.",
+    "Of 1 quote drawn at random, none failed the recheck, but all of the other 4 could still fail.",
   ],
   [5, 100, 5, 2, "Every quote was rechecked, and 2 failed."],
 ])(

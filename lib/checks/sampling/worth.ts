@@ -72,15 +72,17 @@ function inWords(worth: Omit<Worth, "sentence">, waiting: number): string {
 
   const sample = `${plural(drawn, "quote")} drawn at random`;
   const supposed = failures === 0 ? "no recheck fails" : `the failures stay at ${some}`;
-  const seen =
-    waiting > 0
-      ? `If ${supposed} among the ${sample}, then`
-      : `Of ${sample}, ${some} failed the recheck, so`;
+  const isSupposed = waiting > 0;
+  const seen = isSupposed
+    ? `If ${supposed} among the ${sample},`
+    : `Of ${sample}, ${some} failed the recheck,`;
   const others = rest === 1 ? "the other one" : `the other ${rest.toLocaleString("en")}`;
   if (atMost === rest) {
-    return `${seen} too little is known to say anything of ${others} with ${confidence}% confidence.`;
+    const all = rest === 1 ? others : `all of ${others}`;
+    return `${seen} ${isSupposed ? "" : "but "}${all} could still fail.`;
   }
-  return `${seen} with ${confidence}% confidence ${atMost === 0 ? "none" : `at most ${most}`} of ${others} would fail.`;
+  const bound = `${atMost === 0 ? "none" : `at most ${most}`} of ${others} would fail`;
+  return `${seen} ${isSupposed ? "then" : "so"} with ${confidence}% confidence ${bound}.`;
 }
 
 /** Rechecks that are open, or still to be drawn at this share, are supposed to pass. */

@@ -43,11 +43,11 @@ export const exportAuditLog = projectUseCase({
   async run(context, { as, ...filter }): Promise<Download> {
     const { db, actor } = context;
     const where = await eventsMatching(context, filter);
-    const { head, write } = WRITERS[as];
+    const writer = WRITERS[as];
     async function* chunks(): AsyncGenerator<Uint8Array, void> {
-      yield Buffer.from(head);
+      yield Buffer.from(writer.head);
       for await (const events of eventsInOrder(db, where)) {
-        yield Buffer.from(write(events, await eventsHiddenFrom(db, actor, events)));
+        yield Buffer.from(writer.write(events, await eventsHiddenFrom(db, actor, events)));
       }
     }
     return { fileName: `audit-log.${as}`, content: streamOf(chunks()) };
