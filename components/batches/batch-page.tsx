@@ -16,6 +16,7 @@ import { BatchSources, UnbatchedSources } from "./batch-sources";
 import { GateCard } from "./gate-card";
 import { RenameButton } from "./rename-button";
 import { SampleCard } from "./sample-card";
+import { SharedIssuers } from "./shared-issuers";
 import { SmallRepairs } from "./small-repairs";
 import { StalledChecks } from "./stalled-checks";
 
@@ -103,6 +104,7 @@ export function BatchPage({ batch, paths }: BatchPageProps): ReactNode {
       <GateCard batch={batch} />
       {batch.sample && <SampleCard batchId={batch.id} sample={batch.sample} />}
       {!approval && <Waivers waivers={batch.waivers} />}
+      {!approval && <SharedIssuers shared={batch.sharedIssuers} />}
       <BatchSources batch={batch} />
     </Page>
   );

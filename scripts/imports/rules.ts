@@ -4,6 +4,7 @@ import ts from "typescript";
 const FEATURES = [
   "exports",
   "insights",
+  "search",
   "research",
   "uploads",
   "chapters",

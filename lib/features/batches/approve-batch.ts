@@ -10,6 +10,7 @@ import { batchFacts } from "./batch-facts";
 import { issueBatchReceipt } from "./batch-receipt";
 import { drawnQuotes } from "./drawn-quotes";
 import { sampleOf } from "./sample";
+import { sharedIssuers } from "./shared-issuers";
 import { flagsAimedAtModel } from "./source-flags";
 import { drawIfDue, drawRounds } from "./sync-batch";
 import { standingWaivers } from "./waivers";
@@ -53,6 +54,7 @@ export const approveBatch = projectUseCase({
         sources: coveredSources(batch),
         requirements,
         waivers,
+        sharedIssuers: await sharedIssuers(tx, batch),
         flagsAimedAtModel: await flagsAimedAtModel(tx, batchId),
         draw: {
           seed,

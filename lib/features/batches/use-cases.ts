@@ -29,3 +29,5 @@ export { sendBackBatch } from "./send-back-batch";
 export { acceptSmallRepairs } from "./small-repairs";
 export { undoQuoteDecision } from "./undo-quote-decision";
 export { widenRecheck } from "./widen-recheck";
+export { previewDraft, previewQuote } from "./preview-draft";
+export { listMyRechecks, takeRecheck } from "./take-recheck";
