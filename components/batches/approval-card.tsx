@@ -6,6 +6,7 @@ import type { ApprovalRecord, DrawnQuote, Waiver } from "@/lib/features/batches/
 import { describeRules } from "@/lib/features/batches/approval-report";
 import { capitalised } from "@/lib/text/capitalised";
 import { plural } from "@/lib/text/plural";
+import { ModelsPart } from "./models-part";
 import { SharedIssuers } from "./shared-issuers";
 
 export function Waivers({ waivers }: { waivers: Waiver[] }): ReactNode {
@@ -81,6 +82,7 @@ export function ApprovalCard({ approval }: { approval: ApprovalRecord }): ReactN
         <Waivers waivers={waivers} />
         <SharedIssuers shared={approval.sharedIssuers} />
         <SourceCautions {...approval} />
+        <ModelsPart {...approval} />
         <details>
           <summary className="link w-fit py-1">The exact files, and the draw’s seed</summary>
           <dl className="mt-2 space-y-2 text-xs [&_dd]:font-mono [&_dd]:break-all [&_dt]:font-medium">

@@ -1,3 +1,7 @@
+import { runDraft } from "@/lib/features/batches/drafting/run-draft";
+import { runModelRecheck } from "@/lib/features/batches/model-recheck/run-model-recheck";
+import { runScan } from "@/lib/features/chapters/scan/run-scan";
+import { runSuggestions } from "@/lib/features/chapters/suggestions/run-suggestions";
 import { runAttribution } from "@/lib/features/research/attribution/run-attribution";
 import { runFetch } from "@/lib/features/research/collect/fetch-sources";
 import { runEvidenceSet } from "@/lib/features/research/evidence/run-evidence-set";
@@ -8,4 +12,8 @@ export const runHandlers: Record<RunKind, RunHandler> = {
   evidence: runEvidenceSet,
   attribution: runAttribution,
   fetch: runFetch,
+  draft: runDraft,
+  scan: runScan,
+  suggestions: runSuggestions,
+  recheck: runModelRecheck,
 };

@@ -15,6 +15,7 @@ import {
   UNSEEN,
 } from "./drafts";
 import { makeInvitedTeam } from "./invited-team";
+import { busyModelWork } from "./model-work";
 import { makeScan } from "./pdf";
 import { actingAs, newProject, type Acting, type TestProject } from "./project";
 import { busyResearch } from "./research";
@@ -104,7 +105,7 @@ export async function newBusyProject() {
   // These two set the scene, so that it leaves every other member free to recheck.
   const drafter = await project.join("Drafter", ["coordinator"]);
   const removed = await project.join("Former coordinator", ["coordinator"]);
-  await drafter.updateProject({ rules: { agentRechecks: true } });
+  await drafter.updateProject({ rules: { agentRechecks: true, modelRechecks: true } });
   const agentToken = await newToken(project.coordinator, "Agent");
   const viewerToken = await newToken(project.coordinator, "Board", "viewer");
   const drafting = { ...project, coordinator: drafter };
@@ -118,6 +119,7 @@ export async function newBusyProject() {
   const chapter = await uploadChapter(drafting, [UNCITED, AWAITING, ...Object.values(CLAIM_OF)]);
   const later = await laterChapters(drafting);
   const { statements, ...research } = await busyResearch(drafter, await chapter.claimId(UNCITED));
+  const modelWork = await busyModelWork(drafting, chapter.chapterId);
   await project.reviewer.upload(sourceFile("SRC-1", SENTENCES.slice(1)));
   const { scanId, flags } = await troubledSources(drafting);
 
@@ -206,6 +208,7 @@ export async function newBusyProject() {
     gap: await chapter.gap(UNCITED),
     passage: await chapter.passage(),
     research: { ...research, statement: statements.pop()! },
+    modelWork,
     findingRuling: await ruling(findingInDispute),
     claimRuling: await ruling(claimInDispute),
   };

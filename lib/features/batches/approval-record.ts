@@ -2,6 +2,7 @@ import type { BatchRequirement } from "@/lib/checks/gates/batch-gate";
 import type { Rules } from "@/lib/checks/rules";
 import type { SampleKind } from "@/lib/checks/sampling/draw";
 import type { Worth } from "@/lib/checks/sampling/worth";
+import type { Verdict } from "@/lib/platform/generated/enums";
 
 export const APPROVAL_FORMAT = 1;
 
@@ -22,6 +23,8 @@ export interface CoveredSource {
   label: string;
   source: CoveredVersion | null;
   distillate: CoveredFile | null;
+  /** Present when the distillate is a model's draft, however much people have repaired it. */
+  draftedByModel?: string;
 }
 
 export interface Waiver {
@@ -62,6 +65,14 @@ export interface DrawnQuote {
   finalAnswer: { verdict: string; by: string } | null;
 }
 
+/** A recheck that a model did in place of a second person. */
+export interface ModelRecheck {
+  model: string;
+  subject: string;
+  verdict: Verdict;
+  reason: string;
+}
+
 /** Exactly what was approved, by whom, and under which rules. It never changes. */
 export interface ApprovalRecord {
   format: typeof APPROVAL_FORMAT;
@@ -74,6 +85,7 @@ export interface ApprovalRecord {
   waivers: Waiver[];
   sharedIssuers: SharedIssuer[];
   flagsAimedAtModel: AimedFlag[];
+  modelRechecks: ModelRecheck[];
   draw: { seed: string; seedHash: string; rounds: string[][]; quotes: DrawnQuote[] };
   sample: Worth;
 }

@@ -37,13 +37,17 @@ function sourceRow({ id, label, source, distillate, ...others }: CoveredSource):
 }
 
 export function approvalSections(record: ApprovalRecord): Section[] {
-  const { format, batch, approvedBy, approvedAt, sample, sharedIssuers, ...particulars } = record;
+  const { format, batch, approvedBy, approvedAt, ...body } = record;
+  const { sample, sharedIssuers, modelRechecks, ...particulars } = body;
   const { rules, sources, requirements, waivers, flagsAimedAtModel, draw, ...others } = particulars;
   const waiverRows = waivers.map(({ what, subject, reason, by }) => {
     return [capitalised(what), subject, reason, by];
   });
   const flagRows = flagsAimedAtModel.map(({ source, excerpt, note, by }) => {
     return [source, { quoted: excerpt }, `${by}: ${note}`];
+  });
+  const modelRows = modelRechecks.map(({ model, subject, verdict, reason }) => {
+    return [model, subject, capitalised(verdict), reason];
   });
   return [
     {
@@ -52,6 +56,10 @@ export function approvalSections(record: ApprovalRecord): Section[] {
     },
     { heading: "What the sample is worth", paragraphs: [sample.sentence] },
     { heading: "Waivers", table: { columns: ["Waived", "For", "Reason", "By"], rows: waiverRows } },
+    {
+      heading: "Rechecked by a model, in place of a person",
+      table: { columns: ["Model", "Quote", "Answer", "Its reason"], rows: modelRows },
+    },
     {
       heading: "Text aimed at a model",
       table: { columns: ["Source", "Its words", "Judgement"], rows: flagRows },

@@ -9,6 +9,7 @@ import { coveredSources, filesFingerprint, findBatch, standingApproval, type Bat
 import { batchFacts } from "./batch-facts";
 import { issueBatchReceipt } from "./batch-receipt";
 import { drawnQuotes } from "./drawn-quotes";
+import { modelRechecks } from "./model-recheck/model-rechecks";
 import { sampleOf } from "./sample";
 import { sharedIssuers } from "./shared-issuers";
 import { flagsAimedAtModel } from "./source-flags";
@@ -56,6 +57,7 @@ export const approveBatch = projectUseCase({
         waivers,
         sharedIssuers: await sharedIssuers(tx, batch),
         flagsAimedAtModel: await flagsAimedAtModel(tx, batchId),
+        modelRechecks: await modelRechecks(tx, batchId),
         draw: {
           seed,
           seedHash: sha256(seed),

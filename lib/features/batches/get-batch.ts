@@ -25,6 +25,7 @@ import {
   type BatchStatus,
 } from "./batch";
 import { batchFacts } from "./batch-facts";
+import { modelRechecking, type ModelRechecking } from "./model-recheck/rechecks-for-model";
 import { quoteTallies, type QuoteTally } from "./quote-tally";
 import { recheckersOf, type Recheckers } from "./recheckers";
 import { returnMessageFor } from "./return-message";
@@ -42,7 +43,7 @@ export interface SourceInBatch {
   title: string;
   isAdmitted: boolean;
   flags: FlagTally;
-  distillate: { id: string; filledSections: number } | null;
+  distillate: { id: string; filledSections: number; model: string | null } | null;
   quotes: QuoteTally;
 }
 
@@ -66,6 +67,7 @@ export interface BatchView {
   recheckers: Recheckers;
   /** Null once it is approved, when the approval's record has it. */
   sample: SampleView | null;
+  modelRechecking: ModelRechecking | null;
   sources: SourceInBatch[];
   /** Admitted sources that are in no batch, newest first. */
   unbatched: { id: string; label: string; title: string }[];
@@ -85,7 +87,11 @@ async function sourcesOf({ db }: ProjectContext, batch: Batch): Promise<SourceIn
     title,
     isAdmitted: admittedVersion !== null,
     flags: tallyFlags(admittedVersion?.flags ?? []),
-    distillate: distillate && { id: distillate.id, filledSections: distillate.filledSections },
+    distillate: distillate && {
+      id: distillate.id,
+      filledSections: distillate.filledSections,
+      model: distillate.currentVersion?.modelName ?? null,
+    },
     quotes: tallyOf([distillate?.id]),
   }));
 }
@@ -130,6 +136,7 @@ export const getBatch = projectUseCase({
       smallRepairs: await smallRepairsIn(context, batchId),
       recheckers: await recheckersOf(db, actor, batchId),
       sample: approval ? null : await sampleOf(db, batch, actor),
+      modelRechecking: await modelRechecking(db, batch),
       sources: await sourcesOf(context, batch),
       unbatched: await db.source.findMany({
         where: { projectId, batchEntry: null, admittedVersionId: { not: null } },

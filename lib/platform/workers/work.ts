@@ -1,4 +1,5 @@
 // Everything that a worker can be asked to do. None of it opens the database.
+import { chapterSentences } from "@/lib/checks/chapter/chapter-sentences";
 import { isAboutChapter, surveyChapter } from "@/lib/checks/chapter/survey-chapter";
 import { judgeDistillate } from "@/lib/checks/distillate/judge";
 import { checkQuote } from "@/lib/checks/quote/check-quote";
@@ -12,6 +13,7 @@ import { readVerdicts } from "@/lib/formats/review/read-verdicts";
 import { readSpeakers } from "@/lib/formats/speakers/read-speakers";
 import { readTiers } from "@/lib/formats/tiers/read-tiers";
 import { attribute, checkAgainstRecord, restate } from "@/lib/pipelines/attribution/on-index";
+import { draftFromOutside } from "@/lib/pipelines/drafting/draft-distillate";
 import { judgeEntailment, type WORK_ON_DOCUMENTS } from "./work-on-claims";
 
 export const WORK = {
@@ -23,6 +25,7 @@ export const WORK = {
   readChapter,
   surveyChapter,
   isAboutChapter,
+  chapterSentences,
   reviseMarkdown,
   reviseWord,
   readVerdicts,
@@ -39,6 +42,7 @@ export const WORK_ON_SOURCE = {
   attribute,
   restate,
   checkAgainstRecord,
+  draftFromOutside,
 };
 
 export interface DocumentsOrder {

@@ -23,7 +23,7 @@ CREATE TYPE "StepKind" AS ENUM ('page', 'sitemap', 'search', 'note');
 CREATE TYPE "StepOutcome" AS ENUM ('added', 'newVersion', 'unchanged', 'done', 'skipped', 'failed');
 
 -- CreateEnum
-CREATE TYPE "VersionOrigin" AS ENUM ('upload', 'repair', 'edit', 'removal', 'undo');
+CREATE TYPE "VersionOrigin" AS ENUM ('upload', 'draft', 'repair', 'edit', 'removal', 'undo');
 
 -- CreateEnum
 CREATE TYPE "QuoteOrigin" AS ENUM ('bank', 'finding');
@@ -401,6 +401,7 @@ CREATE TABLE "DistillateVersion" (
     "sha256" TEXT NOT NULL,
     "fileName" TEXT NOT NULL,
     "origin" "VersionOrigin" NOT NULL,
+    "modelName" TEXT,
     "summary" TEXT NOT NULL,
     "actorId" TEXT NOT NULL,
     "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
@@ -536,6 +537,17 @@ CREATE TABLE "Claim" (
     "support" DOUBLE PRECISION,
 
     CONSTRAINT "Claim_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "FlagSuggestion" (
+    "claimId" TEXT NOT NULL,
+    "runId" TEXT NOT NULL,
+    "modelName" TEXT NOT NULL,
+    "fingerprint" TEXT NOT NULL,
+    "body" TEXT NOT NULL,
+
+    CONSTRAINT "FlagSuggestion_pkey" PRIMARY KEY ("claimId")
 );
 
 -- CreateTable
@@ -996,6 +1008,9 @@ ALTER TABLE "ChapterVersion" ADD CONSTRAINT "ChapterVersion_actorId_fkey" FOREIG
 
 -- AddForeignKey
 ALTER TABLE "Claim" ADD CONSTRAINT "Claim_chapterId_fkey" FOREIGN KEY ("chapterId") REFERENCES "Chapter"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "FlagSuggestion" ADD CONSTRAINT "FlagSuggestion_claimId_fkey" FOREIGN KEY ("claimId") REFERENCES "Claim"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "ChapterSignature" ADD CONSTRAINT "ChapterSignature_chapterId_fkey" FOREIGN KEY ("chapterId") REFERENCES "Chapter"("id") ON DELETE CASCADE ON UPDATE CASCADE;
