@@ -5,6 +5,7 @@ import { DEFAULT_RULES } from "@/lib/checks/rules";
 import type { ProjectView } from "@/lib/features/projects/get-project";
 import { RULE_RANGES, type NumberRule } from "@/lib/features/projects/rule-ranges";
 import { ChapterRuleFields } from "./chapter-rule-fields";
+import { ShareFinder } from "./share-finder";
 
 const HINTS: Record<NumberRule, string> = {
   maxWords: "A longer quote fails.",
@@ -88,6 +89,7 @@ export function RuleFields({ project }: { project: ProjectView }): ReactNode {
             hint="An agent with a token may stand in for the second person, and the approval names it. Turning this off reopens what agents confirmed in open batches."
           />
         </div>
+        <ShareFinder />
       </Card>
       <ChapterRuleFields rules={project.chapterRules} />
     </>

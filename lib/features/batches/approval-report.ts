@@ -37,8 +37,8 @@ function sourceRow({ id, label, source, distillate, ...others }: CoveredSource):
 }
 
 export function approvalSections(record: ApprovalRecord): Section[] {
-  const { format, batch, approvedBy, approvedAt, sharedIssuers, modelRechecks, ...particulars } =
-    record;
+  const { format, batch, approvedBy, approvedAt, ...body } = record;
+  const { sample, sharedIssuers, modelRechecks, ...particulars } = body;
   const { rules, sources, requirements, waivers, flagsAimedAtModel, draw, ...others } = particulars;
   const waiverRows = waivers.map(({ what, subject, reason, by }) => {
     return [capitalised(what), subject, reason, by];
@@ -54,6 +54,7 @@ export function approvalSections(record: ApprovalRecord): Section[] {
       ...requirementsSection(requirements),
       paragraphs: [describeRules(rules), ...sharedIssuers.map(describeSharedIssuer)],
     },
+    { heading: "What the sample is worth", paragraphs: [sample.sentence] },
     { heading: "Waivers", table: { columns: ["Waived", "For", "Reason", "By"], rows: waiverRows } },
     {
       heading: "Rechecked by a model, in place of a person",

@@ -10,6 +10,7 @@ import { batchFacts } from "./batch-facts";
 import { issueBatchReceipt } from "./batch-receipt";
 import { drawnQuotes } from "./drawn-quotes";
 import { modelRechecks } from "./model-recheck/model-rechecks";
+import { sampleOf } from "./sample";
 import { sharedIssuers } from "./shared-issuers";
 import { flagsAimedAtModel } from "./source-flags";
 import { drawIfDue, drawRounds } from "./sync-batch";
@@ -63,6 +64,7 @@ export const approveBatch = projectUseCase({
           rounds: await drawRounds(tx, batchId),
           quotes: await drawnQuotes(tx, batchId),
         },
+        sample: (await sampleOf(tx, batch)).worth,
       };
       const approval = await tx.approval.create({
         data: {

@@ -29,6 +29,7 @@ import { modelRechecking, type ModelRechecking } from "./model-recheck/rechecks-
 import { quoteTallies, type QuoteTally } from "./quote-tally";
 import { recheckersOf, type Recheckers } from "./recheckers";
 import { returnMessageFor } from "./return-message";
+import { sampleOf, type SampleView } from "./sample";
 import { sharedIssuers } from "./shared-issuers";
 import { smallRepairsIn, type OfferedRepair } from "./small-repairs";
 import { standingWaivers } from "./waivers";
@@ -64,6 +65,8 @@ export interface BatchView {
   myTasks: Partial<Record<TaskKind, number>>;
   smallRepairs: OfferedRepair[];
   recheckers: Recheckers;
+  /** Null once it is approved, when the approval's record has it. */
+  sample: SampleView | null;
   modelRechecking: ModelRechecking | null;
   sources: SourceInBatch[];
   /** Admitted sources that are in no batch, newest first. */
@@ -132,6 +135,7 @@ export const getBatch = projectUseCase({
       myTasks: Object.fromEntries(myTasks.map(({ kind, _count }) => [kind, _count])),
       smallRepairs: await smallRepairsIn(context, batchId),
       recheckers: await recheckersOf(db, actor, batchId),
+      sample: approval ? null : await sampleOf(db, batch, actor),
       modelRechecking: await modelRechecking(db, batch),
       sources: await sourcesOf(context, batch),
       unbatched: await db.source.findMany({
