@@ -3,6 +3,7 @@ import { afterEach, beforeAll, beforeEach, expect, test } from "vitest";
 import { SIGN_OFF_KEYS } from "@/lib/features/chapters/signing/points";
 import type { Caller } from "@/lib/features/people/caller";
 import { receiveUploadFile } from "@/lib/features/uploads/receive-upload-file";
+import { database } from "@/lib/platform/database/client";
 import { isRefusal } from "@/lib/platform/refusal";
 import { downloads } from "@/lib/server/downloads";
 import { useCases } from "@/lib/server/use-cases";
@@ -89,6 +90,8 @@ const TABLE: Record<string, [allowed: string[], input: Input]> = {
   listMyWork: [MEMBERS, nothing],
   searchProject: [MEMBERS, () => ({ query: "chain" })],
   updateProject: [COORDINATOR, () => ({ rules: { maxWords: 30 } })],
+  setProjectArchived: [COORDINATOR, () => ({ isArchived: false })],
+  deleteProject: [COORDINATOR, ({ name }) => ({ typedName: name })],
   listInvitations: [COORDINATOR, nothing],
   inviteMember: [COORDINATOR, () => ({ label: "Colleague", roles: ["viewer"] })],
   revokeInvitation: [COORDINATOR, ({ invitationId }) => ({ invitationId })],
@@ -377,6 +380,38 @@ test.each(Object.entries(TABLE))(
     expect(outcomes).toEqual(expected);
   },
 );
+
+test("an archived project changes through no use case but those for its members and itself", async () => {
+  const { coordinator, expert, projectId } = project;
+  await database().job.updateMany({ where: { projectId }, data: { status: "done" } });
+  await coordinator.setProjectArchived({ isArchived: true });
+  const archived = await takeSnapshot("archived");
+
+  const changers: string[] = [];
+  for (const [name, [allowed, inputFor]] of Object.entries(TABLE)) {
+    if (allowed === ANYONE || allowed === ADMINISTRATOR) continue;
+    const input = { ...inputFor(project, project.own.coordinator!), projectId };
+    const caller = allowed === EXPERT ? expert : coordinator;
+    await Promise.resolve(DOORS[name as keyof typeof DOORS](caller, input as never)).catch(
+      (error: unknown) => {
+        // What a viewer may do is still done.
+        if (!isRefusal(error) || allowed === MEMBERS) throw error;
+      },
+    );
+    if ((await archived.changedTables()).length > 0) changers.push(name);
+    await archived.restore();
+  }
+  expect(changers.filter((name) => !/Member|Invitation|Token/.test(name))).toEqual([
+    "setProjectArchived",
+    "deleteProject",
+  ]);
+
+  await coordinator.setProjectArchived({ isArchived: false });
+  await coordinator.runChecksAgain();
+  await expect(coordinator.setProjectArchived({ isArchived: true })).rejects.toMatchObject(
+    refusal("conflict", "under way"),
+  );
+});
 
 test("another project's id is not found even beside ids of the caller's own", async () => {
   const { coordinator, batchId } = other;

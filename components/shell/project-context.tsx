@@ -3,12 +3,13 @@
 import { createContext, use, useEffect, useMemo, type ReactNode } from "react";
 import type { Member } from "@/lib/features/projects/member";
 import { pathsOf, type ProjectPaths } from "@/lib/features/projects/paths";
-import { may, type Permission } from "@/lib/features/projects/permissions";
+import { isAllowedWhileArchived, may, type Permission } from "@/lib/features/projects/permissions";
 import { rememberProject } from "./last-project";
 
 export interface CurrentProject {
   projectId: string;
   name: string;
+  isArchived: boolean;
   me: Member;
   paths: ProjectPaths;
   /** For showing a button. The server checks again. */
@@ -19,16 +20,30 @@ const ProjectContext = createContext<CurrentProject | null>(null);
 
 interface ProjectProviderProps {
   name: string;
+  isArchived: boolean;
   me: Member;
   children: ReactNode;
 }
 
-export function ProjectProvider({ name, me, children }: ProjectProviderProps): ReactNode {
+export function ProjectProvider({
+  name,
+  isArchived,
+  me,
+  children,
+}: ProjectProviderProps): ReactNode {
   const { projectId } = me;
   const paths = useMemo(() => pathsOf(projectId), [projectId]);
   const project = useMemo<CurrentProject>(
-    () => ({ projectId, name, me, paths, may: (permission) => may(me, permission) }),
-    [projectId, name, me, paths],
+    () => ({
+      projectId,
+      name,
+      isArchived,
+      me,
+      paths,
+      may: (permission) =>
+        may(me, permission) && (!isArchived || isAllowedWhileArchived(permission)),
+    }),
+    [projectId, name, isArchived, me, paths],
   );
   useEffect(() => rememberProject(projectId), [projectId]);
   return <ProjectContext value={project}>{children}</ProjectContext>;

@@ -30,12 +30,12 @@ export function ProjectSwitcher({ projects, currentId }: ProjectSwitcherProps): 
         align="start"
         triggerClassName="text-muted hover:bg-sunken hover:text-ink flex min-h-8 min-w-0 items-center gap-1 rounded-lg px-2"
       >
-        {projects.map(({ id, name }) => (
+        {projects.map(({ id, name, archivedAt }) => (
           <MenuItem key={id}>
             <Link href={pathsOf(id).queue} aria-current={id === currentId}>
               <span className="flex items-center justify-between gap-3">
                 <span dir="auto" className="min-w-0">
-                  {name}
+                  {name} {archivedAt && <span className="text-muted">(archived)</span>}
                 </span>
                 {id === currentId && <Check aria-hidden className="size-3.5 shrink-0" />}
               </span>

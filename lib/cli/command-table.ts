@@ -72,6 +72,10 @@ export const COMMANDS: Record<string, Command> = {
     summary: "Make a data folder from a backup.",
     load: () => import("@/lib/cli/commands/restore"),
   },
+  project: {
+    summary: "List the projects, or export or import one whole.",
+    load: () => import("@/lib/cli/commands/project"),
+  },
   user: {
     summary: "List the accounts, or print a link that resets a password.",
     load: () => import("@/lib/cli/commands/user"),

@@ -173,6 +173,7 @@ export async function newBusyProject() {
 
   return {
     ...project,
+    name: (await drafter.getProject()).name,
     removed,
     own,
     agentToken,

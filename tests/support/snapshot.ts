@@ -8,16 +8,16 @@ export interface Snapshot {
   restore: () => Promise<void>;
 }
 
-export async function takeSnapshot(): Promise<Snapshot> {
+export async function takeSnapshot(label = "first"): Promise<Snapshot> {
   const db = database();
   const tables = await db.$queryRaw<{ name: string }[]>`
-    SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%'`;
+    SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%' AND name NOT LIKE 'saved %'`;
   for (const { name } of tables) {
-    await db.$executeRawUnsafe(`CREATE TABLE "saved ${name}" AS SELECT * FROM "${name}"`);
+    await db.$executeRawUnsafe(`CREATE TABLE "saved ${label} ${name}" AS SELECT * FROM "${name}"`);
   }
 
   const comparisons = tables.map(({ name }) => {
-    const [now, saved] = [`SELECT * FROM "${name}"`, `SELECT * FROM "saved ${name}"`];
+    const [now, saved] = [`SELECT * FROM "${name}"`, `SELECT * FROM "saved ${label} ${name}"`];
     return `SELECT '${name}' AS name WHERE EXISTS (${now} EXCEPT ${saved}) OR EXISTS (${saved} EXCEPT ${now})`;
   });
 
@@ -34,7 +34,7 @@ export async function takeSnapshot(): Promise<Snapshot> {
     await withoutGuards(async (tx) => {
       for (const name of changed) {
         await tx.$executeRawUnsafe(`DELETE FROM "${name}"`);
-        await tx.$executeRawUnsafe(`INSERT INTO "${name}" SELECT * FROM "saved ${name}"`);
+        await tx.$executeRawUnsafe(`INSERT INTO "${name}" SELECT * FROM "saved ${label} ${name}"`);
       }
     });
     await db.$executeRaw`PRAGMA foreign_keys = ON`;

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { ArchivedNotice } from "@/components/projects/project-ending";
 import { ProjectBar } from "@/components/shell/project-bar";
 import { ProjectProvider } from "@/components/shell/project-context";
 import { getAccount } from "@/lib/features/people/get-account";
@@ -13,10 +14,11 @@ interface ProjectLayoutProps {
 
 export default async function ProjectLayout(props: ProjectLayoutProps): Promise<ReactNode> {
   const { projectId } = await props.params;
-  const { name, me } = await load(getProject, { projectId });
+  const { name, isArchived, me } = await load(getProject, { projectId });
   return (
-    <ProjectProvider name={name} me={me}>
+    <ProjectProvider name={name} isArchived={isArchived} me={me}>
       <ProjectBar account={await load(getAccount, {})} projects={await load(listProjects, {})} />
+      <ArchivedNotice />
       {props.children}
     </ProjectProvider>
   );

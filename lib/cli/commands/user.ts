@@ -1,11 +1,10 @@
 import { readArguments } from "@/lib/cli/arguments";
-import { EXIT, print, printNotes } from "@/lib/cli/output";
+import { openData } from "@/lib/cli/open-data";
+import { EXIT, print, printable, printNotes } from "@/lib/cli/output";
 import { replaceResetLink } from "@/lib/features/people/reset-link";
 import { LINK_LIFETIME_HOURS } from "@/lib/features/people/limits";
 import { config } from "@/lib/platform/config";
 import { closeDatabase, database } from "@/lib/platform/database/client";
-import { existingDatabaseFile } from "@/lib/platform/database/location";
-import { migrate } from "@/lib/platform/database/migrate";
 import type { Account } from "@/lib/platform/generated/client";
 import { isRefusal } from "@/lib/platform/refusal";
 import { localUrl } from "@/lib/platform/server/address";
@@ -22,17 +21,9 @@ Both work while the server runs.`;
 
 const OPTIONS = { data: "string" } as const;
 
-function openData(folder: string | undefined): void {
-  if (folder !== undefined) process.env.QUOTEGATE_DATA = folder;
-  existingDatabaseFile();
-  migrate();
-}
-
 function describe({ name, isAdministrator, disabledAt }: Account): string {
   const standing = [isAdministrator && "administrator", disabledAt && "disabled"].filter(Boolean);
-  // People choose their own names, and a terminal obeys control characters.
-  const printable = name.replace(/\p{Cc}/gu, " ");
-  return standing.length > 0 ? `${printable} (${standing.join(", ")})` : printable;
+  return printable(standing.length > 0 ? `${name} (${standing.join(", ")})` : name);
 }
 
 async function list(args: string[]): Promise<void> {

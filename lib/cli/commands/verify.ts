@@ -3,7 +3,7 @@ import { join, resolve, sep } from "node:path";
 import { verifyReceipt, type Verification } from "@/lib/checks/receipt/verify-receipt";
 import { readArguments } from "@/lib/cli/arguments";
 import { aboutFile, isFolder, listFiles, readWhole } from "@/lib/cli/files";
-import { EXIT, print, printJson } from "@/lib/cli/output";
+import { EXIT, print, printable, printJson } from "@/lib/cli/output";
 import { readEvents, type LoggedEvent } from "@/lib/formats/audit/logged-event";
 import { isClutter } from "@/lib/formats/intake/clutter";
 import { readPublicKey } from "@/lib/formats/receipt/signature";
@@ -75,10 +75,7 @@ function linesOf({ manifest, outcomes }: Verification, isVerified: boolean): str
   }
   const knowsSigner = outcomes.some(({ check, status }) => check === "signer" && status === "pass");
   const verdict = knowsSigner ? "verified" : "intact, but the signer is unverified";
-  // A receipt's words are a stranger's, and a terminal obeys control characters.
-  return [...lines, isVerified ? verdict : "not verified"].map((line) => {
-    return line.replace(/\p{Cc}/gu, " ");
-  });
+  return [...lines, isVerified ? verdict : "not verified"].map(printable);
 }
 
 export async function run(args: string[]): Promise<number> {

@@ -31,6 +31,9 @@ interface Signed {
 /** Every type of event, with its payload. Payloads name things in words, so the log reads alone. */
 export interface EventPayloads {
   "project.created": { name: string; rules: Rules };
+  "project.archived": Record<string, never>;
+  "project.restored": Record<string, never>;
+  "project.imported": Record<string, never>;
   "project.renamed": { from: string; to: string };
   "project.rules-changed": { from: Rules; to: Rules };
   "project.chapter-rules-changed": { from: ChapterRules; to: ChapterRules };

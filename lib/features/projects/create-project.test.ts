@@ -17,7 +17,9 @@ test("whoever creates a project coordinates it, under the default rules", async 
     seedClaims: [],
     me: { name: "Coordinator", roles: ["coordinator"] },
   });
-  expect(await listProjects(coordinator)).toEqual([{ id: projectId, name: "Handbook" }]);
+  expect(await listProjects(coordinator)).toEqual([
+    { id: projectId, name: "Handbook", archivedAt: null },
+  ]);
   expect(await eventTypes()).toEqual(["project.created"]);
 });
 

@@ -13,6 +13,7 @@ export interface ProjectView {
   chapterRules: ChapterRules;
   seedClaims: string[];
   isHighRisk: boolean;
+  isArchived: boolean;
   me: Member;
 }
 
@@ -28,6 +29,7 @@ export const getProject = projectUseCase({
       chapterRules: parseChapterRules(project.chapterRules),
       seedClaims: JSON.parse(project.seedClaims) as string[],
       isHighRisk: project.isHighRisk,
+      isArchived: project.archivedAt !== null,
       me: actor,
     };
   },

@@ -37,6 +37,7 @@ const COORDINATOR = [
   "approve",
   "setRules",
   "manageMembers",
+  "manageProject",
 ] as const;
 // No spot-checks: even where rechecks are delegated, a person reads some of every batch.
 const AGENT = [...VIEWER, "upload", "recheck", "startRun"] as const;
@@ -77,6 +78,11 @@ export function roleAllowing(roles: readonly Role[], permission: Permission): Ro
 
 export function may(member: { roles: readonly Role[] }, permission: Permission): boolean {
   return roleAllowing(member.roles, permission) !== undefined;
+}
+
+/** Who may see an archived project must stay in its coordinators' hands. */
+export function isAllowedWhileArchived(permission: Permission): boolean {
+  return ["read", "export", "manageMembers", "manageProject"].includes(permission);
 }
 
 /** The narrowest role that allows it, for telling someone whom to ask. */

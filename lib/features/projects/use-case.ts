@@ -3,8 +3,8 @@ import type { Caller } from "@/lib/features/people/caller";
 import { database, type Database } from "@/lib/platform/database/client";
 import { validated } from "@/lib/platform/refusal";
 import { findMember, requirePermission, type Member } from "./member";
-import type { Permission } from "./permissions";
-import { writeAsMember, type MemberWrite } from "./write";
+import { isAllowedWhileArchived, type Permission } from "./permissions";
+import { archivedRefusal, writeAsMember, type MemberWrite } from "./write";
 
 export interface ProjectContext {
   /** For reading outside `write`. Inside it use `tx`: this client would wait for the lock. */
@@ -39,6 +39,16 @@ export function contextFor(actor: Member, permission: Permission): ProjectContex
   };
 }
 
+/** A write would refuse too, but only after a file had been received or a check had run. */
+async function refuseIfArchived(
+  { db, projectId }: ProjectContext,
+  permission: Permission,
+): Promise<void> {
+  if (isAllowedWhileArchived(permission)) return;
+  const where = { id: projectId, archivedAt: { not: null } };
+  if ((await db.project.count({ where })) > 0) throw archivedRefusal();
+}
+
 /** Checks membership, then permission, then the input, and only then runs. */
 export function projectUseCase<Schema extends z.ZodType<object, object>, Output>(definition: {
   permission: Permission;
@@ -49,6 +59,7 @@ export function projectUseCase<Schema extends z.ZodType<object, object>, Output>
     const { projectId } = validated(inProject, input);
     const actor = await findMember(database(), projectId, caller);
     const context = contextFor(actor, definition.permission);
+    await refuseIfArchived(context, definition.permission);
     return definition.run(context, validated(definition.input, input));
   };
 }

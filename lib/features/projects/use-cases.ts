@@ -1,5 +1,7 @@
 export { acceptInvitation } from "./accept-invitation";
+export { setProjectArchived } from "./archive-project";
 export { createProject } from "./create-project";
+export { deleteProject } from "./delete-project";
 export { getProject } from "./get-project";
 export { inviteMember } from "./invite-member";
 export { listInvitations } from "./list-invitations";

@@ -3,13 +3,15 @@ import type { NewEvent } from "@/lib/features/audit/events";
 import { database, type Transaction } from "@/lib/platform/database/client";
 import type { JobLane } from "@/lib/platform/generated/enums";
 import { enqueueJob, wakeJobs } from "@/lib/platform/jobs/queue";
+import { Refusal } from "@/lib/platform/refusal";
 import { findMember, requirePermission, type Member } from "./member";
-import type { Permission } from "./permissions";
+import { isAllowedWhileArchived, type Permission } from "./permissions";
 
 /** An open transaction that holds a project's lock. Check and compute before opening one. */
 export interface Write {
   tx: Transaction;
   projectId: string;
+  isArchived: boolean;
   /** Appends to the audit log and returns the event's sequence number. */
   record: (event: NewEvent) => Promise<number>;
   /** For what follows from a change without anyone choosing it, such as a draw. */
@@ -34,7 +36,11 @@ async function withProjectLock<Result>(
 ): Promise<Result> {
   const jobIds: string[] = [];
   const result = await database().$transaction(async (tx) => {
-    await tx.project.updateMany({ where: { id: projectId }, data: { revision: { increment: 1 } } });
+    const [project] = await tx.project.updateManyAndReturn({
+      where: { id: projectId },
+      data: { revision: { increment: 1 } },
+      select: { archivedAt: true },
+    });
     const recordAsServer = (event: NewEvent): Promise<number> =>
       appendEvent(tx, serverOf(projectId), event);
     const enqueue: Write["enqueue"] = async (kind, payload, lane) => {
@@ -42,7 +48,8 @@ async function withProjectLock<Result>(
       jobIds.push(jobId);
       return jobId;
     };
-    return work({ tx, projectId, record: recordAsServer, recordAsServer, enqueue });
+    const isArchived = Boolean(project?.archivedAt);
+    return work({ tx, projectId, isArchived, record: recordAsServer, recordAsServer, enqueue });
   });
   if (jobIds.length > 0) wakeJobs();
   return result;
@@ -50,6 +57,10 @@ async function withProjectLock<Result>(
 
 /** For work that no person asked for by name, such as checking again after a source changed. */
 export const writeAsServer = withProjectLock;
+
+export function archivedRefusal(): Refusal {
+  return new Refusal("conflict", "This project is archived. A coordinator can restore it.");
+}
 
 /** Membership is read again under the lock, so that nobody writes after their removal. */
 export function writeAsMember<Result>(
@@ -60,6 +71,7 @@ export function writeAsMember<Result>(
   return withProjectLock(projectId, async (write) => {
     const actor = await findMember(write.tx, projectId, { id });
     const author = { projectId, actorId: id, role: requirePermission(actor, permission) };
+    if (write.isArchived && !isAllowedWhileArchived(permission)) throw archivedRefusal();
     return work({ ...write, actor, record: (event) => appendEvent(write.tx, author, event) });
   });
 }

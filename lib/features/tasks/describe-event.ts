@@ -57,6 +57,9 @@ function screened(flags: number): string | undefined {
 
 const WORDINGS: { [Type in EventType]: (payload: EventPayloads[Type]) => EventWording | string } = {
   "project.created": ({ name }) => `Project “${name}” created`,
+  "project.archived": () => "Project archived",
+  "project.restored": () => "Project restored from the archive",
+  "project.imported": () => "Project imported to this server",
   "project.renamed": ({ from, to }) => `Project renamed from “${from}” to “${to}”`,
   "project.rules-changed": (rules) => ({ sentence: "Rules changed", note: changedRules(rules) }),
   "project.chapter-rules-changed": ({ to: { supportThreshold, categories } }) => ({

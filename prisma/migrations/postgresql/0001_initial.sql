@@ -115,6 +115,7 @@ CREATE TABLE "Project" (
     "chapterRules" TEXT NOT NULL DEFAULT '{}',
     "isHighRisk" BOOLEAN NOT NULL DEFAULT false,
     "revision" INTEGER NOT NULL DEFAULT 0,
+    "archivedAt" TIMESTAMP(3),
     "eventCount" INTEGER NOT NULL DEFAULT 0,
     "lastEventHash" TEXT,
     "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,

@@ -49,6 +49,7 @@ CREATE TABLE "Project" (
     "chapterRules" TEXT NOT NULL DEFAULT '{}',
     "isHighRisk" BOOLEAN NOT NULL DEFAULT false,
     "revision" INTEGER NOT NULL DEFAULT 0,
+    "archivedAt" DATETIME,
     "eventCount" INTEGER NOT NULL DEFAULT 0,
     "lastEventHash" TEXT,
     "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP
