@@ -41,7 +41,7 @@ function DeleteDialog({ onClose }: { onClose: () => void }): ReactNode {
           onCancel={onClose}
           onSubmit={async ({ text }) => {
             await call("deleteProject", { projectId, typedName: text("typedName") });
-            leaveFor("/");
+            await leaveFor("/");
           }}
         >
           <p>
