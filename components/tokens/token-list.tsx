@@ -72,7 +72,11 @@ function Token({ token }: { token: TokenRow }): ReactNode {
 
 export function TokenList({ tokens }: { tokens: TokenRow[] }): ReactNode {
   const issueButton = (
-    <DialogButton size="small" dialog={(close) => <IssueDialog onClose={close} />}>
+    <DialogButton
+      size="small"
+      className="text-ink"
+      dialog={(close) => <IssueDialog onClose={close} />}
+    >
       Make a token
     </DialogButton>
   );

@@ -1,12 +1,13 @@
 // Which token may do what through each door, written out from the design.
 import type { Client } from "@modelcontextprotocol/client";
-import { afterEach, beforeAll, expect, test } from "vitest";
+import { afterEach, beforeAll, beforeEach, expect, test } from "vitest";
 import { database } from "@/lib/platform/database/client";
 import { TOOLS } from "@/lib/server/api/mcp";
 import { OPERATIONS } from "@/lib/server/api/operations";
 import { useTestDatabase } from "@/tests/support/database";
 import { holderOf, newToken, useTool, type Holder, type Input } from "@/tests/support/doors";
 import { inputsFor } from "@/tests/support/door-inputs";
+import { withModel } from "@/tests/support/model-work";
 import { newProject } from "@/tests/support/project";
 import { newReview } from "@/tests/support/review";
 import { sourceFile } from "@/tests/support/drafts";
@@ -24,6 +25,7 @@ const AGENTS_ONLY = [
   "answer_recheck",
   "start_evidence_run",
   "start_attribution_run",
+  "start_draft_run",
   "cancel_run",
 ];
 
@@ -53,6 +55,9 @@ beforeAll(async () => {
   await database().token.updateMany({ data: { lastUsedAt: new Date(Date.now() + 3_600_000) } });
   snapshot = await takeSnapshot();
 }, 120_000);
+
+// A draft cannot start without one. No run is carried out here, so it is never asked.
+beforeEach(async () => void (await withModel([])));
 
 afterEach(() => snapshot.restore());
 

@@ -3,6 +3,8 @@ import { MOST_UNFINISHED_RUNS_OF_TOKEN } from "@/lib/features/runs/start-run";
 import { useTestDatabase } from "@/tests/support/database";
 import { newToken, type Holder, type Input } from "@/tests/support/doors";
 import { SENTENCES, sourceFile } from "@/tests/support/drafts";
+import { notesWith } from "@/tests/support/model-replies";
+import { withModel } from "@/tests/support/model-work";
 import { newProject, runJobs, type TestProject } from "@/tests/support/project";
 import { ARTICLE } from "@/tests/support/research";
 
@@ -56,6 +58,22 @@ test("statements are attributed, and their quotes checked against the record", a
     speaker: expect.stringMatching(/foreman/),
     record_check: "fail",
   });
+});
+
+test("the model is sent text only when asked, and its draft counts as the agent's upload", async () => {
+  const { requests } = await withModel([{ json: notesWith([...SENTENCES.slice(0, 4)]) }]);
+  await resultOf("start_attribution_run", { source_id: "NEWS" });
+  expect(requests).toEqual([]);
+
+  await project.coordinator.updateProject({ rules: { agentRechecks: true } });
+  const asked = { source_id: "SRC-1", objective: "Mend bicycles." };
+  await agent.ask("start_draft_run", asked);
+  await runJobs();
+  const { text } = await agent.ask("get_distillate", { source_id: "SRC-1" });
+  expect(text).toContain(SENTENCES[3]);
+  expect((await project.reviewer.listMyRechecks()).rows).toHaveLength(1);
+  expect((await agent.ask("list_rechecks")).items).toEqual([]);
+  await expect(agent.ask("start_draft_run", asked)).rejects.toThrow("Only a person");
 });
 
 test("a token has only so many runs unfinished, and cancels only its own", async () => {

@@ -1,10 +1,12 @@
 import { randomUUID } from "node:crypto";
 import { z } from "zod";
+import { startDraft } from "@/lib/features/batches/drafting/start-draft";
 import { startAttribution } from "@/lib/features/research/attribution/start-attribution";
 import { startEvidenceSet } from "@/lib/features/research/evidence/start-evidence-set";
 import { findSourceByLabel } from "@/lib/features/sources/find-source-by-label";
+import { Refusal } from "@/lib/platform/refusal";
 import { operation, type Call } from "../operation";
-import { sourceId, words } from "../shapes/common";
+import { recordId, sourceId, words } from "../shapes/common";
 import { readRun, run } from "../shapes/runs";
 
 const STARTING = {
@@ -102,4 +104,37 @@ const attribution = operation({
   },
 });
 
-export const START_RUNS = [evidence, attribution];
+const draft = operation({
+  ...STARTING,
+  name: "start_draft_run",
+  path: "/draft-runs",
+  summary: "Have the model draft a distillate",
+  description:
+    "Sends an admitted source to the server’s model, and puts the draft in a batch with its quotes verified. The source must have no distillate yet. Once the run is done, `get_distillate` reads it.",
+  input: z.strictObject({
+    source_id: sourceId,
+    objective: words(2000).describe("What the source was gathered for."),
+    concepts: z.array(words(200)).max(200).default([]).describe("Terms to look out for."),
+    batch_id: recordId
+      .optional()
+      .describe("For a source that is in no batch. Leave it out to start one."),
+  }),
+  async run(call, { source_id: label, batch_id: batchId, ...brief }) {
+    const { id, distillateId } = await call.use(findSourceByLabel, { label });
+    if (distillateId) {
+      throw new Refusal(
+        "conflict",
+        `${label} has a distillate. Only a person can have it drafted afresh.`,
+      );
+    }
+    const started = await call.use(startDraft, {
+      ...brief,
+      sourceId: id,
+      batchId,
+      requestId: randomUUID(),
+    });
+    return readRun(call, started);
+  },
+});
+
+export const START_RUNS = [evidence, attribution, draft];
