@@ -1,6 +1,7 @@
 import type { BatchRequirement } from "@/lib/checks/gates/batch-gate";
 import type { Rules } from "@/lib/checks/rules";
 import type { SampleKind } from "@/lib/checks/sampling/draw";
+import type { Worth } from "@/lib/checks/sampling/worth";
 import type { Verdict } from "@/lib/platform/generated/enums";
 
 export const APPROVAL_FORMAT = 1;
@@ -86,6 +87,7 @@ export interface ApprovalRecord {
   flagsAimedAtModel: AimedFlag[];
   modelRechecks: ModelRecheck[];
   draw: { seed: string; seedHash: string; rounds: string[][]; quotes: DrawnQuote[] };
+  sample: Worth;
 }
 
 export function parseApproval(json: string): ApprovalRecord {

@@ -32,5 +32,6 @@ export { runChecksAgain } from "./run-checks-again";
 export { sendBackBatch } from "./send-back-batch";
 export { acceptSmallRepairs } from "./small-repairs";
 export { undoQuoteDecision } from "./undo-quote-decision";
+export { widenRecheck } from "./widen-recheck";
 export { previewDraft, previewQuote } from "./preview-draft";
 export { listMyRechecks, takeRecheck } from "./take-recheck";
