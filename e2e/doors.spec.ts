@@ -60,6 +60,7 @@ test("an agent uploads, a second rechecks over MCP, a person approves, and a cop
   page,
   server,
   browser,
+  request,
 }, testInfo) => {
   await setUpAdministrator(page, server);
   const project = `/p/${await createProject(page)}`;
@@ -119,6 +120,9 @@ test("an agent uploads, a second rechecks over MCP, a person approves, and a cop
   await page.getByRole("button", { name: "Revoke the token", exact: true }).click();
   await expect(page.getByText("Drafter (agent)")).toHaveCount(0);
   expect((await ask("/project")).status).toBe(401);
+
+  expect((await ask("/sources/100%/text")).status).toBe(401);
+  expect((await request.fetch("/api/v1/project", { method: "TRACE" })).status()).toBe(405);
 
   const programmer = await newVisitor(browser);
   const origins = new Set<string>();

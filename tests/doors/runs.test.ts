@@ -6,7 +6,7 @@ import { SENTENCES, sourceFile } from "@/tests/support/drafts";
 import { notesWith } from "@/tests/support/model-replies";
 import { withModel } from "@/tests/support/model-work";
 import { newProject, runJobs, type TestProject } from "@/tests/support/project";
-import { ARTICLE } from "@/tests/support/research";
+import { ARTICLE } from "@/tests/support/research-cases";
 
 useTestDatabase();
 

@@ -6,7 +6,7 @@ import { chapterReviewOf } from "./chapter-review";
 import { inline, type Holder, type Input } from "./doors";
 import { distillateText, SENTENCES, sourceWithDistillate } from "./drafts";
 import { runJobs } from "./project";
-import { ARTICLE } from "./research";
+import { ARTICLE } from "./research-cases";
 import { LABEL, uploadBatch, type Review } from "./review";
 
 const CHAPTER_FILES = ["markdown", "claims", "flags", "citations", "changes"];

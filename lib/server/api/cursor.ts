@@ -5,6 +5,7 @@ import { Problem } from "./problem";
 
 export const cursor = z
   .string()
+  .regex(/^[\w-]+$/, "This list did not give it. Start again without one.")
   .optional()
   .describe("The `next_cursor` of the page before. Leave it out for the first page.");
 

@@ -11,6 +11,7 @@ import { found } from "@/lib/platform/refusal";
 import { codePointSpans } from "@/lib/text/code-points";
 import { cursor, listOf, pageAt } from "../cursor";
 import { operation } from "../operation";
+import { Problem } from "../problem";
 import { recordId, sourceId, span, time } from "../shapes/common";
 import { named } from "../shapes/named";
 
@@ -133,6 +134,10 @@ const answer = operation({
     }),
   ),
   async run({ use }, { recheck_id: taskId, ...given }) {
+    if (given.verdict === "failed" && given.note.trim() === "") {
+      const errors = [{ field: "note", detail: "Say what is wrong." }];
+      throw new Problem("invalid", "note: Say what is wrong.", { errors });
+    }
     const { notice } = await use(recheckQuote, { ...given, taskId, requestId: randomUUID() });
     return { id: taskId, verdict: given.verdict, notice };
   },
