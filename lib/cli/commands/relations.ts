@@ -7,7 +7,7 @@ import { readSources } from "@/lib/cli/read-sources";
 import { relationsLines } from "@/lib/cli/relations-output";
 import { settingsFromEnvironment } from "@/lib/models/settings";
 import { partsOf } from "@/lib/pipelines/drafting/parts";
-import { statusOf } from "@/lib/pipelines/relations/candidate";
+import { CAVEAT, statusOf } from "@/lib/pipelines/relations/candidate";
 import { describeEstimate, estimateCalls } from "@/lib/pipelines/relations/estimate";
 import { findRelations, type RelationsRequest } from "@/lib/pipelines/relations/find-relations";
 import {
@@ -16,7 +16,7 @@ import {
 } from "@/lib/pipelines/relations/outside/read-candidates";
 import type { PageInput } from "@/lib/pipelines/relations/page";
 import { readSpec } from "@/lib/pipelines/relations/read-spec";
-import { CAVEAT, relationsJson } from "@/lib/pipelines/relations/to-json";
+import { relationsJson } from "@/lib/pipelines/relations/to-json";
 import { decodeText } from "@/lib/text/decode";
 import { InputError } from "@/lib/text/input-error";
 
@@ -94,6 +94,7 @@ export async function run(args: string[]): Promise<number> {
   const result = await findRelations(request, settings && (await startModelRun(options.trail)));
   const report = {
     ...request,
+    pagesRead: request.pages.length,
     model: settings?.model ?? null,
     candidates: result.candidates.map((each) => ({ ...each, status: statusOf(each) })),
     notices: result.notices,

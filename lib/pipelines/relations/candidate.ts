@@ -2,6 +2,9 @@ import type { Span } from "@/lib/text/span";
 import { type Reason, REASONS } from "./reasons";
 import type { Pair } from "./spec";
 
+export const CAVEAT =
+  "A quote shows only that the page claimed it, not that it is true or still holds.";
+
 export const EVIDENCE_TYPES = [
   "case study",
   "testimonial",

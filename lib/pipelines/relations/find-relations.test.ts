@@ -120,7 +120,7 @@ describe("step 4", () => {
       ["Does Birch Foods use it?", "Is it more than a listing?"],
     ]);
     expect(requests[2]!.messages[0]!.content).toContain("This is the vendor's own page.");
-    expect(requests[3]!.messages[0]!.content).toContain("This is not the vendor's page");
+    expect(requests[8]!.messages[0]!.content).toContain("This is not the vendor's page");
   });
 });
 

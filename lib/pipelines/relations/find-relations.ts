@@ -1,3 +1,5 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
+import PQueue from "p-queue";
 import { allFinished } from "@/lib/models/ask-in-parts";
 import type { ModelRun } from "@/lib/models/run";
 import { InputError } from "@/lib/text/input-error";
@@ -20,6 +22,8 @@ export interface RelationsRequest {
   pages: readonly PageInput[];
   /** An outside extractor's, which take the place of step 2. */
   candidates?: readonly OutsideCandidate[];
+  /** Cancels the steps that call no model. */
+  signal?: AbortSignal;
 }
 
 export interface RelationsResult {
@@ -27,6 +31,21 @@ export interface RelationsResult {
   candidates: Candidate[];
   /** What was not read, for a person. */
   notices: string[];
+}
+
+/** A few at a time, giving way before each: thousands of candidates must not hold up a server. */
+function inTurns<Item, Result>(
+  items: readonly Item[],
+  { concurrency = 1, signal }: { concurrency?: number; signal?: AbortSignal },
+  work: (item: Item) => Result | Promise<Result>,
+): Promise<Result[]> {
+  const queue = new PQueue({ concurrency });
+  const takeTurn = async (item: Item): Promise<Result> => {
+    await nextTurn();
+    signal?.throwIfAborted();
+    return work(item);
+  };
+  return allFinished(items.map((item) => queue.add(() => takeTurn(item))));
 }
 
 /** Steps 4, 6 and 7, for a candidate that steps 3 and 5 have let through. */
@@ -57,12 +76,15 @@ async function judge(
 }
 
 async function propose(
-  { spec, candidates }: RelationsRequest,
+  { spec, candidates, signal }: RelationsRequest,
   pages: Page[],
   run: ModelRun | null,
 ): Promise<RelationsResult> {
   if (candidates !== undefined) {
-    return { candidates: candidates.map((each) => placeCandidate(spec, pages, each)), notices: [] };
+    const placed = await inTurns(candidates, { signal }, (each) =>
+      placeCandidate(spec, pages, each),
+    );
+    return { candidates: placed, notices: [] };
   }
   if (run === null) {
     throw new InputError(
@@ -70,7 +92,10 @@ async function propose(
     );
   }
   const { proposals, notices } = await extract(run, spec, pages);
-  return { candidates: proposals.map(({ page, proposal }) => sift(spec, page, proposal)), notices };
+  const sifted = await inTurns(proposals, { signal }, ({ page, proposal }) =>
+    sift(spec, page, proposal),
+  );
+  return { candidates: sifted, notices };
 }
 
 /** Initials that two different names share are left as they are. */
@@ -101,7 +126,7 @@ export async function findRelations(
   request: RelationsRequest,
   run: ModelRun | null,
 ): Promise<RelationsResult> {
-  const { spec } = request;
+  const { spec, signal } = request;
   const pages = request.pages.map(openPage);
   const blanks = blankPageNotices(pages);
   const { candidates, notices } = await propose(request, pages, run);
@@ -111,14 +136,13 @@ export async function findRelations(
   const work = [...byPage].flatMap(([page, own]) => own.map((candidate) => ({ page, candidate })));
   const progress = { step: "Judging candidates", done: 0, total: work.length };
   run?.report({ ...progress });
-  const judged = await allFinished(
-    work.map(async ({ page, candidate }) => {
-      const result = await judge(run, spec, page, candidate);
-      progress.done += 1;
-      run?.report({ ...progress });
-      return result;
-    }),
-  );
+  const pace = { concurrency: run?.model.settings.concurrency, signal };
+  const judged = await inTurns(work, pace, async ({ page, candidate }) => {
+    const result = await judge(run, spec, page, candidate);
+    progress.done += 1;
+    run?.report({ ...progress });
+    return result;
+  });
 
   const longForms = longFormsIn(byPage);
   return {

@@ -1,13 +1,10 @@
 import { describeLocation } from "@/lib/checks/locator/describe";
 import { codePointSpans } from "@/lib/text/code-points";
-import { type Candidate, type Passage, type Status, yesCount } from "./candidate";
+import { type Candidate, CAVEAT, type Passage, type Status, yesCount } from "./candidate";
 import { funnelOf } from "./funnel";
 import { mergeRelationships } from "./merge";
 import type { PageInput } from "./page";
 import type { Spec } from "./spec";
-
-export const CAVEAT =
-  "A quote shows only that the page claimed it, not that it is true or still holds.";
 
 export interface Decision {
   verdict: "accepted" | "rejected";
@@ -22,6 +19,8 @@ export type Settled = Candidate & { status: Status; decision?: Decision | null }
 export interface Report {
   spec: Spec;
   model: string | null;
+  pagesRead: number;
+  /** Those that the candidates are on, at least. */
   pages: readonly PageInput[];
   candidates: Settled[];
   notices: string[];
@@ -62,7 +61,8 @@ function evidenceJson(candidate: Settled, page: PageInput | undefined): object {
 }
 
 /** Spans are in code points. Every candidate is there, under the relationship that it is about. */
-export function relationsJson({ spec, model, pages, candidates, notices }: Report): object {
+export function relationsJson(report: Report): object {
+  const { spec, model, pages, candidates, notices } = report;
   const pageById = new Map<string | null, PageInput>(pages.map((page) => [page.id, page]));
   const merged = mergeRelationships(candidates);
   const counted = (wanted: Status): number =>
@@ -83,7 +83,7 @@ export function relationsJson({ spec, model, pages, candidates, notices }: Repor
     funnel: funnelOf(candidates).map(({ toPerson, ...step }) => ({ ...step, to_person: toPerson })),
     notices,
     summary: {
-      pages: pages.length,
+      pages: report.pagesRead,
       candidates: candidates.length,
       accepted: counted("accepted"),
       review: counted("review"),

@@ -9,7 +9,7 @@ import { itemAt } from "@/lib/text/item-at";
 import { coveringSpan, type Span } from "@/lib/text/span";
 import { EVIDENCE_TYPES, type Proposal } from "../candidate";
 import type { Page } from "../page";
-import type { Side, Spec } from "../spec";
+import { claimOf, type Side, type Spec } from "../spec";
 
 const STRICTNESS = {
   generous: "List every pair that may fit, the doubtful ones too. Later checks will weed them.",
@@ -18,11 +18,11 @@ const STRICTNESS = {
 
 function instructions({ strictness }: Spec): string {
   return `
-Find in the text each subject and object that stand in the given relation. ${STRICTNESS[strictness]} Nothing under does_not_count is that relation. If there are none, the list is empty.
+"wanted" gives a subject, a relation and an object. Find in the text each subject and object that stand in that relation. ${STRICTNESS[strictness]} Nothing under does_not_count is that relation. If there are none, the list is empty.
 
 Write the two names as the text does. Give each pair one quote: an unbroken passage, copied letter for letter. Take in the heading or sentences next to it if that brings both names and the sign of the relation into the quote. Never reword it, shorten it, or join pieces from different places.
 
-For example, for the relation "supplies", the text
+For example, if "<any organisation> supplies <any organisation>" is wanted, the text
   Orrin Mills was founded in 1921. It sends flour to Vale Bakery every week. The mill won a prize.
 gives
 {"relationships":[{"subject":"Orrin Mills","object":"Vale Bakery","quote":"Orrin Mills was founded in 1921. It sends flour to Vale Bakery every week.","evidence_type":"other"}]}
@@ -51,8 +51,10 @@ export interface Extracted {
   notices: string[];
 }
 
-function describeSide({ name, aliases, kind }: Side): object {
-  return name === "" ? { any: kind } : { only: name, also_called: aliases };
+/** "<any organisation>", or "Ledgerly (also called LDG)". */
+function describeSide({ name, aliases, kind }: Side): string {
+  if (name === "") return kind === "anything" ? "<any name>" : `<any ${kind}>`;
+  return aliases.length === 0 ? name : `${name} (also called ${aliases.join(", ")})`;
 }
 
 function partOf(sentences: Sentence[]): Sentence {
@@ -60,13 +62,13 @@ function partOf(sentences: Sentence[]): Sentence {
 }
 
 function questionFor(spec: Spec, { page, span }: Sentence): Question<z.infer<typeof REPLY>> {
+  const sides = { subject: describeSide(spec.subject), object: describeSide(spec.object) };
+  // What is wanted comes last. Placed before a page, it is lost on a small model.
   const data = {
-    subject: describeSide(spec.subject),
-    relation: spec.relation,
-    object: describeSide(spec.object),
-    does_not_count: spec.notCounted,
     page_title: page.title,
     text: page.document.text.slice(...span),
+    does_not_count: spec.notCounted,
+    wanted: claimOf(spec, sides),
   };
   const prompt = { name: "extract-relations", version: 1, instructions: instructions(spec), data };
   return { prompt, schema: REPLY, attempts: 2 };
