@@ -60,9 +60,8 @@ function candidatesIn(path: string): Promise<OutsideCandidate[]> {
 }
 
 function estimateOf({ spec, pages, candidates }: RelationsRequest, budget: number): string {
-  const workload = candidates
-    ? { candidates: candidates.length }
-    : { pages: pages.flatMap(({ document }) => partsOf(document)).length };
+  const parts = pages.flatMap(({ document }) => partsOf(document));
+  const workload = { pages: parts.length, candidates: candidates?.length };
   return describeEstimate(estimateCalls(spec, workload, budget));
 }
 

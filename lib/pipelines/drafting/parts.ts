@@ -4,6 +4,12 @@ import type { Span } from "@/lib/text/span";
 
 /** About four pages. Given more at once, a model passes over most of it. */
 const CHARACTERS_IN_A_PART = 12_000;
+const CHARACTERS_IN_A_WORD = 6;
+
+/** For an estimate, without the text. */
+export function partsIn(words: number): number {
+  return Math.ceil((words * CHARACTERS_IN_A_WORD) / CHARACTERS_IN_A_PART);
+}
 
 /** The source's sentences, in parts that end with a paragraph unless one is longer than a part. */
 export function partsOf({ text, blocks }: Document): Span[][] {

@@ -6,10 +6,17 @@ const CANDIDATES_A_PAGE = 2;
 /** With step 4 they found a little over twice as many relationships as without. */
 const SHARE_NEEDING_STEP_4 = 0.5;
 
-/** Pages, with a long one counted once for each part; or an outside extractor's candidates. */
-export type Workload = { pages: number } | { candidates: number };
+export interface Workload {
+  /** A long page counts once for each of its parts. */
+  pages: number;
+  /** An outside extractor's. With them, the pages get no calls of their own. */
+  candidates?: number;
+  /** The most searches and reads that a model may choose in collecting the pages. */
+  searchSteps?: number;
+}
 
 export interface Estimate {
+  searchSteps: number;
   extraction: number;
   candidates: number;
   referents: number;
@@ -27,19 +34,20 @@ export function estimateCalls(
   workload: Workload,
   budget: number,
 ): Estimate {
-  const extraction = "pages" in workload ? workload.pages : 0;
-  const candidates = "pages" in workload ? workload.pages * CANDIDATES_A_PAGE : workload.candidates;
+  const { pages, searchSteps = 0, candidates = pages * CANDIDATES_A_PAGE } = workload;
+  const extraction = workload.candidates === undefined ? pages : 0;
   const oneSided = Math.floor(candidates * SHARE_NEEDING_STEP_4);
   const referents = spec.resolveReferents ? oneSided : 0;
   const votes = (candidates - oneSided + referents) * spec.votes;
-  const calls = extraction + referents + votes;
+  const calls = searchSteps + extraction + referents + votes;
   const stops = Math.max(0, Math.ceil(calls / budget) - 1);
-  return { extraction, candidates, referents, votes, calls, budget, stops };
+  return { searchSteps, extraction, candidates, referents, votes, calls, budget, stops };
 }
 
 export function describeEstimate(estimate: Estimate): string {
-  const { extraction, candidates, referents, votes, calls, budget, stops } = estimate;
+  const { searchSteps, extraction, candidates, referents, votes, calls, budget, stops } = estimate;
   const uses = [
+    searchSteps > 0 && `${searchSteps} to steer the search`,
     extraction > 0 && `${extraction.toLocaleString("en")} to read the pages`,
     referents > 0 && `${referents.toLocaleString("en")} to reread a page`,
     `${plural(votes, "vote")} on ${extraction > 0 ? "perhaps " : ""}${plural(candidates, "candidate")}`,

@@ -81,7 +81,7 @@ test("the estimate adds up, and says how it sits against the budget", () => {
       "That is over the budget of 200 calls, so expect the run to stop once. Resuming it repeats no call.",
   );
   expect(
-    estimateCalls({ votes: 3, resolveReferents: false }, { candidates: 10 }, 15),
+    estimateCalls({ votes: 3, resolveReferents: false }, { pages: 99, candidates: 10 }, 15),
   ).toMatchObject({
     calls: 15,
     stops: 0,
