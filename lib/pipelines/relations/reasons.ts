@@ -41,3 +41,7 @@ export interface Reason {
   /** About this candidate, for a person. */
   message: string;
 }
+
+export function isReasonCode(value: unknown): value is ReasonCode {
+  return typeof value === "string" && Object.hasOwn(REASONS, value);
+}
