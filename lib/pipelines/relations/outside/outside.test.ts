@@ -40,7 +40,7 @@ test.each([
   ],
   [
     "a Markdown table",
-    `| Subject | Relationship | Object | Quote |\n|-|-|-|-|\n| Birch Foods | uses | Ledgerly | ${QUOTE} |`,
+    `| Subject | Relationship | Object | Quote |\n|-|-|-|-|\n| **Birch Foods** | uses | Ledgerly | ${QUOTE} |`,
     LONG,
   ],
 ])("candidates are read from %s", async (_, content, expected) => {

@@ -1,3 +1,4 @@
+import { withoutMarkup } from "@/lib/checks/quote/markup";
 import { isObject } from "@/lib/formats/lists/json";
 import { type List, readList } from "@/lib/formats/lists/read-list";
 import { cellText, isRemark, lettersOf, placeOf, type Table } from "@/lib/formats/lists/table";
@@ -85,7 +86,9 @@ function entriesOf(list: List): Entry[] {
 function toCandidate({ place, names, values }: Entry): OutsideCandidate {
   const read = (field: keyof typeof FIELDS): string =>
     withoutFormulaGuard(cellText(values[columnOf(names, field)]));
-  const [subject, object, quote] = [read("subject"), read("object"), read("quote")];
+  // A chat puts names in bold. A quote's markup is the matcher's to forgive.
+  const readName = (field: keyof typeof FIELDS): string => withoutMarkup(read(field)).trim();
+  const [subject, object, quote] = [readName("subject"), readName("object"), read("quote")];
   if (subject === "" && object === "") {
     throw new InputError(
       `The candidate at ${place} names nobody. Give it a subject, or remove it.`,
@@ -93,7 +96,14 @@ function toCandidate({ place, names, values }: Entry): OutsideCandidate {
   }
   const type = lettersOf(read("evidenceType"));
   const evidenceType = EVIDENCE_TYPES.find((each) => lettersOf(each) === type) ?? "other";
-  return { subject, relation: read("relation"), object, quote, evidenceType, page: read("page") };
+  return {
+    subject,
+    relation: readName("relation"),
+    object,
+    quote,
+    evidenceType,
+    page: read("page"),
+  };
 }
 
 /** Reads by content: JSON, a table, a workbook, or a list as a chat writes it. */
