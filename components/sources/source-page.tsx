@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { AddByAddress } from "@/components/research/collect/add-by-address";
 import { AttributeLink } from "@/components/research/attribution/attribute-link";
 import { SourcePane } from "@/components/source/source-pane";
 import { ButtonLink } from "@/components/ui/button";
@@ -30,9 +31,14 @@ function chosenFlag({ source: { flags }, flag }: SourcePageProps): FlagView | un
 
 function Awaited({ paths, source, mayUpload }: SourcePageProps): ReactNode {
   const upload = (
-    <ButtonLink variant="primary" href={paths.upload}>
-      Upload the source
-    </ButtonLink>
+    <>
+      <ButtonLink variant="primary" href={paths.upload}>
+        Upload the source
+      </ButtonLink>
+      <AddByAddress source={{ id: source.id, label: source.label }}>
+        Fetch it by address
+      </AddByAddress>
+    </>
   );
   return (
     <Card>
@@ -72,6 +78,11 @@ export function SourcePage(props: SourcePageProps): ReactNode {
       actions={
         <>
           {distillate}
+          {shown.fetched && (
+            <AddByAddress source={{ id: sourceId, label, address: shown.fetched.address }}>
+              Fetch again
+            </AddByAddress>
+          )}
           {shown.hasText && source.standing === "admitted" && <AttributeLink sourceId={sourceId} />}
           <VersionActions key={shown.id} label={label} version={shown} />
         </>
