@@ -12,6 +12,7 @@ import { UNCITED, uploadChapter } from "@/tests/support/chapter";
 import { useTestDatabase } from "@/tests/support/database";
 import { MISQUOTE, quote } from "@/tests/support/drafts";
 import { refusal } from "@/tests/support/project";
+import { OUTSIDE_RELATIONS } from "./support/research";
 import { newReview, type Review } from "@/tests/support/review";
 import { scriptedModel } from "@/tests/support/scripted-model";
 import { takeSnapshot, type Snapshot } from "@/tests/support/snapshot";
@@ -52,6 +53,8 @@ const verdictFile = {
 };
 const evidenceSet: Input = ({ research }) => ({ ...research.evidenceSet, format: "json" });
 const attribution: Input = ({ research }) => ({ ...research.attribution, format: "json" });
+const relations: Input = ({ research }) => ({ ...research.relations, format: "json" });
+const template: Input = () => ({ name: "Ours", spec: OUTSIDE_RELATIONS.spec });
 let modelSettings: object;
 let siteAddress: string;
 const ownUpload: Input = (_, { upload }) => upload;
@@ -265,6 +268,18 @@ const TABLE: Record<string, [allowed: string[], input: Input]> = {
   moveEvidenceQuote: [REVIEWERS, ({ research }) => ({ ...research.quote, to: "later" })],
   attachEvidenceSet: [REVIEWERS, evidenceSet],
   sendParaphrasesToLayer1: [REVIEWERS, attribution],
+  getRelationsStart: [MEMBERS, relations],
+  getRelations: [MEMBERS, relations],
+  exportRelations: [MEMBERS, relations],
+  getRelationCard: [MEMBERS, ({ research }) => research.relation],
+  estimateRelations: [REVIEWERS, () => ({ ...OUTSIDE_RELATIONS, resolveReferents: true })],
+  startRelations: [REVIEWERS, () => ({ ...OUTSIDE_RELATIONS, ...newRequest() })],
+  correctRelation: [
+    REVIEWERS,
+    ({ research }) => ({ ...research.relation, subject: "A", object: "B" }),
+  ],
+  saveRelationTemplate: [REVIEWERS, template],
+  removeRelationTemplate: [REVIEWERS, template],
   settleFindingDispute: [COORDINATOR, ({ findingRuling }) => findingRuling],
 };
 

@@ -17,6 +17,12 @@ const METHODS = [
     about: "Who said what in an article or a transcript, with quotes told from paraphrases.",
     action: "Find who said what",
   },
+  {
+    kind: "relations",
+    name: "Relationships",
+    about: "Who uses a product, or any such list, from sources or the web, with a quote for each.",
+    action: "Find relationships",
+  },
 ];
 
 export function MethodCards(): ReactNode {

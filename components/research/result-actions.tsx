@@ -3,25 +3,32 @@ import { ButtonLink } from "@/components/ui/button";
 import { Menu, MenuItem } from "@/components/ui/menu";
 import type { ProjectPaths } from "@/lib/features/projects/paths";
 
-const FORMATS = { xlsx: "Excel", csv: "CSV", md: "Markdown", json: "JSON" };
+const EVERY_FORMAT = {
+  Excel: { format: "xlsx" },
+  CSV: { format: "csv" },
+  Markdown: { format: "md" },
+  JSON: { format: "json" },
+};
 
 interface ResultActionsProps {
   runId: string;
   paths: ProjectPaths;
   /** The name of a download that takes the run and a format. */
   download: string;
+  /** What each entry of the menu asks the download for. */
+  exports?: Record<string, Record<string, string>>;
   total: number;
   waiting: number;
 }
 
 export function ResultActions(props: ResultActionsProps): ReactNode {
-  const { runId, paths, download, total, waiting } = props;
+  const { runId, paths, download, exports = EVERY_FORMAT, total, waiting } = props;
   return (
     <>
       <Menu label="Export">
-        {Object.entries(FORMATS).map(([format, name]) => (
-          <MenuItem key={format}>
-            <a href={paths.download(download, { runId, format })}>{name}</a>
+        {Object.entries(exports).map(([name, input]) => (
+          <MenuItem key={name}>
+            <a href={paths.download(download, { runId, ...input })}>{name}</a>
           </MenuItem>
         ))}
       </Menu>

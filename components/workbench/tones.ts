@@ -19,6 +19,7 @@ export const KIND_TONES: Record<TaskKind, Tone> = {
   screening: "warn",
   evidence: "open",
   attribution: "warn",
+  relation: "open",
 };
 
 const VERDICT_TONES: Partial<Record<Verdict, Tone>> = {

@@ -1,3 +1,4 @@
+import { STATUSES } from "@/lib/pipelines/relations/candidate";
 import { funnelOf } from "@/lib/pipelines/relations/funnel";
 import { mergeRelationships } from "@/lib/pipelines/relations/merge";
 import { claimOf } from "@/lib/pipelines/relations/spec";
@@ -24,7 +25,7 @@ export function relationsLines(report: Report): string[] {
     return [heading, ...evidence.flatMap((each) => evidenceLines(each, report))];
   });
   const funnel = funnelOf(report.candidates).map(({ stage, kept }) => `${stage}=${kept}`);
-  const counts = ["accepted", "review", "rejected"].map(
+  const counts = STATUSES.map(
     (wanted) => `${wanted}=${merged.filter(({ status }) => status === wanted).length}`,
   );
   return [

@@ -1,3 +1,4 @@
+import { usesLedgerly } from "@/lib/pipelines/relations/testing";
 import { database } from "@/lib/platform/database/client";
 import { runJobs, type Person } from "./project";
 import { findTasks, newRequest } from "./tasks";
@@ -27,6 +28,12 @@ export async function finished(started: Promise<{ runId: string }>) {
   return { runId, tasks: await findTasks({ runId }) };
 }
 
+export const OUTSIDE_RELATIONS = {
+  spec: usesLedgerly(),
+  pages: { sources: "admitted" } as const,
+  candidates: asFile("found.json", [{ organization: "Bench 1", quote: "bench 1 is free" }]),
+};
+
 /** An evidence set that is ready to attach, and an attribution with findings to spare. */
 export async function busyResearch(coordinator: Person, claimId: string) {
   const lines = Array.from({ length: 7 }, (_, at) => `The foreman said that bench ${at} is free.`);
@@ -41,7 +48,12 @@ export async function busyResearch(coordinator: Person, claimId: string) {
   const [quote, ...others] = set.tasks;
   await coordinator.decideFinding({ ...quote!, verdict: "accepted" });
   for (const task of others) await coordinator.decideFinding({ ...task, verdict: "dropped" });
+  const relations = await finished(
+    coordinator.startRelations({ ...OUTSIDE_RELATIONS, ...newRequest() }),
+  );
   return {
+    relations: { runId: relations.runId },
+    relation: relations.tasks[0]!,
     quote: quote!,
     evidenceSet: { runId: set.runId, quotes: ["Q1"] },
     attribution: { runId: attribution.runId },

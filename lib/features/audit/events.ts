@@ -106,6 +106,9 @@ export interface EventPayloads {
   "claim.dropped": { claim: string; reason: string };
   "claim.restored": { claim: string };
 
+  "template.saved": { name: string; spec: string };
+  "template.removed": { name: string };
+
   "run.started": RunFacts & { model: string | null };
   "run.cancelled": RunFacts;
   "run.resumed": RunFacts & { model: string | null };

@@ -5,3 +5,4 @@ export { exportClaimRecords } from "./export-claim-records";
 export { exportLayer2 } from "./export-layer-2";
 export { exportAttribution } from "./export-attribution";
 export { exportEvidenceSet } from "./export-evidence-set";
+export { exportRelations } from "./export-relations";

@@ -77,8 +77,8 @@ export class ProjectPaths {
     return `${this.research}/${runId}`;
   }
 
-  /** `from` may name the claim or the source to start with. */
-  newRun(kind: string, from: { claim?: string; source?: string } = {}): string {
+  /** `from` may name the claim, the source or the earlier run to start with. */
+  newRun(kind: string, from: { claim?: string; source?: string; run?: string } = {}): string {
     return withQuery(`${this.research}/new/${kind}`, from);
   }
 

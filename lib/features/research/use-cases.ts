@@ -14,3 +14,8 @@ export {
 } from "./findings/decide-finding";
 export { getRunQueue } from "./findings/get-run-queue";
 export { getResearchStart } from "./get-research-start";
+export { correctRelation } from "./relations/correct-relation";
+export { estimateRelations } from "./relations/estimate-relations";
+export { getRelationCard, getRelations } from "./relations/get-relations";
+export { getRelationsStart, startRelations } from "./relations/start-relations";
+export { removeRelationTemplate, saveRelationTemplate } from "./relations/templates";

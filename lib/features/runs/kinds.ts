@@ -8,6 +8,7 @@ interface KindOfRun {
 
 /** Each has a handler in `lib/server/runs.ts`. */
 export const RUN_KINDS = {
+  relations: { name: "Relationships", permission: "startRun" },
   evidence: { name: "Evidence set", permission: "startRun" },
   attribution: { name: "Attribution", permission: "startRun" },
   fetch: { name: "Sources by address", permission: "upload" },

@@ -156,6 +156,9 @@ const WORDINGS: { [Type in EventType]: (payload: EventPayloads[Type]) => EventWo
   "claim.dropped": ({ claim, reason }) => ({ sentence: `Claim ${claim} dropped`, note: reason }),
   "claim.restored": ({ claim }) => `Claim ${claim} restored`,
 
+  "template.saved": ({ name }) => `Template “${name}” for relationships saved`,
+  "template.removed": ({ name }) => `Template “${name}” for relationships removed`,
+
   "run.started": ({ run, model }) => `${run} started${model ? `, with ${model}` : ""}`,
   "run.cancelled": ({ run }) => `${run} cancelled`,
   "run.resumed": ({ run, model }) => `${run} resumed${model ? `, with ${model}` : ""}`,

@@ -92,6 +92,11 @@ export const TASK_KINDS: Record<TaskKind, KindOfTask> = {
     heading: "Who said what",
     work: ["attribution to review", "attributions to review"],
   },
+  relation: {
+    permission: "reviewFinding",
+    heading: "Relationships",
+    work: ["relationship to review", "relationships to review"],
+  },
 };
 
 export const KIND_ORDER = Object.keys(TASK_KINDS) as TaskKind[];

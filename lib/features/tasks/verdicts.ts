@@ -44,6 +44,7 @@ export const VERDICTS: Record<Verdict, KindOfVerdict> = {
 
 export function outcomeOf(kind: TaskKind | null, verdict: Verdict): string {
   if (kind === "evidence" && verdict === "accepted") return "kept";
+  if (kind === "relation" && verdict === "dropped") return "rejected";
   const isDeclined = kind === "suggestion" && verdict === "dismissed";
   return isDeclined ? "suggestion declined" : VERDICTS[verdict].outcome;
 }

@@ -56,7 +56,8 @@ export interface Tally {
   votes: Vote[];
 }
 
-export type Status = "accepted" | "review" | "rejected";
+export const STATUSES = ["accepted", "review", "rejected"] as const;
+export type Status = (typeof STATUSES)[number];
 
 /** One relationship on one page, and what each step made of it. Plain JSON, with UTF-16 offsets. */
 export interface Candidate extends Pair {

@@ -11,6 +11,7 @@ import { readVerdicts } from "@/lib/formats/review/read-verdicts";
 import { readSpeakers } from "@/lib/formats/speakers/read-speakers";
 import { readTiers } from "@/lib/formats/tiers/read-tiers";
 import { attribute, checkAgainstRecord, restate } from "@/lib/pipelines/attribution/on-index";
+import { readCandidates } from "@/lib/pipelines/relations/outside/read-candidates";
 import { judgeEntailment, type WORK_ON_DOCUMENTS } from "./work-on-claims";
 
 export const WORK = {
@@ -19,6 +20,7 @@ export const WORK = {
   readAttachedAndScreen,
   readTiers,
   readSpeakers,
+  readCandidates,
   readChapter,
   surveyChapter,
   isAboutChapter,

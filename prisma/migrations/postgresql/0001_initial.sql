@@ -47,7 +47,7 @@ CREATE TYPE "Placement" AS ENUM ('exact', 'guessed', 'confirmed');
 CREATE TYPE "SignatureKind" AS ENUM ('layer1', 'signOff');
 
 -- CreateEnum
-CREATE TYPE "TaskKind" AS ENUM ('structure', 'repair', 'locator', 'warning', 'spotCheck', 'recheck', 'removal', 'gap', 'support', 'flag', 'manualPass', 'judgement', 'suggestion', 'question', 'screening', 'evidence', 'attribution');
+CREATE TYPE "TaskKind" AS ENUM ('structure', 'repair', 'locator', 'warning', 'spotCheck', 'recheck', 'removal', 'gap', 'support', 'flag', 'manualPass', 'judgement', 'suggestion', 'question', 'screening', 'evidence', 'attribution', 'relation');
 
 -- CreateEnum
 CREATE TYPE "TaskCause" AS ENUM ('present', 'offered', 'mended', 'gone');
@@ -572,6 +572,17 @@ CREATE TABLE "Comment" (
 );
 
 -- CreateTable
+CREATE TABLE "RelationTemplate" (
+    "id" TEXT NOT NULL,
+    "projectId" TEXT NOT NULL,
+    "key" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "spec" TEXT NOT NULL,
+
+    CONSTRAINT "RelationTemplate_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
 CREATE TABLE "Run" (
     "id" TEXT NOT NULL,
     "projectId" TEXT NOT NULL,
@@ -619,6 +630,7 @@ CREATE TABLE "Finding" (
     "sourceId" TEXT NOT NULL,
     "readingId" TEXT NOT NULL,
     "isProposed" BOOLEAN NOT NULL,
+    "lacksWords" BOOLEAN NOT NULL DEFAULT false,
     "body" TEXT NOT NULL,
 
     CONSTRAINT "Finding_pkey" PRIMARY KEY ("id")
@@ -782,6 +794,9 @@ CREATE UNIQUE INDEX "Comment_requestId_key" ON "Comment"("requestId");
 
 -- CreateIndex
 CREATE INDEX "Comment_subjectId_createdAt_idx" ON "Comment"("subjectId", "createdAt");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "RelationTemplate_projectId_key_key" ON "RelationTemplate"("projectId", "key");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Run_requestId_key" ON "Run"("requestId");
@@ -986,6 +1001,9 @@ ALTER TABLE "Comment" ADD CONSTRAINT "Comment_projectId_fkey" FOREIGN KEY ("proj
 
 -- AddForeignKey
 ALTER TABLE "Comment" ADD CONSTRAINT "Comment_actorId_fkey" FOREIGN KEY ("actorId") REFERENCES "Actor"("id") ON DELETE NO ACTION ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "RelationTemplate" ADD CONSTRAINT "RelationTemplate_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "Run" ADD CONSTRAINT "Run_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;

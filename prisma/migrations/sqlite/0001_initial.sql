@@ -511,6 +511,16 @@ CREATE TABLE "Comment" (
 );
 
 -- CreateTable
+CREATE TABLE "RelationTemplate" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "projectId" TEXT NOT NULL,
+    "key" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "spec" TEXT NOT NULL,
+    CONSTRAINT "RelationTemplate_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
 CREATE TABLE "Run" (
     "id" TEXT NOT NULL PRIMARY KEY,
     "projectId" TEXT NOT NULL,
@@ -558,6 +568,7 @@ CREATE TABLE "Finding" (
     "sourceId" TEXT NOT NULL,
     "readingId" TEXT NOT NULL,
     "isProposed" BOOLEAN NOT NULL,
+    "lacksWords" BOOLEAN NOT NULL DEFAULT false,
     "body" TEXT NOT NULL,
     CONSTRAINT "Finding_runId_fkey" FOREIGN KEY ("runId") REFERENCES "Run" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
     CONSTRAINT "Finding_sourceId_fkey" FOREIGN KEY ("sourceId") REFERENCES "Source" ("id") ON DELETE CASCADE ON UPDATE CASCADE
@@ -721,6 +732,9 @@ CREATE UNIQUE INDEX "Comment_requestId_key" ON "Comment"("requestId");
 
 -- CreateIndex
 CREATE INDEX "Comment_subjectId_createdAt_idx" ON "Comment"("subjectId", "createdAt");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "RelationTemplate_projectId_key_key" ON "RelationTemplate"("projectId", "key");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Run_requestId_key" ON "Run"("requestId");

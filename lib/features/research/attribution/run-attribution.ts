@@ -41,6 +41,7 @@ function fromRejection(rejection: Rejection, at: number): Unplaced {
     caption: "The model could not do this",
     isProposed: false,
     needsReview: true,
+    lacksWords: true,
     body: { rejection },
   };
 }

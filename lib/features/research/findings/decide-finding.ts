@@ -13,7 +13,7 @@ import { isRetry } from "@/lib/features/tasks/retry";
 import { ruleOnDispute, rulingInput } from "@/lib/features/tasks/rule-on-dispute";
 import { findTask } from "@/lib/features/tasks/task";
 import { findUndoable, undoInput } from "@/lib/features/tasks/undo";
-import { found } from "@/lib/platform/refusal";
+import { found, Refusal } from "@/lib/platform/refusal";
 import type { FindingDetail } from "./finding";
 
 const findingAnswer = aboutTask.extend({
@@ -28,8 +28,12 @@ export function answerFinding<Body>(
   return context.write(async (write) => {
     if (await isRetry(write.tx, write.actor, given)) return STORED;
     const task = await findTask(write.tx, write.projectId, given.taskId);
-    found(task.findingId, "finding");
+    const where = { id: found(task.findingId, "finding"), lacksWords: true };
     requireAnswerable(task, write.actor, { ...given, kinds: [task.kind] });
+    const acceptsAsItIs = given.verdict === "accepted" && !given.detail?.corrected;
+    if (acceptsAsItIs && (await write.tx.finding.count({ where })) > 0) {
+      throw new Refusal("invalid", "Its quote is not in the source. Select the words there first.");
+    }
     return answer(write, task, given);
   });
 }

@@ -15,6 +15,8 @@ export interface NewFinding<Body> {
   isProposed: boolean;
   /** Otherwise the proposal stands, and a person may still overturn it. */
   needsReview: boolean;
+  /** What was given as its quote is not in the source, so only a correction can accept it. */
+  lacksWords?: boolean;
   body: Body;
 }
 

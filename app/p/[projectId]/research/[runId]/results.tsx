@@ -1,8 +1,14 @@
 import type { ReactNode } from "react";
 import { AttributionResults } from "@/components/research/attribution/attribution-results";
 import { EvidenceResults } from "@/components/research/evidence/evidence-results";
+import { RelationsResults } from "@/components/research/relations/relations-results";
 import type { RunPageProps } from "@/components/runs/run-page";
-import { getAttribution, getEvidenceSet } from "@/lib/features/research/use-cases";
+import {
+  getAttribution,
+  getEvidenceSet,
+  getRelations,
+  getCollectLog,
+} from "@/lib/features/research/use-cases";
 import type { RunKind } from "@/lib/features/runs/kinds";
 import { load } from "@/lib/server/load";
 
@@ -12,6 +18,11 @@ type ShowResults = (page: RunPageProps, query: Query) => Promise<ReactNode>;
 
 /** The page of a finished run. A kind that is not here shows its summary and its link. */
 export const RESULTS: Partial<Record<RunKind, ShowResults>> = {
+  async relations(page, query) {
+    const view = await load(getRelations, { ...query, page: query.page });
+    const log = await load(getCollectLog, query);
+    return <RelationsResults {...page} view={view} log={log} showsLog={query.part === "fetched"} />;
+  },
   async evidence(page, query) {
     return <EvidenceResults {...page} view={await load(getEvidenceSet, query)} />;
   },

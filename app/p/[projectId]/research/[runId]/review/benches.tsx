@@ -1,7 +1,12 @@
 import type { ReactNode } from "react";
 import { AttributionWorkbench } from "@/components/research/attribution/attribution-workbench";
 import { EvidenceWorkbench } from "@/components/research/evidence/evidence-workbench";
-import { getAttributionCard, getEvidenceCard } from "@/lib/features/research/use-cases";
+import { RelationsWorkbench } from "@/components/research/relations/relations-workbench";
+import {
+  getAttributionCard,
+  getEvidenceCard,
+  getRelationCard,
+} from "@/lib/features/research/use-cases";
 import type { RunKind } from "@/lib/features/runs/kinds";
 import type { Queue } from "@/lib/features/tasks/queue";
 import { load } from "@/lib/server/load";
@@ -13,6 +18,9 @@ type ShowBench = (
 
 /** For each kind of run that has findings. */
 export const BENCHES: Partial<Record<RunKind, ShowBench>> = {
+  async relations(start, task) {
+    return <RelationsWorkbench {...start} card={await load(getRelationCard, task)} />;
+  },
   async evidence(start, task) {
     return <EvidenceWorkbench {...start} card={await load(getEvidenceCard, task)} />;
   },
