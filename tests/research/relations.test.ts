@@ -11,11 +11,14 @@ import {
 } from "@/lib/pipelines/relations/testing";
 import type { ModelSettings } from "@/lib/models/settings";
 import type { Download } from "@/lib/platform/download";
-import { newProject, refusal, runJobs, type Person } from "../support/project";
-import { confirms, relationsScript } from "../support/relations-model";
-import { asFile, finished } from "../support/research";
-import { configureModel, scriptedModel } from "../support/scripted-model";
-import { lastDecision, newRequest } from "../support/tasks";
+import { useTestDatabase } from "@/tests/support/database";
+import { newProject, refusal, runJobs, type Person } from "@/tests/support/project";
+import { confirms, relationsScript } from "@/tests/support/relations-model";
+import { asFile, finished } from "@/tests/support/research";
+import { configureModel, scriptedModel } from "@/tests/support/scripted-model";
+import { lastDecision, newRequest } from "@/tests/support/tasks";
+
+useTestDatabase();
 
 const NEWS = "HARBOUR CLINIC Ltd. renewed Ledgerly.";
 const ASKING = { spec: usesLedgerly(), pages: { sources: "admitted" } as const };

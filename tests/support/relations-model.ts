@@ -1,5 +1,5 @@
 import type { Proposal } from "@/lib/pipelines/relations/candidate";
-import type { ScriptedRequest, Turn } from "./scripted-model";
+import type { ScriptedRequest, Turn } from "./scripted-server";
 
 /** What the three prompts send, as far as a script needs it. */
 export interface RelationsData {

@@ -1,41 +1,13 @@
-import { once } from "node:events";
-import { createServer, type IncomingHttpHeaders, type ServerResponse } from "node:http";
-import type { AddressInfo } from "node:net";
-import { json } from "node:stream/consumers";
 import { onTestFinished, vi } from "vitest";
 import { Model } from "@/lib/models/model";
 import { ModelRun, type RunOptions } from "@/lib/models/run";
 import { type ModelSettings, modelSettingsSchema, VARIABLES } from "@/lib/models/settings";
 import type { ModelCall } from "@/lib/models/trail";
-import {
-  anthropicReply,
-  messagesOf,
-  openAiReply,
-  type RequestBody,
-  type Said,
-} from "./model-protocols";
+import { type Script, type ScriptedRequest, startScriptedServer } from "./scripted-server";
+
+export type { Script, ScriptedRequest, Turn } from "./scripted-server";
 
 export const SCRIPTED_KEY = "sk-scripted-0123456789abcdef";
-
-export interface ScriptedRequest {
-  path: string;
-  headers: IncomingHttpHeaders;
-  body: RequestBody;
-  /** The same for both protocols, with the system's first. */
-  messages: { role: string; content: string }[];
-  /** The prompt's data, parsed. */
-  data: unknown;
-}
-
-/** What the server does with one request. */
-export type Turn =
-  | Said
-  | { json: unknown }
-  | { status: number; body?: unknown; headers?: Record<string, string> }
-  | { connection: "hang" | "drop" };
-
-/** A list is played in order; past its end the server answers 400, which fails the run. */
-export type Script = Turn[] | ((request: ScriptedRequest, index: number) => Turn | Promise<Turn>);
 
 export interface ScriptedModel {
   settings: ModelSettings;
@@ -50,49 +22,14 @@ export interface ScriptedModel {
   startRun: (options?: RunOptions) => ModelRun;
 }
 
-const OUT_OF_TURNS: Turn = { status: 400, body: { error: { message: "The script has ended." } } };
-const REPLIES = new Map([
-  ["/v1/chat/completions", openAiReply],
-  ["/v1/messages", anthropicReply],
-]);
-
-function play(turn: Turn, request: ScriptedRequest, response: ServerResponse): void {
-  if ("connection" in turn) {
-    if (turn.connection === "drop") response.destroy();
-    return;
-  }
-  if ("status" in turn) {
-    const { status, headers, body = "" } = turn;
-    response.writeHead(status, { "content-type": "application/json", ...headers });
-    response.end(typeof body === "string" ? body : JSON.stringify(body));
-    return;
-  }
-  const said = "json" in turn ? { text: JSON.stringify(turn.json) } : turn;
-  const body = REPLIES.get(request.path)?.(said, request.body);
-  play({ status: body === undefined ? 404 : 200, body }, request, response);
-}
-
 /** A model's server on loopback, for one test. `settings.provider` picks its protocol. */
 export async function scriptedModel(
   script: Script,
   given: Partial<ModelSettings> = {},
 ): Promise<ScriptedModel> {
-  const requests: ScriptedRequest[] = [];
-  const server = createServer(async (incoming, response) => {
-    const body = (await json(incoming)) as RequestBody;
-    const messages = messagesOf(body);
-    const data: unknown = JSON.parse(messages[1]!.content);
-    const request = { path: incoming.url!, headers: incoming.headers, body, messages, data };
-    const index = requests.push(request) - 1;
-    const turn = Array.isArray(script) ? script[index] : await script(request, index);
-    play(turn ?? OUT_OF_TURNS, request, response);
-  });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  onTestFinished(() => {
-    server.close().closeAllConnections();
-  });
+  const { url, requests, stop } = await startScriptedServer(script);
+  onTestFinished(stop);
 
-  const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/v1`;
   const settings = modelSettingsSchema.parse({
     model: "scripted",
     key: SCRIPTED_KEY,
