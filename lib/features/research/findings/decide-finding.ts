@@ -16,6 +16,9 @@ import { findUndoable, undoInput } from "@/lib/features/tasks/undo";
 import { found, Refusal } from "@/lib/platform/refusal";
 import type { FindingDetail } from "./finding";
 
+export const SELECT_THE_WORDS =
+  "The model’s words could not be verified. Select the right ones in the source first.";
+
 const findingAnswer = aboutTask.extend({
   verdict: z.enum(["accepted", "dropped"]),
   note: note.default(""),
@@ -28,11 +31,10 @@ export function answerFinding<Body>(
   return context.write(async (write) => {
     if (await isRetry(write.tx, write.actor, given)) return STORED;
     const task = await findTask(write.tx, write.projectId, given.taskId);
-    const where = { id: found(task.findingId, "finding"), lacksWords: true };
+    const { isGrounded } = found(task.finding, "finding");
     requireAnswerable(task, write.actor, { ...given, kinds: [task.kind] });
-    const acceptsAsItIs = given.verdict === "accepted" && !given.detail?.corrected;
-    if (acceptsAsItIs && (await write.tx.finding.count({ where })) > 0) {
-      throw new Refusal("invalid", "Its quote is not in the source. Select the words there first.");
+    if (given.verdict === "accepted" && !isGrounded && !given.detail?.corrected) {
+      throw new Refusal("invalid", SELECT_THE_WORDS);
     }
     return answer(write, task, given);
   });
