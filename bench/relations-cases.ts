@@ -4,7 +4,8 @@ import { z } from "zod";
 import type { Document } from "@/lib/documents/document";
 import { readDocument } from "@/lib/documents/read-document";
 import { nameKey } from "@/lib/pipelines/relations/names";
-import { type Kind, type Pair, type Spec, specSchema } from "@/lib/pipelines/relations/spec";
+import type { Kind, Pair, Spec } from "@/lib/pipelines/relations/spec";
+import { specSchema } from "@/lib/pipelines/relations/spec-schema";
 import { InputError } from "@/lib/text/input-error";
 import { itemAt } from "@/lib/text/item-at";
 

@@ -107,7 +107,7 @@ test("a run is merged, overturned either way, scored and exported", async () => 
   expect(json.relationships[1].evidence[1].decision).toMatchObject({ verdict: "rejected" });
 
   const unquoted = reviewer.decideFinding({ ...cedar!, verdict: "accepted" });
-  await expect(unquoted).rejects.toMatchObject(refusal("invalid", "not in the source"));
+  await expect(unquoted).rejects.toMatchObject(refusal("invalid", "could not be verified"));
 });
 
 test("a correction takes its quote from the page, joins its new name, and can be undone", async () => {

@@ -1,5 +1,8 @@
-import type { ReactNode } from "react";
+"use client";
+
+import { useState, type ReactNode } from "react";
 import { SelectField, TextField } from "@/components/ui/field";
+import { Notice } from "@/components/ui/status";
 import { KINDS, type Pair, type Spec } from "@/lib/pipelines/relations/spec";
 import { capitalised } from "@/lib/text/capitalised";
 
@@ -26,6 +29,7 @@ function SideFields({ spec, side }: { spec: Spec; side: keyof Pair }): ReactNode
 
 /** The question, laid out as the sentence that it makes. */
 export function QuestionFields({ spec }: { spec: Spec }): ReactNode {
+  const [isReworded, setReworded] = useState(false);
   return (
     <div className="space-y-1.5">
       <div className="grid gap-3 sm:grid-cols-3">
@@ -36,6 +40,7 @@ export function QuestionFields({ spec }: { spec: Spec }): ReactNode {
           name="relation"
           maxLength={100}
           defaultValue={spec.relation}
+          onChange={({ target }) => setReworded(target.value.trim() !== spec.relation)}
         />
         <SideFields spec={spec} side="object" />
       </div>
@@ -43,6 +48,12 @@ export function QuestionFields({ spec }: { spec: Spec }): ReactNode {
         Leave empty the side that you are looking for. To learn who uses a product, name it as the
         object.
       </p>
+      {isReworded && (
+        <Notice tone="warn">
+          The judges’ questions were written for “{spec.relation}”. Make them fit, under What
+          counts.
+        </Notice>
+      )}
     </div>
   );
 }

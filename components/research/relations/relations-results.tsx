@@ -27,6 +27,7 @@ interface ResultsProps extends RunPageProps {
   showsLog: boolean;
 }
 
+const MOST_NOTICES = 5;
 const FETCHED = { part: "fetched" };
 
 const EXPORTS = {
@@ -139,10 +140,11 @@ export function RelationsResults(props: ResultsProps): ReactNode {
       {notices.length > 0 && (
         <Notice tone="warn" title="Not everything was read">
           <ul>
-            {notices.map((notice) => (
+            {notices.slice(0, MOST_NOTICES).map((notice) => (
               <li key={notice}>{notice}</li>
             ))}
           </ul>
+          {notices.length > MOST_NOTICES && <p>The JSON export lists all {notices.length}.</p>}
         </Notice>
       )}
       {showsLog ? (

@@ -63,7 +63,7 @@ export function RelationsWorkbench(start: FindingBenchStart<RelationCard>): Reac
       source: (
         <SourcePane
           source={finding.source}
-          focus={focusOf(card)}
+          focus={mode?.is === "naming" && mode.span ? [mode.span] : focusOf(card)}
           marks={sentence ? [sentence.span] : []}
           isSelecting={isSelecting}
           onSelect={bench.mayDecide ? (span) => setMode({ card, is: "naming", span }) : undefined}

@@ -2,7 +2,8 @@ import { parse, YAMLParseError } from "yaml";
 import { isObject } from "@/lib/formats/lists/json";
 import { lettersOf } from "@/lib/formats/lists/table";
 import { InputError } from "@/lib/text/input-error";
-import { type Spec, specSchema } from "./spec";
+import type { Spec } from "./spec";
+import { specSchema } from "./spec-schema";
 import { TEMPLATES } from "./templates";
 
 type Fields = Record<string, unknown>;

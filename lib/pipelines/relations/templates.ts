@@ -1,4 +1,5 @@
-import { type Spec, specSchema } from "./spec";
+import type { Spec } from "./spec";
+import { specSchema } from "./spec-schema";
 
 const uses = specSchema.parse({
   subject: { kind: "organisation" },

@@ -645,11 +645,7 @@ CREATE TABLE "Finding" (
     "sourceId" TEXT NOT NULL,
     "readingId" TEXT NOT NULL,
     "isProposed" BOOLEAN NOT NULL,
-<<<<<<< HEAD
-    "lacksWords" BOOLEAN NOT NULL DEFAULT false,
-=======
     "isGrounded" BOOLEAN NOT NULL DEFAULT true,
->>>>>>> main
     "body" TEXT NOT NULL,
 
     CONSTRAINT "Finding_pkey" PRIMARY KEY ("id")

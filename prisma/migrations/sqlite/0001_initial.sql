@@ -582,11 +582,7 @@ CREATE TABLE "Finding" (
     "sourceId" TEXT NOT NULL,
     "readingId" TEXT NOT NULL,
     "isProposed" BOOLEAN NOT NULL,
-<<<<<<< HEAD
-    "lacksWords" BOOLEAN NOT NULL DEFAULT false,
-=======
     "isGrounded" BOOLEAN NOT NULL DEFAULT true,
->>>>>>> main
     "body" TEXT NOT NULL,
     CONSTRAINT "Finding_runId_fkey" FOREIGN KEY ("runId") REFERENCES "Run" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
     CONSTRAINT "Finding_sourceId_fkey" FOREIGN KEY ("sourceId") REFERENCES "Source" ("id") ON DELETE CASCADE ON UPDATE CASCADE

@@ -3,7 +3,7 @@ import { describeModel } from "@/lib/features/models/current-model";
 import { projectUseCase, type ProjectContext } from "@/lib/features/projects/use-case";
 import { partsIn } from "@/lib/pipelines/drafting/parts";
 import { estimateCalls, type Estimate } from "@/lib/pipelines/relations/estimate";
-import { specSchema } from "@/lib/pipelines/relations/spec";
+import { specSchema } from "@/lib/pipelines/relations/spec-schema";
 import { ownPages } from "../collect/collected-pages";
 import { mostFetched, pageChoice, type PageChoice } from "../collect/page-choice";
 import { smallFile } from "../method";

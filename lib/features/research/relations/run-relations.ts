@@ -54,7 +54,7 @@ function toFinding(
     readingId: page.readingId,
     isProposed: status !== "rejected",
     needsReview: status === "review",
-    lacksWords: candidate.quote === null,
+    isGrounded: candidate.quote !== null,
     body: { candidate, address: page.address, time: page.time, isCorrected: false },
   };
 }

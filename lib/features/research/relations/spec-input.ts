@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { specSchema } from "@/lib/pipelines/relations/spec";
+import { specSchema } from "@/lib/pipelines/relations/spec-schema";
 
 const FIELD_NAMES: Record<keyof typeof specSchema.shape, string> = {
   subject: "The subject",
