@@ -104,7 +104,7 @@ test("a crawl of a site becomes a reviewed list of who uses a product", async ({
     await onTask(page, "Does the page show that Birch Foods uses Ledgerly?");
     await expect(highlight(page)).toBeInViewport();
     await expect(page.getByText("3 of 5 yes")).toBeHidden();
-    await page.getByText("What the model made of it").click();
+    await page.keyboard.press("v");
     await page.getByText("3 of 5 yes").click();
     await expect(page.getByText("Does Birch Foods pay for it?")).toBeVisible();
     await expectAccessible(page);

@@ -50,6 +50,10 @@ function Votes({ tally, passShare }: { tally: Tally; passShare: number }): React
   );
 }
 
+export function hasOpinion({ referent, tallies }: Candidate): boolean {
+  return referent !== null || tallies.some(({ votes }) => votes.length > 0);
+}
+
 interface ModelOpinionProps {
   candidate: Candidate;
   passShare: number;
@@ -60,7 +64,7 @@ interface ModelOpinionProps {
 export function ModelOpinion({ candidate, passShare, isOpen }: ModelOpinionProps): ReactNode {
   const { referent, tallies, confidence } = candidate;
   const voted = tallies.filter(({ votes }) => votes.length > 0);
-  if (referent === null && voted.length === 0) return null;
+  if (!hasOpinion(candidate)) return null;
   return (
     <details open={isOpen} className="border-line bg-sunken rounded-lg border px-3.5 py-2">
       <summary className="py-1 font-medium">What the model made of it</summary>

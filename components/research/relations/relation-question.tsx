@@ -53,7 +53,15 @@ function Evidence({ candidate }: { candidate: Candidate }): ReactNode {
   );
 }
 
-export function RelationQuestion({ card: { finding, spec } }: { card: RelationCard }): ReactNode {
+interface RelationQuestionProps {
+  card: RelationCard;
+  showsOpinion: boolean;
+}
+
+export function RelationQuestion({
+  card: { finding, spec },
+  showsOpinion,
+}: RelationQuestionProps): ReactNode {
   const { candidate, isCorrected } = finding.body;
   const status = STATUS_OF[finding.status];
   const isDecided = finding.decision !== null;
@@ -75,7 +83,7 @@ export function RelationQuestion({ card: { finding, spec } }: { card: RelationCa
         key={finding.id}
         candidate={candidate}
         passShare={spec.passShare}
-        isOpen={isDecided}
+        isOpen={showsOpinion}
       />
       <p className="text-muted text-xs">{CAVEAT}</p>
     </>

@@ -9,11 +9,14 @@ import type { RelationCard } from "@/lib/features/research/relations/get-relatio
 import { claimOf } from "@/lib/pipelines/relations/spec";
 import type { Span } from "@/lib/text/span";
 import { useFindingBench, type FindingBenchStart } from "../finding-bench";
+import { hasOpinion } from "./model-opinion";
 import { NamesDialog } from "./names-dialog";
 import { RelationQuestion } from "./relation-question";
 
 /** What the person is in the middle of, on the card where they began it. */
-type Mode = { card: RelationCard } & ({ is: "selecting" } | { is: "naming"; span?: Span });
+type Mode = { card: RelationCard } & (
+  { is: "selecting" | "readingOpinion" } | { is: "naming"; span?: Span }
+);
 
 function focusOf({ finding }: RelationCard): Span[] {
   const { quote, nearest } = finding.body.candidate;
@@ -53,11 +56,21 @@ export function RelationsWorkbench(start: FindingBenchStart<RelationCard>): Reac
     const { candidate } = finding.body;
     const sentence = candidate.referent?.sentence;
     const isSelecting = mode?.is === "selecting";
+    const showsOpinion = finding.decision !== null || mode?.is === "readingOpinion";
+    const commands: Commands = [
+      ...(bench.mayDecide ? answersTo(card) : []),
+      hasOpinion(candidate) &&
+        !showsOpinion && {
+          key: "V",
+          label: "Show the model’s view",
+          run: () => setMode({ card, is: "readingOpinion" }),
+        },
+    ];
     // Enter means one thing at a time.
-    const offered = bench.mayDecide && !isSelecting ? answersTo(card) : [];
+    const offered = isSelecting ? [] : commands;
     return {
       label: claimOf(spec, candidate),
-      question: <RelationQuestion card={card} />,
+      question: <RelationQuestion card={card} showsOpinion={showsOpinion} />,
       answers: offered,
       otherwise: offered,
       source: (
