@@ -9,7 +9,7 @@ import type { PageInput } from "@/lib/pipelines/relations/page";
 import type { Pair } from "@/lib/pipelines/relations/spec";
 import { relationsJson, type Settled } from "@/lib/pipelines/relations/to-json";
 import type { Download } from "@/lib/platform/download";
-import { asJson } from "./file-text";
+import { asJson } from "@/lib/formats/file-text";
 import { tableFormat, writeTable, type Column } from "./table";
 
 /** One piece of evidence, under its relationship's names. */
