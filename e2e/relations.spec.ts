@@ -100,7 +100,7 @@ test("a crawl of a site becomes a reviewed list of who uses a product", async ({
     );
     await expectAccessible(page);
 
-    await page.getByRole("link", { name: "Review 1" }).click();
+    await page.getByRole("link", { name: "Review 1", exact: true }).click();
     await onTask(page, "Does the page show that Birch Foods uses Ledgerly?");
     await expect(highlight(page)).toBeInViewport();
     await expect(page.getByText("3 of 5 yes")).toBeHidden();
@@ -118,8 +118,10 @@ test("a crawl of a site becomes a reviewed list of who uses a product", async ({
     await onTask(page, "Does the page show that Alder Bank uses Ledgerly?");
     await page.keyboard.press("a");
     await expect(taskPane(page)).toContainText("Accepted by a person");
+    await expect(taskPane(page).getByRole("status").last()).toHaveText("Saved");
     await page.keyboard.press("d");
     await expect(taskPane(page)).toContainText("Rejected by a person");
+    await expect(taskPane(page).getByRole("status").last()).toHaveText("Saved");
     await page.goBack();
     await expect(page.getByRole("row", { name: /^1 of 5 votes/ })).toContainText("1 of 2, 50%");
 
