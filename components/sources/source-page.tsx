@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { AddByAddress } from "@/components/research/collect/add-by-address";
 import { AttributeLink } from "@/components/research/attribution/attribute-link";
+import { DraftButton } from "@/components/drafting/draft-button";
 import { SourcePane } from "@/components/source/source-pane";
 import { ButtonLink } from "@/components/ui/button";
 import { Card, Empty } from "@/components/ui/card";
@@ -93,6 +94,9 @@ export function SourcePage(props: SourcePageProps): ReactNode {
             </AddByAddress>
           )}
           {shown.hasText && source.standing === "admitted" && <AttributeLink sourceId={sourceId} />}
+          {shown.standing === "admitted" && shown.hasText && (
+            <DraftButton sourceId={sourceId} label={label} />
+          )}
           <VersionActions key={shown.id} label={label} version={shown} />
         </>
       }

@@ -123,6 +123,10 @@ test("a correction takes its quote from the page, joins its new name, and can be
   const [harbour] = (await reviewer.getRelations({ runId, page: 1 })).relationships.rows;
   expect(harbour!.evidence.map(({ quote }) => quote?.text)).toEqual([NEWS, BOTH_SIDES, HEADLINE]);
 
+  await reviewer.correctRelation({ ...tasks[2]!, subject: "Birch Group", object: "Ledgerly" });
+  const { relationships } = await reviewer.getRelations({ runId, page: 1 });
+  expect(relationships.rows[0]).toMatchObject({ subject: "Birch Group", confidence: null });
+
   await reviewer.undoFindingDecision(await lastDecision(reviewer, cedar));
   expect(await standing(reviewer, runId)).toContain("rejected Cedar Schools");
 });

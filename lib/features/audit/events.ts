@@ -42,6 +42,8 @@ export interface EventPayloads {
   "member.joined": { name: string; roles: string[] };
   "member.roles-changed": { name: string; from: string[]; to: string[] };
   "member.removed": { name: string };
+  "token.issued": { name: string; role: string };
+  "token.revoked": { name: string };
 
   "upload.received": { uploadId: string; name: string; files: number };
   "upload.cancelled": { uploadId: string; name: string };
@@ -71,6 +73,8 @@ export interface EventPayloads {
   "distillate.version-added": SourceVersionFacts & {
     distillateId: string;
     origin: VersionOrigin;
+    /** The model that drafted it, if one did. */
+    model?: string;
     summary: string;
   };
   "distillate.checked": { source: string; quotes: number; failures: number; isWaiting: boolean };
@@ -94,6 +98,7 @@ export interface EventPayloads {
   "chapter.version-added": { chapter: string; part: string; version: number; sha256: string };
   "chapter.checked": { chapter: string; claims: number; gaps: number };
   "chapter.citations-reviewed": { chapter: string };
+  "chapter.suggestions-added": { chapter: string; model: string; claims: string[] };
   "chapter.expert-assigned": { chapter: string; expert: string | null };
   "chapter.verdicts-imported": {
     chapter: string;
@@ -108,7 +113,7 @@ export interface EventPayloads {
     leftInDoubt: { claim: string; status: string }[];
   };
 
-  "claim.added": { claim: string; text: string; cites: string[] };
+  "claim.added": { claim: string; text: string; cites: string[]; proposedBy?: string };
   "claim.edited": { claim: string; changed: { name: string; from: string; to: string }[] };
   "claim.placed": { claim: string; passage: string };
   "claim.evidence-attached": RunFacts & { claim: string; quotes: string[] };

@@ -1,6 +1,7 @@
 import type { BatchRequirement } from "@/lib/checks/gates/batch-gate";
 import type { Rules } from "@/lib/checks/rules";
 import type { SampleKind } from "@/lib/checks/sampling/draw";
+import type { Verdict } from "@/lib/platform/generated/enums";
 
 export const APPROVAL_FORMAT = 1;
 
@@ -21,6 +22,8 @@ export interface CoveredSource {
   label: string;
   source: CoveredVersion | null;
   distillate: CoveredFile | null;
+  /** Present when the distillate is a model's draft, however much people have repaired it. */
+  draftedByModel?: string;
 }
 
 export interface Waiver {
@@ -40,6 +43,15 @@ export interface AimedFlag {
   by: string;
 }
 
+/** One person stands behind both sides of a recheck: in person, or as the issuer of a token. */
+export interface SharedIssuer {
+  issuer: string;
+  /** Who uploaded, repaired or spot-checked the quotes. */
+  handler: string;
+  rechecker: string;
+  subjects: string[];
+}
+
 export interface DrawnQuote {
   kind: SampleKind;
   quoteId: string;
@@ -52,6 +64,14 @@ export interface DrawnQuote {
   finalAnswer: { verdict: string; by: string } | null;
 }
 
+/** A recheck that a model did in place of a second person. */
+export interface ModelRecheck {
+  model: string;
+  subject: string;
+  verdict: Verdict;
+  reason: string;
+}
+
 /** Exactly what was approved, by whom, and under which rules. It never changes. */
 export interface ApprovalRecord {
   format: typeof APPROVAL_FORMAT;
@@ -62,7 +82,9 @@ export interface ApprovalRecord {
   sources: CoveredSource[];
   requirements: BatchRequirement[];
   waivers: Waiver[];
+  sharedIssuers: SharedIssuer[];
   flagsAimedAtModel: AimedFlag[];
+  modelRechecks: ModelRecheck[];
   draw: { seed: string; seedHash: string; rounds: string[][]; quotes: DrawnQuote[] };
 }
 

@@ -9,6 +9,8 @@ import { coveredSources, filesFingerprint, findBatch, standingApproval, type Bat
 import { batchFacts } from "./batch-facts";
 import { issueBatchReceipt } from "./batch-receipt";
 import { drawnQuotes } from "./drawn-quotes";
+import { modelRechecks } from "./model-recheck/model-rechecks";
+import { sharedIssuers } from "./shared-issuers";
 import { flagsAimedAtModel } from "./source-flags";
 import { drawIfDue, drawRounds } from "./sync-batch";
 import { standingWaivers } from "./waivers";
@@ -52,7 +54,9 @@ export const approveBatch = projectUseCase({
         sources: coveredSources(batch),
         requirements,
         waivers,
+        sharedIssuers: await sharedIssuers(tx, batch),
         flagsAimedAtModel: await flagsAimedAtModel(tx, batchId),
+        modelRechecks: await modelRechecks(tx, batchId),
         draw: {
           seed,
           seedHash: sha256(seed),

@@ -8,7 +8,12 @@ import { takeableBy } from "@/lib/features/tasks/access";
 import { readActivity, type Activity } from "@/lib/features/tasks/list-activity";
 import type { TaskKind } from "@/lib/platform/generated/enums";
 import { UNFINISHED } from "@/lib/platform/jobs/queue";
-import { parseApproval, type ApprovalRecord, type Waiver } from "./approval-record";
+import {
+  parseApproval,
+  type ApprovalRecord,
+  type SharedIssuer,
+  type Waiver,
+} from "./approval-record";
 import { reviewFingerprint } from "./approve-batch";
 import {
   findBatch,
@@ -20,9 +25,11 @@ import {
   type BatchStatus,
 } from "./batch";
 import { batchFacts } from "./batch-facts";
+import { modelRechecking, type ModelRechecking } from "./model-recheck/rechecks-for-model";
 import { quoteTallies, type QuoteTally } from "./quote-tally";
 import { recheckersOf, type Recheckers } from "./recheckers";
 import { returnMessageFor } from "./return-message";
+import { sharedIssuers } from "./shared-issuers";
 import { smallRepairsIn, type OfferedRepair } from "./small-repairs";
 import { standingWaivers } from "./waivers";
 
@@ -35,7 +42,7 @@ export interface SourceInBatch {
   title: string;
   isAdmitted: boolean;
   flags: FlagTally;
-  distillate: { id: string; filledSections: number } | null;
+  distillate: { id: string; filledSections: number; model: string | null } | null;
   quotes: QuoteTally;
 }
 
@@ -52,10 +59,12 @@ export interface BatchView {
   hasStalled: boolean;
   fingerprint: string;
   waivers: Waiver[];
+  sharedIssuers: SharedIssuer[];
   /** The tasks that this person can take now. */
   myTasks: Partial<Record<TaskKind, number>>;
   smallRepairs: OfferedRepair[];
   recheckers: Recheckers;
+  modelRechecking: ModelRechecking | null;
   sources: SourceInBatch[];
   /** Admitted sources that are in no batch, newest first. */
   unbatched: { id: string; label: string; title: string }[];
@@ -75,7 +84,11 @@ async function sourcesOf({ db }: ProjectContext, batch: Batch): Promise<SourceIn
     title,
     isAdmitted: admittedVersion !== null,
     flags: tallyFlags(admittedVersion?.flags ?? []),
-    distillate: distillate && { id: distillate.id, filledSections: distillate.filledSections },
+    distillate: distillate && {
+      id: distillate.id,
+      filledSections: distillate.filledSections,
+      model: distillate.currentVersion?.modelName ?? null,
+    },
     quotes: tallyOf([distillate?.id]),
   }));
 }
@@ -115,9 +128,11 @@ export const getBatch = projectUseCase({
       hasStalled: isOutOfDate && !isWorking,
       fingerprint: reviewFingerprint(batch, facts, waivers),
       waivers,
+      sharedIssuers: await sharedIssuers(db, batch),
       myTasks: Object.fromEntries(myTasks.map(({ kind, _count }) => [kind, _count])),
       smallRepairs: await smallRepairsIn(context, batchId),
       recheckers: await recheckersOf(db, actor, batchId),
+      modelRechecking: await modelRechecking(db, batch),
       sources: await sourcesOf(context, batch),
       unbatched: await db.source.findMany({
         where: { projectId, batchEntry: null, admittedVersionId: { not: null } },

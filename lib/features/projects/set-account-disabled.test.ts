@@ -1,6 +1,6 @@
 import { beforeEach, expect, test } from "vitest";
 import { signInStands } from "@/lib/features/people/account";
-import type { Caller } from "@/lib/features/people/caller";
+import type { AccountCaller } from "@/lib/features/people/caller";
 import { issueResetLink } from "@/lib/features/people/issue-reset-link";
 import { readResetLink } from "@/lib/features/people/reset-link";
 import { signIn } from "@/lib/features/people/sign-in";
@@ -22,7 +22,7 @@ beforeEach(async () => {
   team = await makeInvitedTeam();
 });
 
-const disable = ({ accountId }: Caller, by = administrator) =>
+const disable = ({ accountId }: AccountCaller, by = administrator) =>
   setAccountDisabled(by, { accountId, isDisabled: true });
 
 test("a disabled account is shut out, and enabling it restores roles but no old sign-in", async () => {

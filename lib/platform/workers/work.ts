@@ -1,6 +1,8 @@
 // Everything that a worker can be asked to do. None of it opens the database.
+import { chapterSentences } from "@/lib/checks/chapter/chapter-sentences";
 import { isAboutChapter, surveyChapter } from "@/lib/checks/chapter/survey-chapter";
 import { judgeDistillate } from "@/lib/checks/distillate/judge";
+import { checkQuote } from "@/lib/checks/quote/check-quote";
 import { locateQuote } from "@/lib/checks/quote/locate-quote";
 import { repairFromSpan } from "@/lib/checks/quote/repair";
 import { identifyAndScreen, readAttachedAndScreen } from "@/lib/checks/screening/read-and-screen";
@@ -12,6 +14,7 @@ import { readSpeakers } from "@/lib/formats/speakers/read-speakers";
 import { readTiers } from "@/lib/formats/tiers/read-tiers";
 import { attribute, checkAgainstRecord, restate } from "@/lib/pipelines/attribution/on-index";
 import { readCandidates } from "@/lib/pipelines/relations/outside/read-candidates";
+import { draftFromOutside } from "@/lib/pipelines/drafting/draft-distillate";
 import { judgeEntailment, type WORK_ON_DOCUMENTS } from "./work-on-claims";
 
 export const WORK = {
@@ -24,6 +27,7 @@ export const WORK = {
   readChapter,
   surveyChapter,
   isAboutChapter,
+  chapterSentences,
   reviseMarkdown,
   reviseWord,
   readVerdicts,
@@ -33,12 +37,14 @@ export const WORK = {
 
 /** Each takes a source's index first, which the worker builds once and keeps. */
 export const WORK_ON_SOURCE = {
+  checkQuote,
   judgeDistillate,
   locateQuote,
   repairFromSpan,
   attribute,
   restate,
   checkAgainstRecord,
+  draftFromOutside,
 };
 
 export interface DocumentsOrder {

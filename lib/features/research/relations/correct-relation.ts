@@ -48,6 +48,8 @@ export const correctRelation = projectUseCase({
       ...before,
       ...pair,
       quote,
+      // The votes were on other names or other words.
+      confidence: isRenamed || span ? null : before.confidence,
       key: isRenamed ? pairKey(spec, pair) : before.key,
     };
     const corrected: RelationBody = { ...finding.body, candidate, isCorrected: true };

@@ -6,7 +6,7 @@ import { estimateCalls, type Estimate } from "@/lib/pipelines/relations/estimate
 import { specSchema } from "@/lib/pipelines/relations/spec-schema";
 import { ownPages } from "../collect/collected-pages";
 import { mostFetched, pageChoice, type PageChoice } from "../collect/page-choice";
-import { smallFile } from "../method";
+import { smallFile } from "@/lib/features/runs/read-small-file";
 import { candidatesIn } from "./start-relations";
 
 export interface RelationsEstimate {

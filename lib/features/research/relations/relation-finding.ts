@@ -4,7 +4,7 @@ import type { Spec } from "@/lib/pipelines/relations/spec";
 import type { Finding, FindingStatus } from "../findings/finding";
 
 export interface RelationBody {
-  /** A correction changes its names or its quote, and never what the steps said of it. */
+  /** A correction changes its names or its quote. Its reason and votes stay on the record. */
   candidate: Candidate;
   address: string | null;
   /** When the page was fetched or uploaded. */

@@ -13,7 +13,7 @@ import {
   type CollectOptions,
 } from "../collect/collect-options";
 import { pageChoice, type PageChoice } from "../collect/page-choice";
-import { readSmallFile, smallFile, type SmallFile } from "../method";
+import { readSmallFile, smallFile, type SmallFile } from "@/lib/features/runs/read-small-file";
 import { specInput } from "./spec-input";
 import { templatesOf, type Template } from "./templates";
 

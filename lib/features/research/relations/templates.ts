@@ -15,6 +15,9 @@ export interface Template {
   origin: "shipped" | "edited" | "own";
 }
 
+/** An agent may start a run, but not change the questions that people start from. */
+const PERMISSION = "reviewFinding";
+
 const MOST_TEMPLATES = 50;
 
 const templateName = z
@@ -47,7 +50,7 @@ export async function templatesOf(db: Transaction, projectId: string): Promise<T
 
 /** It replaces the template of that name. The log keeps each version, and a run keeps its own. */
 export const saveRelationTemplate = projectUseCase({
-  permission: "startRun",
+  permission: PERMISSION,
   input: z.object({ name: templateName, spec: specInput }),
   run: (context, { name, spec }): Promise<Template[]> =>
     context.write(async (write) => {
@@ -73,7 +76,7 @@ export const saveRelationTemplate = projectUseCase({
 
 /** One that Quotegate ships goes back to how it came. */
 export const removeRelationTemplate = projectUseCase({
-  permission: "startRun",
+  permission: PERMISSION,
   input: z.object({ name: templateName }),
   run: (context, { name }): Promise<Template[]> =>
     context.write(async (write) => {

@@ -9,6 +9,11 @@ import {
   getRelations,
   getCollectLog,
 } from "@/lib/features/research/use-cases";
+import { DraftPage } from "@/components/drafting/draft-page";
+import { ScanPage } from "@/components/drafting/scan-page";
+import { SuggestionsPage } from "@/components/drafting/suggestions-page";
+import { getDraft } from "@/lib/features/batches/use-cases";
+import { getScan, getSuggestionsResult } from "@/lib/features/chapters/use-cases";
 import type { RunKind } from "@/lib/features/runs/kinds";
 import { load } from "@/lib/server/load";
 
@@ -30,4 +35,11 @@ export const RESULTS: Partial<Record<RunKind, ShowResults>> = {
     const view = await load(getAttribution, { ...query, page: query.page });
     return <AttributionResults {...page} view={view} />;
   },
+  draft: async (page, query) => <DraftPage {...page} draft={await load(getDraft, query)} />,
+  scan: async (page, query) => (
+    <ScanPage {...page} scan={await load(getScan, { page: 1, ...query })} />
+  ),
+  suggestions: async (page, query) => (
+    <SuggestionsPage {...page} result={await load(getSuggestionsResult, query)} />
+  ),
 };
