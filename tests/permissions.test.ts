@@ -313,7 +313,10 @@ const TABLE: Record<string, [allowed: string[], input: Input]> = {
     REVIEWERS_AND_AGENTS,
     () => ({ ...OUTSIDE_RELATIONS, resolveReferents: true }),
   ],
-  startRelations: [REVIEWERS_AND_AGENTS, () => ({ ...OUTSIDE_RELATIONS, ...newRequest() })],
+  startRelations: [
+    REVIEWERS_AND_AGENTS,
+    () => ({ ...OUTSIDE_RELATIONS, requestId: "a-new-request" }),
+  ],
   correctRelation: [
     REVIEWERS,
     ({ research }) => ({ ...research.relation, subject: "A", object: "B" }),
