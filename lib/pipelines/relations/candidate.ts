@@ -2,6 +2,9 @@ import type { Span } from "@/lib/text/span";
 import { type Reason, REASONS } from "./reasons";
 import type { Pair } from "./spec";
 
+export const CAVEAT =
+  "A quote shows only that the page claimed it, not that it is true or still holds.";
+
 export const EVIDENCE_TYPES = [
   "case study",
   "testimonial",
@@ -53,7 +56,8 @@ export interface Tally {
   votes: Vote[];
 }
 
-export type Status = "accepted" | "review" | "rejected";
+export const STATUSES = ["accepted", "review", "rejected"] as const;
+export type Status = (typeof STATUSES)[number];
 
 /** One relationship on one page, and what each step made of it. Plain JSON, with UTF-16 offsets. */
 export interface Candidate extends Pair {
