@@ -7,7 +7,7 @@ import { readSources } from "@/lib/cli/read-sources";
 import { relationsLines } from "@/lib/cli/relations-output";
 import { settingsFromEnvironment } from "@/lib/models/settings";
 import { partsOf } from "@/lib/pipelines/drafting/parts";
-import { statusOf } from "@/lib/pipelines/relations/candidate";
+import { CAVEAT, statusOf } from "@/lib/pipelines/relations/candidate";
 import { describeEstimate, estimateCalls } from "@/lib/pipelines/relations/estimate";
 import { findRelations, type RelationsRequest } from "@/lib/pipelines/relations/find-relations";
 import {
@@ -16,7 +16,7 @@ import {
 } from "@/lib/pipelines/relations/outside/read-candidates";
 import type { PageInput } from "@/lib/pipelines/relations/page";
 import { readSpec } from "@/lib/pipelines/relations/read-spec";
-import { CAVEAT, relationsJson } from "@/lib/pipelines/relations/to-json";
+import { relationsJson } from "@/lib/pipelines/relations/to-json";
 import { decodeText } from "@/lib/text/decode";
 import { InputError } from "@/lib/text/input-error";
 
@@ -60,9 +60,8 @@ function candidatesIn(path: string): Promise<OutsideCandidate[]> {
 }
 
 function estimateOf({ spec, pages, candidates }: RelationsRequest, budget: number): string {
-  const workload = candidates
-    ? { candidates: candidates.length }
-    : { pages: pages.flatMap(({ document }) => partsOf(document)).length };
+  const parts = pages.flatMap(({ document }) => partsOf(document));
+  const workload = { pages: parts.length, candidates: candidates?.length };
   return describeEstimate(estimateCalls(spec, workload, budget));
 }
 
@@ -94,6 +93,7 @@ export async function run(args: string[]): Promise<number> {
   const result = await findRelations(request, settings && (await startModelRun(options.trail)));
   const report = {
     ...request,
+    pagesRead: request.pages.length,
     model: settings?.model ?? null,
     candidates: result.candidates.map((each) => ({ ...each, status: statusOf(each) })),
     notices: result.notices,

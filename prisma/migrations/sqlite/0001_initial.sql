@@ -562,6 +562,16 @@ CREATE TABLE "Comment" (
 );
 
 -- CreateTable
+CREATE TABLE "RelationTemplate" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "projectId" TEXT NOT NULL,
+    "key" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "spec" TEXT NOT NULL,
+    CONSTRAINT "RelationTemplate_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
 CREATE TABLE "Run" (
     "id" TEXT NOT NULL PRIMARY KEY,
     "projectId" TEXT NOT NULL,
@@ -785,6 +795,9 @@ CREATE UNIQUE INDEX "Comment_requestId_key" ON "Comment"("requestId");
 
 -- CreateIndex
 CREATE INDEX "Comment_subjectId_createdAt_idx" ON "Comment"("subjectId", "createdAt");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "RelationTemplate_projectId_key_key" ON "RelationTemplate"("projectId", "key");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Run_requestId_key" ON "Run"("requestId");
