@@ -62,6 +62,8 @@ test("an agent uploads, a second rechecks over MCP, a person approves, and a cop
   browser,
   request,
 }, testInfo) => {
+  // It starts three commands beside the server and the browser.
+  test.slow();
   await setUpAdministrator(page, server);
   const project = `/p/${await createProject(page)}`;
   await uploadFiles(page, { "GARDEN-01.md": gardenFile("sources/GARDEN-01.md") });

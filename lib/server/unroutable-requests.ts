@@ -1,7 +1,10 @@
-// Next answers two kinds of bad request with a 500 before any route of ours has seen them. These
-// are turned into the nearest request that it can route, which our routes then refuse in words.
+// Next answers a rare method, or a path that does not decode, with a bare 400 or 500 before any route
+// has seen it. For the API these become the nearest request that it can route, to be refused in words.
 import { subscribe } from "node:diagnostics_channel";
 import type { IncomingMessage } from "node:http";
+import { API_PATHS } from "./api/paths";
+
+const ROUTED_METHODS = ["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"];
 
 function isDecodable(path: string): boolean {
   try {
@@ -13,9 +16,9 @@ function isDecodable(path: string): boolean {
 }
 
 function makeRoutable(request: IncomingMessage): void {
-  // The web's Request class, which Next builds for every route, forbids this method.
-  if (request.method === "TRACE") request.method = "OPTIONS";
-  request.url = request.url?.replace(/^[^?]*/, (path) => {
+  if (!request.url?.startsWith(`${API_PATHS.rest}/`)) return;
+  if (!ROUTED_METHODS.includes(request.method ?? "")) request.method = "OPTIONS";
+  request.url = request.url.replace(/^[^?]*/, (path) => {
     return isDecodable(path) ? path : path.replaceAll("%", "%25");
   });
 }

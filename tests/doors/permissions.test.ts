@@ -25,6 +25,7 @@ const AGENTS_ONLY = [
   "answer_recheck",
   "start_evidence_run",
   "start_attribution_run",
+  "start_relationship_run",
   "start_draft_run",
   "cancel_run",
 ];

@@ -60,6 +60,21 @@ test("statements are attributed, and their quotes checked against the record", a
   });
 });
 
+test("an agent's candidates for a relationship are checked against the sources", async () => {
+  await project.coordinator.upload({ "CASE.md": "Harbour Cycles uses Ledgerly for its books." });
+  const candidates = JSON.stringify([
+    { organization: "Harbour Cycles", quote: "Harbour Cycles uses Ledgerly for its books." },
+    { organization: "Hill Motors", quote: "Hill Motors runs on Ledgerly every day." },
+  ]);
+  const spec = "relation: uses\nobject: Ledgerly";
+  expect(
+    (await resultOf("start_relationship_run", { spec, candidates })).relationships,
+  ).toMatchObject([
+    { subject: "Harbour Cycles", status: "review" },
+    { subject: "Hill Motors", status: "rejected" },
+  ]);
+});
+
 test("the model is sent text only when asked, and its draft counts as the agent's upload", async () => {
   const { requests } = await withModel([{ json: notesWith([...SENTENCES.slice(0, 4)]) }]);
   await resultOf("start_attribution_run", { source_id: "NEWS" });

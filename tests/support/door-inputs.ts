@@ -67,6 +67,9 @@ export async function inputsFor(review: Review, agent: Holder): Promise<Record<s
     export_chapter_receipt: [{ chapter_id: signed.chapterId }],
     start_evidence_run: [{ claim: SENTENCES[1] }],
     start_attribution_run: [source],
+    start_relationship_run: [
+      { spec: "relation: uses\nobject: Ledgerly", candidates: "organization,quote\nA,Words" },
+    ],
     start_draft_run: [{ source_id: "NEWS", objective: "Mend bicycles." }],
     list_runs: [{}],
     get_run: [{ run_id }],

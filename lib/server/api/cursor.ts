@@ -49,7 +49,7 @@ export async function pageAt<Place, Row, Item>(
   if (given !== undefined && !parsed.success) {
     throw new Problem("invalid", "cursor: This list did not give it. Start again without one.");
   }
-  const { rows, total } = await read(parsed.data?.[1] as Place | undefined);
+  const { rows, total } = await read(parsed.data?.[1]);
   const last = total > rows.length ? rows.at(-1) : undefined;
   const next = last === undefined ? null : JSON.stringify([list, placeOf(last)]);
   return {

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { exportAttribution } from "@/lib/features/exports/export-attribution";
 import { exportEvidenceSet } from "@/lib/features/exports/export-evidence-set";
+import { exportRelations } from "@/lib/features/exports/export-relations";
 import { cancelRun } from "@/lib/features/runs/control-run";
 import type { RunKind } from "@/lib/features/runs/kinds";
 import { getRun, listRuns } from "@/lib/features/runs/read-runs";
@@ -17,6 +18,7 @@ const aboutRun = z.strictObject({ run_id: recordId });
 const RESULTS: Partial<Record<RunKind, typeof exportEvidenceSet>> = {
   evidence: exportEvidenceSet,
   attribution: exportAttribution,
+  relations: exportRelations,
 };
 
 const list = operation({

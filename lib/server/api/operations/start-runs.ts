@@ -3,7 +3,9 @@ import { z } from "zod";
 import { startDraft } from "@/lib/features/batches/drafting/start-draft";
 import { startAttribution } from "@/lib/features/research/attribution/start-attribution";
 import { startEvidenceSet } from "@/lib/features/research/evidence/start-evidence-set";
+import { startRelations } from "@/lib/features/research/relations/start-relations";
 import { findSourceByLabel } from "@/lib/features/sources/find-source-by-label";
+import { readSpec } from "@/lib/pipelines/relations/read-spec";
 import { Refusal } from "@/lib/platform/refusal";
 import { operation, type Call } from "../operation";
 import { recordId, sourceId, words } from "../shapes/common";
@@ -104,6 +106,34 @@ const attribution = operation({
   },
 });
 
+const relationships = operation({
+  ...STARTING,
+  name: "start_relationship_run",
+  path: "/relationship-runs",
+  summary: "Find relationships",
+  description:
+    "Finds who is related to what in the admitted sources, each with its quote, for people to review. It fetches no pages. It needs `use_model`, `candidates` or both.",
+  input: z.strictObject({
+    spec: words(50_000).describe("YAML or JSON, as `quotegate relations` reads it."),
+    candidates: words(1_000_000)
+      .optional()
+      .describe(
+        "What an extractor of your own found, as JSON or CSV. Its quotes and names are checked.",
+      ),
+    use_model: z.boolean().default(false).describe("Sends text to the server’s model."),
+  }),
+  async run(call, { spec, candidates, use_model }) {
+    const started = await call.use(startRelations, {
+      spec: readSpec(spec),
+      pages: { sources: "admitted" },
+      candidates: asFile("candidates", candidates),
+      usesModel: use_model,
+      requestId: randomUUID(),
+    });
+    return readRun(call, started);
+  },
+});
+
 const draft = operation({
   ...STARTING,
   name: "start_draft_run",
@@ -137,4 +167,4 @@ const draft = operation({
   },
 });
 
-export const START_RUNS = [evidence, attribution, draft];
+export const START_RUNS = [evidence, attribution, relationships, draft];

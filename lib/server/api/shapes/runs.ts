@@ -11,7 +11,7 @@ export const run = named(
   z.object({
     id: z.string(),
     number: z.int(),
-    kind: z.string().describe("Such as `evidence`, `attribution` or `draft`."),
+    kind: z.string().describe("Such as `evidence`, `attribution`, `relations` or `draft`."),
     title: z.string(),
     url: pageUrl,
     state: z.enum(["waiting", "running", "done", "stopped", "cancelled"]),
