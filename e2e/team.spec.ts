@@ -1,11 +1,14 @@
+import { distillateText, MISQUOTE, quote, sourceText } from "@/tests/support/drafts";
 import { htmlPage, serveSite } from "@/tests/support/site";
 import { allowRefusals, expect, test } from "./support/fixtures";
-import { createProject, setUpAdministrator } from "./support/people";
-import { expectAccessible, highlight, openTab } from "./support/review";
+import { createProject, inviteColleague, setUpAdministrator } from "./support/people";
+import { expectAccessible, giveNote, highlight, onTask, openTab, taskPane } from "./support/review";
+import { uploadFiles } from "./support/upload";
 
-test("a site is crawled once its host is allowed, its words are found, and a change is a version", async ({
+test("a site is crawled, a colleague sees it come, its words are found, and a question reaches an inbox", async ({
   page,
   server,
+  browser,
 }) => {
   allowRefusals(400);
   const site = await serveSite({
@@ -18,6 +21,9 @@ test("a site is crawled once its host is allowed, its words are found, and a cha
     await createProject(page);
     await openTab(page, "Sources");
     const sources = page.url();
+    const colleague = await inviteColleague(browser, page, "Colleague", ["reviewer"]);
+    await openTab(colleague, "Sources");
+    await colleague.getByRole("button", { name: "Add by address" }).focus();
     await page.getByRole("button", { name: "Add by address" }).click();
     await page.getByLabel("Addresses").fill("Our customers");
     await page.getByRole("button", { name: "Fetch" }).click();
@@ -47,6 +53,9 @@ test("a site is crawled once its host is allowed, its words are found, and a cha
     await page.getByRole("button", { name: "Admit the 2 candidates on this page" }).click();
     await expect(page.getByText("Admitted", { exact: true })).toHaveCount(2);
 
+    await expect(colleague.getByText("Acme Couriers")).toBeVisible();
+    await expect(colleague.getByRole("button", { name: "Add by address" })).toBeFocused();
+
     await page.keyboard.press("Control+k");
     await page.keyboard.type("acme");
     await expect(page.getByRole("option")).toHaveCount(2);
@@ -60,6 +69,30 @@ test("a site is crawled once its host is allowed, its words are found, and a cha
     await page.getByRole("button", { name: "Fetch again" }).click();
     await page.getByRole("button", { name: "Fetch", exact: true }).click();
     await expect(page.getByText("It is version 2.")).toBeVisible();
+
+    await uploadFiles(page, {
+      "SRC-1.md": sourceText("SRC-1"),
+      "SRC-1.distillate.md": distillateText("SRC-1", { quotes: [quote(2, { text: MISQUOTE })] }),
+    });
+    await page.getByRole("link", { name: "Open the batch" }).click();
+    await page.getByRole("link", { name: /^Continue review/ }).click();
+    await onTask(page, /./);
+    await page.keyboard.press("c");
+    await giveNote(page, "@Colleague, was it 48 or 84?");
+    await colleague.getByRole("link", { name: "Inbox, 1 unread" }).click();
+    await expect(colleague.getByText("was it 48 or 84?")).toBeVisible();
+    await expectAccessible(colleague);
+    await colleague.getByRole("link", { name: /^Coordinator named you/ }).click();
+    await onTask(colleague, /./);
+    await expect(colleague.getByRole("link", { name: "Inbox", exact: true })).toBeVisible();
+
+    await page.keyboard.press("c");
+    await page.keyboard.type("Half a thou");
+    await colleague.keyboard.press("c");
+    await giveNote(colleague, "The source says 48.");
+    await expect(taskPane(page)).toContainText("The source says 48.");
+    await page.keyboard.type("ght");
+    await expect(page.getByRole("dialog").getByRole("textbox")).toHaveValue("Half a thought");
   } finally {
     site.close();
   }

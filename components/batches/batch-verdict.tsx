@@ -66,6 +66,7 @@ export function BatchVerdict({ batch }: { batch: BatchView }): ReactNode {
       <DialogButton
         variant="primary"
         disabled={!batch.isReady}
+        data-holds-still
         dialog={(close) => <ApproveDialog batch={batch} onClose={close} />}
       >
         Approve batch

@@ -132,6 +132,7 @@ export function GateCards({ chapter }: { chapter: ChapterView }): ReactNode {
     <DialogButton
       variant="primary"
       disabled={!isOpen(layer1)}
+      data-holds-still
       dialog={(onClose) => <CloseLayer1Dialog chapter={chapter} onClose={onClose} />}
     >
       Close Layer 1
@@ -141,6 +142,7 @@ export function GateCards({ chapter }: { chapter: ChapterView }): ReactNode {
     <DialogButton
       variant="primary"
       disabled={!isOpen(signOff)}
+      data-holds-still
       dialog={(onClose) => <SignOffDialog chapter={chapter} onClose={onClose} />}
     >
       Sign the chapter off

@@ -2,6 +2,7 @@
 
 import Link from "next/link";
 import type { ReactNode } from "react";
+import { InboxLink } from "@/components/inbox/inbox-link";
 import { SearchButton } from "@/components/search/search-button";
 import { ButtonLink } from "@/components/ui/button";
 import { MenuItem, MenuSeparator } from "@/components/ui/menu";
@@ -27,7 +28,10 @@ export function ProjectBar({ account, projects }: ProjectBarProps): ReactNode {
       <Logo href={paths.queue} isCompact />
       <ProjectSwitcher projects={projects} currentId={projectId} />
       <ProjectNav />
-      <SearchButton />
+      <div className="-mx-1.5 flex shrink-0">
+        <SearchButton />
+        <InboxLink />
+      </div>
       {may("upload") && (
         <ButtonLink href={paths.upload} size="small">
           Upload

@@ -1,5 +1,6 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
+import { StayCurrent } from "@/components/shell/stay-current";
 
 interface PageProps {
   title: string;
@@ -45,6 +46,7 @@ export function Page(props: PageProps): ReactNode {
         <div className="min-w-0 flex-1 space-y-5">{children}</div>
         {side && <div className="shrink-0 space-y-5 lg:w-[330px]">{side}</div>}
       </div>
+      <StayCurrent />
     </main>
   );
 }

@@ -61,6 +61,7 @@ export function BenchFooter<Card extends TaskCard>({ bench }: { bench: Bench<Car
         <NoteDialog
           title="Comment"
           label="Your comment"
+          hint="Write @ and a colleague’s name to put it in their inbox."
           submitLabel="Add the comment"
           draftName={`comment:${taskId}`}
           onClose={close}

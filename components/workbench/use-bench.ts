@@ -2,6 +2,7 @@
 
 import { useRef, useState } from "react";
 import { useProject } from "@/components/shell/project-context";
+import { useWhenBehind } from "@/components/shell/pulse";
 import { CallError, newRequestId, toCallError } from "@/components/ui/call";
 import type { Decided } from "@/lib/features/tasks/decide";
 import type { About, BenchStart, Desk, TaskCard } from "./desk";
@@ -19,7 +20,10 @@ export interface DecisionPlan<Card> {
   staysIf?: (card: Card) => boolean;
 }
 
-export interface Bench<Card extends TaskCard> extends Omit<Position<Card>, "show" | "markDecided"> {
+export interface Bench<Card extends TaskCard> extends Omit<
+  Position<Card>,
+  "show" | "markDecided" | "catchUp"
+> {
   desk: Desk<Card>;
   saving: "idle" | "saving" | "saved";
   error: CallError | null;
@@ -41,7 +45,7 @@ export function useBench<Card extends TaskCard>(
   start: BenchStart<Card>,
 ): Bench<Card> {
   const { projectId, may } = useProject();
-  const { show, markDecided, ...position } = usePosition(desk, start);
+  const { show, markDecided, catchUp, ...position } = usePosition(desk, start);
   const { queue, taskId, card, isLoading, reloadQueue } = position;
   const [saving, setSaving] = useState<Bench<Card>["saving"]>("idle");
   const [error, setError] = useState<CallError | null>(null);
@@ -56,6 +60,14 @@ export function useBench<Card extends TaskCard>(
     await Promise.all([show(taskId), reloadQueue()]);
   }
   useLease(projectId, isMine && may("comment") ? taskId : null, () => void reload());
+
+  const caughtUpTo = useRef(0);
+  useWhenBehind((revision) => {
+    if (revision <= caughtUpTo.current || isUnderWay.current) return;
+    void catchUp().then((isDone) => {
+      if (isDone) caughtUpTo.current = revision;
+    });
+  });
 
   function goTo(id: string | null): void {
     setError(null);

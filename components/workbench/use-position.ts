@@ -19,6 +19,15 @@ export interface Position<Card> {
   reloadQueue: () => Promise<Queue | null>;
   /** Takes a task that was just decided out of the running, ahead of the server's next list. */
   markDecided: (taskId: string) => void;
+  /** Takes in what colleagues have done. Resolves to whether it could, and never reports a failure. */
+  catchUp: () => Promise<boolean>;
+}
+
+/** Otherwise a key that is already on its way would decide something that nobody has read. */
+function asksTheSame({ task: one }: TaskCard, { task: other }: TaskCard): boolean {
+  return (["id", "fingerprint", "state", "obstacle"] as const).every(
+    (name) => one[name] === other[name],
+  );
 }
 
 /** Which task the workbench is on, with the cards around it kept ready. */
@@ -67,7 +76,23 @@ export function usePosition<Card extends TaskCard>(
     }
   }
 
+  async function catchUp(): Promise<boolean> {
+    const before = { ...latest.current };
+    const freshQueue = await desk.loadQueue().catch(() => null);
+    const inView = freshQueue?.items.find((item) => item.taskId === taskId);
+    const fresh = inView && (await desk.loadCard(inView.taskId).catch(() => null));
+    const hasMoved = before.card !== latest.current.card || before.queue !== latest.current.queue;
+    if (!freshQueue || hasMoved) return false;
+    setQueue(freshQueue);
+    // Only its history is taken, so the source stays where the reader has scrolled it.
+    setCard((shown) =>
+      shown && fresh && asksTheSame(shown, fresh) ? { ...shown, task: fresh.task } : shown,
+    );
+    return true;
+  }
+
   function markDecided(id: string): void {
+    latest.current.queue += 1;
     ready.current.delete(id);
     setQueue((before) => ({
       ...before,
@@ -91,5 +116,5 @@ export function usePosition<Card extends TaskCard>(
   }, [below, nextOpen]);
 
   const isLoading = taskId !== null && card?.task.id !== taskId;
-  return { queue, taskId, card, isLoading, loadError, show, reloadQueue, markDecided };
+  return { queue, taskId, card, isLoading, loadError, show, reloadQueue, markDecided, catchUp };
 }

@@ -53,6 +53,8 @@ const ASKED_ABOUT: Record<string, keyof Awaited<ReturnType<typeof recordsOf>>> =
   exportAuditLog: "logs",
   verifyAuditLog: "project",
   listMyWork: "project",
+  getPulse: "project",
+  listInbox: "project",
   searchProject: "project",
   getFetchSettings: "project",
   getCollectOptions: "project",

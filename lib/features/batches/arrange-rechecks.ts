@@ -6,6 +6,7 @@ import { id, projectUseCase } from "@/lib/features/projects/use-case";
 import { hasHandled, isBarredFromRecheck } from "@/lib/features/tasks/access";
 import { addDecision } from "@/lib/features/tasks/add-decision";
 import { reason, requestId } from "@/lib/features/tasks/decide";
+import { notify, withdrawNews } from "@/lib/features/tasks/inbox/notify";
 import { nameSubject, TASK_DETAILS, type Task } from "@/lib/features/tasks/task";
 import type { MemberWrite } from "@/lib/features/projects/write";
 import { found, Refusal } from "@/lib/platform/refusal";
@@ -19,17 +20,18 @@ async function openRechecks({ tx, projectId }: MemberWrite, batchId: string): Pr
   });
 }
 
+/** Returns the sequence of its event, or null if nothing changed. */
 async function assign(
   write: MemberWrite,
   task: Task,
   assignee: { id: string; name: string } | null,
-): Promise<void> {
-  if (task.assigneeId === (assignee?.id ?? null)) return;
+): Promise<number | null> {
+  if (task.assigneeId === (assignee?.id ?? null)) return null;
   await write.tx.task.update({
     where: { id: task.id },
     data: { assigneeId: assignee?.id ?? null, leaseHolderId: null, leaseExpiresAt: null },
   });
-  await write.record({
+  return write.record({
     type: "task.assigned",
     payload: {
       taskId: task.id,
@@ -57,7 +59,16 @@ export const assignRechecks = projectUseCase({
       if (assignee && (!takesRechecks(assignee, rules) || theirs.length === 0)) {
         throw new Refusal("conflict", `${assignee.name} cannot take any of the open rechecks.`);
       }
-      for (const task of theirs) await assign(write, task, assignee);
+      let sequence: number | null = null;
+      for (const task of theirs) sequence = (await assign(write, task, assignee)) ?? sequence;
+      if (sequence === null) return;
+
+      const holders = open
+        .filter((task) => !theirs.includes(task))
+        .flatMap((task) => task.assigneeId ?? []);
+      await withdrawNews(write, "rechecks", batchId, holders);
+      const news = { kind: "rechecks", sequence, count: theirs.length } as const;
+      await notify(write, news, (person) => person.id === assigneeId);
     }),
 });
 

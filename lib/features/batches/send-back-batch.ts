@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { id, projectUseCase } from "@/lib/features/projects/use-case";
 import { reason, requestId } from "@/lib/features/tasks/decide";
+import { notify } from "@/lib/features/tasks/inbox/notify";
 import { isRetryOf } from "@/lib/features/tasks/retry";
 import { filesFingerprint, findBatch, requireOpen } from "./batch";
 import { writeReturnMessage } from "./return-message";
@@ -8,8 +9,9 @@ import { writeReturnMessage } from "./return-message";
 export const sendBackBatch = projectUseCase({
   permission: "approve",
   input: z.object({ batchId: id, note: reason, requestId }),
-  run: ({ write, projectId }, { batchId, note, requestId }) =>
-    write(async ({ tx, actor, record }) => {
+  run: (context, { batchId, note, requestId }) =>
+    context.write(async (write) => {
+      const { tx, projectId, actor, record } = write;
       const batch = await findBatch(tx, projectId, batchId);
       const stored = await tx.batchReturn.findUnique({ where: { requestId } });
       if (isRetryOf(stored, { batchId, actorId: actor.id, note })) return;
@@ -26,6 +28,12 @@ export const sendBackBatch = projectUseCase({
         },
       });
       const payload = { batch: batch.name, note };
-      await record({ type: "batch.sent-back", payload, scopeId: batchId });
+      const sequence = await record({ type: "batch.sent-back", payload, scopeId: batchId });
+      const uploads = await tx.distillateVersion.findMany({
+        where: { origin: "upload", distillate: { source: { batchEntry: { batchId } } } },
+        select: { actorId: true },
+      });
+      const uploaders = new Set(uploads.map(({ actorId }) => actorId));
+      await notify(write, { kind: "sentBack", sequence }, ({ id }) => uploaders.has(id));
     }),
 });

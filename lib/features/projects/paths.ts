@@ -1,6 +1,7 @@
 /** The address of every page in a project, in one place. */
 export class ProjectPaths {
   readonly queue: string;
+  readonly inbox: string;
   readonly batches: string;
   readonly chapters: string;
   readonly layer2: string;
@@ -13,6 +14,7 @@ export class ProjectPaths {
 
   constructor(private readonly projectId: string) {
     this.queue = `/p/${projectId}`;
+    this.inbox = `${this.queue}/inbox`;
     this.batches = `${this.queue}/batches`;
     this.chapters = `${this.queue}/chapters`;
     this.layer2 = `${this.queue}/layer-2`;

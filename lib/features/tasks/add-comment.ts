@@ -2,6 +2,7 @@ import { z } from "zod";
 import { id, projectUseCase } from "@/lib/features/projects/use-case";
 import { note, requestId } from "./decide";
 import { findVisibleTask } from "./blindness";
+import { notifyOfComment } from "./inbox/notify";
 import { isRetryOf } from "./retry";
 import { nameSubject, scopeIdOf, subjectIdOf } from "./task";
 
@@ -9,8 +10,9 @@ import { nameSubject, scopeIdOf, subjectIdOf } from "./task";
 export const addComment = projectUseCase({
   permission: "comment",
   input: z.object({ taskId: id, text: note.min(1, "Write a comment first."), requestId }),
-  run: ({ write, projectId }, { taskId, text, requestId }) =>
-    write(async ({ tx, actor, record }) => {
+  run: (context, { taskId, text, requestId }) =>
+    context.write(async (write) => {
+      const { tx, projectId, actor, record } = write;
       const stored = await tx.comment.findUnique({ where: { requestId } });
       if (isRetryOf(stored, { actorId: actor.id, text })) return;
       const task = await findVisibleTask(tx, actor, taskId);
@@ -18,11 +20,12 @@ export const addComment = projectUseCase({
       await tx.comment.create({
         data: { projectId, subjectId, actorId: actor.id, text, requestId },
       });
-      await record({
+      const sequence = await record({
         type: "task.commented",
         payload: { subject: nameSubject(task), text },
         scopeId: scopeIdOf(task),
         subjectId,
       });
+      await notifyOfComment(write, task, { text, sequence });
     }),
 });

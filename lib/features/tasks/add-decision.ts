@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { MemberWrite } from "@/lib/features/projects/write";
 import type { Verdict } from "@/lib/platform/generated/enums";
+import { notifyOfDecision } from "./inbox/notify";
 import { settle } from "./standing";
 import { nameSubject, scopeIdOf, subjectIdOf, type Task } from "./task";
 
@@ -52,6 +53,7 @@ export async function addDecision(
       requestId,
     },
   });
+  await notifyOfDecision(write, task, decision);
 
   const settled = settle(task, [...task.decisions, decision]);
   const isMyLease = task.leaseHolderId === write.actor.id;

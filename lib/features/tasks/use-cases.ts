@@ -4,3 +4,5 @@ export { listActivity, verifyAuditLog } from "./list-activity";
 export { listMyWork } from "./list-my-work";
 export { skipTask } from "./skip-task";
 export { listActivityChoices } from "./list-activity-choices";
+export { getPulse } from "./get-pulse";
+export { listInbox, markInboxRead } from "./inbox/read-inbox";

@@ -58,6 +58,9 @@ CREATE TYPE "TaskState" AS ENUM ('open', 'disputed', 'done', 'retired');
 -- CreateEnum
 CREATE TYPE "Verdict" AS ENUM ('read', 'confirmed', 'failed', 'waived', 'removalProposed', 'cited', 'handed', 'dismissed', 'corrected', 'rejected', 'signed', 'accurate', 'needsReview', 'toReject', 'unverifiable', 'returned', 'answered', 'harmless', 'aimedAtModel', 'accepted', 'dropped', 'repaired', 'removed', 'kept', 'skipped', 'independenceWaived', 'raised', 'labelled', 'undone');
 
+-- CreateEnum
+CREATE TYPE "InboxKind" AS ENUM ('rechecks', 'chapter', 'sentBack', 'removal', 'question', 'answer', 'mention', 'comment');
+
 -- CreateTable
 CREATE TABLE "Account" (
     "id" TEXT NOT NULL,
@@ -587,6 +590,20 @@ CREATE TABLE "Comment" (
 );
 
 -- CreateTable
+CREATE TABLE "InboxItem" (
+    "id" TEXT NOT NULL,
+    "projectId" TEXT NOT NULL,
+    "sequence" INTEGER NOT NULL,
+    "actorId" TEXT NOT NULL,
+    "kind" "InboxKind" NOT NULL,
+    "taskId" TEXT,
+    "count" INTEGER NOT NULL DEFAULT 1,
+    "readAt" TIMESTAMP(3),
+
+    CONSTRAINT "InboxItem_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
 CREATE TABLE "Run" (
     "id" TEXT NOT NULL,
     "projectId" TEXT NOT NULL,
@@ -806,6 +823,15 @@ CREATE UNIQUE INDEX "Comment_requestId_key" ON "Comment"("requestId");
 CREATE INDEX "Comment_subjectId_createdAt_idx" ON "Comment"("subjectId", "createdAt");
 
 -- CreateIndex
+CREATE INDEX "InboxItem_actorId_sequence_idx" ON "InboxItem"("actorId", "sequence");
+
+-- CreateIndex
+CREATE INDEX "InboxItem_projectId_sequence_idx" ON "InboxItem"("projectId", "sequence");
+
+-- CreateIndex
+CREATE INDEX "InboxItem_taskId_idx" ON "InboxItem"("taskId");
+
+-- CreateIndex
 CREATE UNIQUE INDEX "Run_requestId_key" ON "Run"("requestId");
 
 -- CreateIndex
@@ -1011,6 +1037,15 @@ ALTER TABLE "Comment" ADD CONSTRAINT "Comment_projectId_fkey" FOREIGN KEY ("proj
 
 -- AddForeignKey
 ALTER TABLE "Comment" ADD CONSTRAINT "Comment_actorId_fkey" FOREIGN KEY ("actorId") REFERENCES "Actor"("id") ON DELETE NO ACTION ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "InboxItem" ADD CONSTRAINT "InboxItem_projectId_sequence_fkey" FOREIGN KEY ("projectId", "sequence") REFERENCES "AuditEvent"("projectId", "sequence") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "InboxItem" ADD CONSTRAINT "InboxItem_actorId_fkey" FOREIGN KEY ("actorId") REFERENCES "Actor"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "InboxItem" ADD CONSTRAINT "InboxItem_taskId_fkey" FOREIGN KEY ("taskId") REFERENCES "Task"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "Run" ADD CONSTRAINT "Run_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;

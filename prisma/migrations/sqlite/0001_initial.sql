@@ -525,6 +525,21 @@ CREATE TABLE "Comment" (
 );
 
 -- CreateTable
+CREATE TABLE "InboxItem" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "projectId" TEXT NOT NULL,
+    "sequence" INTEGER NOT NULL,
+    "actorId" TEXT NOT NULL,
+    "kind" TEXT NOT NULL,
+    "taskId" TEXT,
+    "count" INTEGER NOT NULL DEFAULT 1,
+    "readAt" DATETIME,
+    CONSTRAINT "InboxItem_projectId_sequence_fkey" FOREIGN KEY ("projectId", "sequence") REFERENCES "AuditEvent" ("projectId", "sequence") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "InboxItem_actorId_fkey" FOREIGN KEY ("actorId") REFERENCES "Actor" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "InboxItem_taskId_fkey" FOREIGN KEY ("taskId") REFERENCES "Task" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
 CREATE TABLE "Run" (
     "id" TEXT NOT NULL PRIMARY KEY,
     "projectId" TEXT NOT NULL,
@@ -742,6 +757,15 @@ CREATE UNIQUE INDEX "Comment_requestId_key" ON "Comment"("requestId");
 
 -- CreateIndex
 CREATE INDEX "Comment_subjectId_createdAt_idx" ON "Comment"("subjectId", "createdAt");
+
+-- CreateIndex
+CREATE INDEX "InboxItem_actorId_sequence_idx" ON "InboxItem"("actorId", "sequence");
+
+-- CreateIndex
+CREATE INDEX "InboxItem_projectId_sequence_idx" ON "InboxItem"("projectId", "sequence");
+
+-- CreateIndex
+CREATE INDEX "InboxItem_taskId_idx" ON "InboxItem"("taskId");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Run_requestId_key" ON "Run"("requestId");

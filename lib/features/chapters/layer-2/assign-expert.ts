@@ -3,6 +3,7 @@ import { activeMembers, type Member } from "@/lib/features/projects/member";
 import { may } from "@/lib/features/projects/permissions";
 import { id, projectUseCase } from "@/lib/features/projects/use-case";
 import type { MemberWrite } from "@/lib/features/projects/write";
+import { notify, withdrawNews } from "@/lib/features/tasks/inbox/notify";
 import type { Transaction } from "@/lib/platform/database/client";
 import { found, Refusal } from "@/lib/platform/refusal";
 import { findChapter } from "../chapter";
@@ -30,7 +31,13 @@ async function assign(write: MemberWrite, chapterId: string, expert: Member | nu
   if (data.expertId === expertId) return;
   await write.tx.chapter.update({ where: { id: chapterId }, data });
   const payload = { chapter: title, expert: expert?.name ?? null };
-  await write.record({ type: "chapter.expert-assigned", payload, scopeId: chapterId });
+  const sequence = await write.record({
+    type: "chapter.expert-assigned",
+    payload,
+    scopeId: chapterId,
+  });
+  await withdrawNews(write, "chapter", chapterId);
+  await notify(write, { kind: "chapter", sequence }, (person) => person.id === data.expertId);
   await syncStage(write, chapterId);
 }
 
