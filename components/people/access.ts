@@ -1,10 +1,10 @@
 import { postJson } from "@/components/ui/call";
-import type { AccessInput, AccessStep } from "@/lib/server/auth-steps";
+import type { AccessInput, AccessOutput, AccessStep } from "@/lib/server/auth-steps";
 
 export function access<Step extends AccessStep>(
   step: Step,
   input: AccessInput<Step>,
-): Promise<void> {
+): Promise<AccessOutput<Step>> {
   return postJson(`/api/access/${step}`, input);
 }
 

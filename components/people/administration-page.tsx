@@ -27,6 +27,7 @@ export function AdministrationPage({ accounts }: { accounts: PageOf<AccountRow> 
     <>
       <ButtonLink href="/administration/model">Language model</ButtonLink>
       <ButtonLink href="/administration/fetching">Fetching from the web</ButtonLink>
+      <ButtonLink href="/administration/single-sign-on">Single sign-on</ButtonLink>
     </>
   );
   return (

@@ -8,15 +8,21 @@ import { pathsOf } from "@/lib/features/projects/paths";
 import type { InvitationView } from "@/lib/features/projects/read-invitation";
 import { signInAddress } from "@/lib/server/return-address";
 import { AcceptForm, NewcomerForm } from "./join-forms";
+import { SignOnFailureNotice } from "./single-sign-on/failure-notice";
+import { ProviderButton } from "./single-sign-on/provider-button";
 
 interface InvitationPageProps {
   token: string;
   invitation: InvitationView | null;
   /** Null for someone who is not signed in. */
   account: MyAccount | null;
+  /** The name of the single sign-on provider, and what went wrong with it last. */
+  provider: string | null;
+  failure: unknown;
 }
 
-export function InvitationPage({ token, invitation, account }: InvitationPageProps): ReactNode {
+export function InvitationPage(props: InvitationPageProps): ReactNode {
+  const { token, invitation, account, provider, failure } = props;
   if (!invitation) {
     return (
       <LoneCard
@@ -54,6 +60,10 @@ export function InvitationPage({ token, invitation, account }: InvitationPagePro
         <h2 className="eyebrow mb-1.5">You are invited as</h2>
         <RoleMeanings roles={roles} />
       </div>
+      <SignOnFailureNotice failure={failure} />
+      {!account && provider && (
+        <ProviderButton request={{ purpose: "join", token }}>Join with {provider}</ProviderButton>
+      )}
       {account ? (
         <AcceptForm token={token} email={account.email} />
       ) : (

@@ -1,7 +1,9 @@
 import { deriveSecret } from "@/lib/platform/secret";
 
+type Purpose = "session" | "browser" | "callback" | "errand" | "state" | "nonce" | "pkce";
+
 /** Browsers share cookies among the ports of a host, so each installation has names of its own. */
-export function cookieName(purpose: "session" | "browser" | "callback"): string {
+export function cookieName(purpose: Purpose): string {
   return `quotegate-${deriveSecret("cookie name").slice(0, 10)}.${purpose}`;
 }
 
@@ -13,7 +15,7 @@ export interface CookieOptions {
 }
 
 /** The origin tells what the browser itself used, whatever a proxy speaks to us. */
-export function cookieOptions(headers: Headers): CookieOptions {
-  const secure = headers.get("origin")?.startsWith("https:") ?? false;
+export function cookieOptionsAt(origin: string | null): CookieOptions {
+  const secure = origin?.startsWith("https:") ?? false;
   return { httpOnly: true, sameSite: "lax", path: "/", secure };
 }

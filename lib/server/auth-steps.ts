@@ -6,6 +6,7 @@ import { signIn } from "@/lib/features/people/sign-in";
 import { joinAsNewcomer } from "@/lib/features/projects/join-as-newcomer";
 import { browserMark, endSession, startSession } from "./auth";
 import { currentCaller } from "./session";
+import { startSingleSignOn } from "./single-sign-on";
 
 type Input<Step extends (input: never) => unknown> = Parameters<Step>[0];
 
@@ -33,8 +34,11 @@ export const accessSteps = {
     await startSession(await changePassword(caller, input));
   },
 
+  startSingleSignOn,
+
   signOut: (_input: object): Promise<void> => endSession(),
 };
 
 export type AccessStep = keyof typeof accessSteps;
 export type AccessInput<Step extends AccessStep> = Input<(typeof accessSteps)[Step]>;
+export type AccessOutput<Step extends AccessStep> = Awaited<ReturnType<(typeof accessSteps)[Step]>>;

@@ -6,10 +6,11 @@ import type { SignIn } from "@/lib/features/people/account";
 import { newBrowserMark } from "@/lib/features/people/known-browser";
 import { log } from "@/lib/platform/log";
 import { deriveSecret } from "@/lib/platform/secret";
-import { cookieName, cookieOptions } from "./auth-cookies";
+import { cookieName, cookieOptionsAt, type CookieOptions } from "./auth-cookies";
 
 // next-auth keeps the encrypted session cookie. Its own routes are not mounted: every way in goes
-// through /api/access, which checks the origin and limits attempts.
+// through /api/access, which checks the origin and limits attempts, or through the one
+// address to which a single sign-on provider sends people back.
 
 const DAY_SECONDS = 24 * 60 * 60;
 const SESSION_SECONDS = 30 * DAY_SECONDS;
@@ -19,8 +20,15 @@ const storedSession = z.object({
   signIn: z.object({ accountId: z.string(), credentialsVersion: z.number() }),
 });
 
-async function nextAuth(overrides: Partial<NextAuthConfig> = {}): Promise<NextAuthResult> {
-  const options = cookieOptions(await headers());
+async function cookieOptions(origin?: string): Promise<CookieOptions> {
+  return cookieOptionsAt(origin ?? (await headers()).get("origin"));
+}
+
+async function nextAuth(
+  overrides: Partial<NextAuthConfig> = {},
+  origin?: string,
+): Promise<NextAuthResult> {
+  const options = await cookieOptions(origin);
   return NextAuth({
     providers: [],
     secret: deriveSecret("session"),
@@ -42,15 +50,21 @@ export async function readSession(): Promise<SignIn | null> {
   return storedSession.safeParse(await auth()).data?.signIn ?? null;
 }
 
-/** The provider exists for this call alone, so no request can ask it to vouch for anyone. */
-export async function startSession(signIn: SignIn): Promise<void> {
-  const vouching = await nextAuth({
-    providers: [Credentials({ authorize: () => ({ id: signIn.accountId }) })],
-    callbacks: { jwt: () => ({ signIn }) },
-  });
+/**
+ * The provider exists for this call alone, so no request can ask it to vouch for anyone. `origin` is
+ * for a request that names none, as a redirect from another site does not.
+ */
+export async function startSession(signIn: SignIn, origin?: string): Promise<void> {
+  const vouching = await nextAuth(
+    {
+      providers: [Credentials({ authorize: () => ({ id: signIn.accountId }) })],
+      callbacks: { jwt: () => ({ signIn }) },
+    },
+    origin,
+  );
   await vouching.signIn("credentials", { redirect: false, redirectTo: "/" });
 
-  const options = { ...cookieOptions(await headers()), maxAge: BROWSER_MARK_SECONDS };
+  const options = { ...(await cookieOptions(origin)), maxAge: BROWSER_MARK_SECONDS };
   (await cookies()).set(cookieName("browser"), newBrowserMark(signIn), options);
 }
 

@@ -56,6 +56,8 @@ const ASKED_ABOUT: Record<string, keyof Awaited<ReturnType<typeof recordsOf>>> =
   getPulse: "project",
   listInbox: "project",
   searchProject: "project",
+  getWaysIn: "project",
+  getSignOnSettings: "project",
   getFetchSettings: "project",
   getCollectOptions: "project",
   getCollectLog: "runs",

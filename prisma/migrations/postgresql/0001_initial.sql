@@ -76,6 +76,16 @@ CREATE TABLE "Account" (
 );
 
 -- CreateTable
+CREATE TABLE "Identity" (
+    "issuer" TEXT NOT NULL,
+    "subject" TEXT NOT NULL,
+    "accountId" TEXT NOT NULL,
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "Identity_pkey" PRIMARY KEY ("issuer","subject")
+);
+
+-- CreateTable
 CREATE TABLE "AccessLink" (
     "id" TEXT NOT NULL,
     "kind" "LinkKind" NOT NULL,
@@ -661,6 +671,9 @@ CREATE TABLE "Finding" (
 CREATE UNIQUE INDEX "Account_email_key" ON "Account"("email");
 
 -- CreateIndex
+CREATE UNIQUE INDEX "Identity_accountId_issuer_key" ON "Identity"("accountId", "issuer");
+
+-- CreateIndex
 CREATE UNIQUE INDEX "AccessLink_tokenHash_key" ON "AccessLink"("tokenHash");
 
 -- CreateIndex
@@ -851,6 +864,9 @@ CREATE INDEX "Finding_runId_position_idx" ON "Finding"("runId", "position");
 
 -- CreateIndex
 CREATE INDEX "Finding_sourceId_idx" ON "Finding"("sourceId");
+
+-- AddForeignKey
+ALTER TABLE "Identity" ADD CONSTRAINT "Identity_accountId_fkey" FOREIGN KEY ("accountId") REFERENCES "Account"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "AccessLink" ADD CONSTRAINT "AccessLink_accountId_fkey" FOREIGN KEY ("accountId") REFERENCES "Account"("id") ON DELETE CASCADE ON UPDATE CASCADE;

@@ -6,8 +6,8 @@ export function POST(
   { params }: { params: Promise<{ step: string }> },
 ): Promise<Response> {
   return respondToAnyone(request, async () => {
-    const step = lookUp<(input: never) => Promise<void>>(accessSteps, (await params).step);
-    await step((await readJson(request)) as never);
-    return Response.json(null, { headers: { "Cache-Control": "no-store" } });
+    const step = lookUp<(input: never) => Promise<unknown>>(accessSteps, (await params).step);
+    const output = await step((await readJson(request)) as never);
+    return Response.json(output ?? null, { headers: { "Cache-Control": "no-store" } });
   });
 }
