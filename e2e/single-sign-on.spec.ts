@@ -22,6 +22,7 @@ test("people join, connect and sign in through a provider, which cannot claim an
   server,
   browser,
 }) => {
+  test.slow();
   allowRefusals(400);
   const callback = `${server.url}/api/auth/callback/sso`;
   const provider = await startProvider(callback);

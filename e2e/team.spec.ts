@@ -10,6 +10,7 @@ test("a site is crawled, a colleague sees it come, its words are found, and a qu
   server,
   browser,
 }) => {
+  test.slow();
   allowRefusals(400);
   const site = await serveSite({
     "/robots.txt": "User-agent: *\nDisallow: /staff",

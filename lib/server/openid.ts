@@ -10,6 +10,14 @@ import { cookieName, cookieOptionsAt } from "./auth-cookies";
 
 const ID = "sso";
 
+/** next-auth's own message is only a link. The provider's code, such as invalid_client, lies beneath. */
+function reasonsFor(error: unknown): string[] {
+  if (typeof error !== "object" || error === null) return [];
+  const { message, error: code, err, cause } = error as Record<string, unknown>;
+  const own = [message, code].filter((reason) => typeof reason === "string");
+  return [...own, ...reasonsFor(err ?? cause)];
+}
+
 function nextAuthFor(
   { name, issuer, clientId, clientSecret }: Provider,
   origin: string,
@@ -35,7 +43,9 @@ function nextAuthFor(
       nonce: { name: cookieName("nonce"), options },
       pkceCodeVerifier: { name: cookieName("pkce"), options },
     },
-    logger: { error: (err) => log.warn({ err, issuer }, "A single sign-on failed") },
+    logger: {
+      error: (error) => log.warn({ issuer, reasons: reasonsFor(error) }, "A single sign-on failed"),
+    },
   });
 }
 

@@ -6,7 +6,7 @@ export const CALLBACK_PATH = "/api/auth/callback/sso";
 /** An address carries only the key, so that no link can put words of its own on our sign-in page. */
 export const SIGN_ON_FAILURES = {
   expired: "That sign-in took too long, or was begun in another browser. Try again.",
-  declined: "The sign-in was cancelled, or your organisation has not given you Quotegate.",
+  declined: "The sign-in was cancelled, or your organisation has not given you access.",
   broken:
     "The sign-in could not be completed. Try again, or ask an administrator to check its settings and the server’s log.",
   unknown:
