@@ -1,6 +1,5 @@
 // The exchange with an OpenID Connect provider. next-auth checks the state, nonce, PKCE and ID token.
 import NextAuth, { type NextAuthConfig, type NextAuthResult } from "next-auth";
-import type { NextRequest } from "next/server";
 import type { Vouched } from "@/lib/features/people/single-sign-on/identities";
 import { CALLBACK_PATH, SignOnError } from "@/lib/features/people/single-sign-on/outcomes";
 import type { Provider } from "@/lib/features/people/single-sign-on/settings";
@@ -91,7 +90,8 @@ export async function readAnswer(
   });
   // A plain Request, since Next's own would turn 127.0.0.1 into localhost.
   const asSent = new Request(origin + CALLBACK_PATH + search, { headers: request.headers });
-  await handlers.GET(asSent as NextRequest);
+  const handle = handlers.GET as (request: Request) => Promise<Response>;
+  await handle(asSent);
 
   const { sub: subject, email, name, preferred_username: username } = heard.claims ?? {};
   if (typeof subject !== "string" || subject === "") throw new SignOnError("broken");
