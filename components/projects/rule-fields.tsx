@@ -5,6 +5,7 @@ import { DEFAULT_RULES } from "@/lib/checks/rules";
 import type { ProjectView } from "@/lib/features/projects/get-project";
 import { RULE_RANGES, type NumberRule } from "@/lib/features/projects/rule-ranges";
 import { ChapterRuleFields } from "./chapter-rule-fields";
+import { ShareFinder } from "./share-finder";
 
 const HINTS: Record<NumberRule, string> = {
   maxWords: "A longer quote fails.",
@@ -75,7 +76,20 @@ export function RuleFields({ project }: { project: ProjectView }): ReactNode {
         <div className={GRID}>
           {numberField("spotChecks")}
           {numberField("recheckPercent")}
+          <Checkbox
+            label="The model may recheck"
+            name="modelRechecks"
+            defaultChecked={rules.modelRechecks}
+            hint="The server’s model may stand in for the second person, and the approval names it. A weak model confirms quotes that a person would fail. Turning this off reopens what it confirmed in open batches."
+          />
+          <Checkbox
+            label="Agents may recheck"
+            name="agentRechecks"
+            defaultChecked={rules.agentRechecks}
+            hint="An agent with a token may stand in for the second person, and the approval names it. Turning this off reopens what agents confirmed in open batches."
+          />
         </div>
+        <ShareFinder />
       </Card>
       <ChapterRuleFields rules={project.chapterRules} />
     </>

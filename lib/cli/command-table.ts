@@ -20,6 +20,10 @@ export const COMMANDS: Record<string, Command> = {
     summary: "Run every check on a folder or a zip, as an upload does.",
     load: () => import("@/lib/cli/commands/check"),
   },
+  push: {
+    summary: "Upload a folder or a zip to a server, and print the gate.",
+    load: () => import("@/lib/cli/commands/push"),
+  },
   claims: {
     summary: "Check that every claim cites a source that is in a folder.",
     load: () => import("@/lib/cli/commands/claims"),
@@ -59,6 +63,14 @@ export const COMMANDS: Record<string, Command> = {
   key: {
     summary: "Print the public key that the server signs its receipts with.",
     load: () => import("@/lib/cli/commands/key"),
+  },
+  backup: {
+    summary: "Copy a server's database to one file, even while it runs.",
+    load: () => import("@/lib/cli/commands/backup"),
+  },
+  restore: {
+    summary: "Make a data folder from a backup.",
+    load: () => import("@/lib/cli/commands/restore"),
   },
   user: {
     summary: "List the accounts, or print a link that resets a password.",

@@ -31,7 +31,11 @@ export const BATCH_FILES = {
               flags: FLAG_STATES,
             },
           },
-          distillate: { include: { currentVersion: { select: { number: true, sha256: true } } } },
+          distillate: {
+            include: {
+              currentVersion: { select: { number: true, sha256: true, modelName: true } },
+            },
+          },
         },
       },
     },
@@ -68,6 +72,7 @@ export function coveredSources(batch: Batch): CoveredSource[] {
       label,
       source: admittedVersion && coveredVersion(admittedVersion),
       distillate: draft ? { version: draft.number, sha256: draft.sha256 } : null,
+      ...(draft?.modelName && { draftedByModel: draft.modelName }),
     };
   });
 }
@@ -100,10 +105,12 @@ export function statusOf(batch: Batch): BatchStatus {
   return batch.approvals.length > 0 ? "lapsed" : "inReview";
 }
 
-/** An approved batch keeps the rules of its day. Any other follows the project's. */
+/** An approved batch keeps the rules of its day. Any other follows the project's, or a wider draw. */
 export function rulesOf(batch: Batch): Rules {
   const approval = standingApproval(batch);
-  return approval ? parseApproval(approval.record).rules : parseRules(batch.project.rules);
+  if (approval) return parseApproval(approval.record).rules;
+  const rules = parseRules(batch.project.rules);
+  return { ...rules, recheckPercent: Math.max(rules.recheckPercent, batch.leastRecheckPercent) };
 }
 
 /** Only the rules that change a check's result, in a form that can be compared. */

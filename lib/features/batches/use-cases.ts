@@ -10,6 +10,10 @@ export {
 export { approveBatch } from "./approve-batch";
 export { assignRechecks, waiveIndependence } from "./arrange-rechecks";
 export { includeSources, leaveOutSource } from "./change-sources";
+export { acceptDraft, getDraft } from "./drafting/draft-result";
+export { getDraftOptions } from "./drafting/get-draft-options";
+export { startDraft } from "./drafting/start-draft";
+export { startModelRecheck } from "./model-recheck/start-model-recheck";
 export { editDistillate } from "./edit-distillate";
 export { findQuoteElsewhere } from "./find-quote-elsewhere";
 export { getBatch } from "./get-batch";
@@ -28,3 +32,6 @@ export { runChecksAgain } from "./run-checks-again";
 export { sendBackBatch } from "./send-back-batch";
 export { acceptSmallRepairs } from "./small-repairs";
 export { undoQuoteDecision } from "./undo-quote-decision";
+export { widenRecheck } from "./widen-recheck";
+export { previewDraft, previewQuote } from "./preview-draft";
+export { listMyRechecks, takeRecheck } from "./take-recheck";

@@ -18,6 +18,8 @@ export interface Write {
   enqueue: (kind: string, payload: object, lane?: JobLane) => Promise<string>;
 }
 
+export type RecordedWrite = Pick<Write, "tx" | "projectId" | "record">;
+
 export interface MemberWrite extends Write {
   actor: Member;
 }

@@ -23,7 +23,7 @@ CREATE TYPE "StepKind" AS ENUM ('page', 'sitemap', 'search', 'note');
 CREATE TYPE "StepOutcome" AS ENUM ('added', 'newVersion', 'unchanged', 'done', 'skipped', 'failed');
 
 -- CreateEnum
-CREATE TYPE "VersionOrigin" AS ENUM ('upload', 'repair', 'edit', 'removal', 'undo');
+CREATE TYPE "VersionOrigin" AS ENUM ('upload', 'draft', 'repair', 'edit', 'removal', 'undo');
 
 -- CreateEnum
 CREATE TYPE "QuoteOrigin" AS ENUM ('bank', 'finding');
@@ -141,12 +141,34 @@ CREATE TABLE "Actor" (
     "projectId" TEXT NOT NULL,
     "kind" "ActorKind" NOT NULL DEFAULT 'person',
     "accountId" TEXT,
+    "issuerId" TEXT,
     "name" TEXT NOT NULL,
     "roles" TEXT NOT NULL,
     "removedAt" TIMESTAMP(3),
     "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
 
     CONSTRAINT "Actor_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Token" (
+    "actorId" TEXT NOT NULL,
+    "secretHash" TEXT NOT NULL,
+    "ending" TEXT NOT NULL,
+    "lastUsedAt" TIMESTAMP(3),
+
+    CONSTRAINT "Token_pkey" PRIMARY KEY ("actorId")
+);
+
+-- CreateTable
+CREATE TABLE "KeyedRequest" (
+    "actorId" TEXT NOT NULL,
+    "key" TEXT NOT NULL,
+    "fingerprint" TEXT NOT NULL,
+    "answer" TEXT,
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "KeyedRequest_pkey" PRIMARY KEY ("actorId","key")
 );
 
 -- CreateTable
@@ -351,6 +373,8 @@ CREATE TABLE "Batch" (
     "projectId" TEXT NOT NULL,
     "number" INTEGER NOT NULL,
     "name" TEXT NOT NULL,
+    "leastRecheckPercent" INTEGER NOT NULL DEFAULT 0,
+    "confidence" INTEGER NOT NULL DEFAULT 95,
     "seed" TEXT NOT NULL,
     "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
 
@@ -390,6 +414,7 @@ CREATE TABLE "DistillateVersion" (
     "sha256" TEXT NOT NULL,
     "fileName" TEXT NOT NULL,
     "origin" "VersionOrigin" NOT NULL,
+    "modelName" TEXT,
     "summary" TEXT NOT NULL,
     "actorId" TEXT NOT NULL,
     "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
@@ -525,6 +550,17 @@ CREATE TABLE "Claim" (
     "support" DOUBLE PRECISION,
 
     CONSTRAINT "Claim_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "FlagSuggestion" (
+    "claimId" TEXT NOT NULL,
+    "runId" TEXT NOT NULL,
+    "modelName" TEXT NOT NULL,
+    "fingerprint" TEXT NOT NULL,
+    "body" TEXT NOT NULL,
+
+    CONSTRAINT "FlagSuggestion_pkey" PRIMARY KEY ("claimId")
 );
 
 -- CreateTable
@@ -684,6 +720,12 @@ CREATE INDEX "Actor_accountId_idx" ON "Actor"("accountId");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Actor_projectId_accountId_key" ON "Actor"("projectId", "accountId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Token_secretHash_key" ON "Token"("secretHash");
+
+-- CreateIndex
+CREATE INDEX "KeyedRequest_createdAt_idx" ON "KeyedRequest"("createdAt");
 
 -- CreateIndex
 CREATE INDEX "AuditEvent_scopeId_sequence_idx" ON "AuditEvent"("scopeId", "sequence");
@@ -881,6 +923,15 @@ ALTER TABLE "Actor" ADD CONSTRAINT "Actor_projectId_fkey" FOREIGN KEY ("projectI
 ALTER TABLE "Actor" ADD CONSTRAINT "Actor_accountId_fkey" FOREIGN KEY ("accountId") REFERENCES "Account"("id") ON DELETE SET NULL ON UPDATE CASCADE;
 
 -- AddForeignKey
+ALTER TABLE "Actor" ADD CONSTRAINT "Actor_issuerId_fkey" FOREIGN KEY ("issuerId") REFERENCES "Actor"("id") ON DELETE NO ACTION ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Token" ADD CONSTRAINT "Token_actorId_fkey" FOREIGN KEY ("actorId") REFERENCES "Actor"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "KeyedRequest" ADD CONSTRAINT "KeyedRequest_actorId_fkey" FOREIGN KEY ("actorId") REFERENCES "Token"("actorId") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
 ALTER TABLE "AuditEvent" ADD CONSTRAINT "AuditEvent_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
@@ -999,6 +1050,9 @@ ALTER TABLE "ChapterVersion" ADD CONSTRAINT "ChapterVersion_actorId_fkey" FOREIG
 
 -- AddForeignKey
 ALTER TABLE "Claim" ADD CONSTRAINT "Claim_chapterId_fkey" FOREIGN KEY ("chapterId") REFERENCES "Chapter"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "FlagSuggestion" ADD CONSTRAINT "FlagSuggestion_claimId_fkey" FOREIGN KEY ("claimId") REFERENCES "Claim"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "ChapterSignature" ADD CONSTRAINT "ChapterSignature_chapterId_fkey" FOREIGN KEY ("chapterId") REFERENCES "Chapter"("id") ON DELETE CASCADE ON UPDATE CASCADE;
