@@ -4,7 +4,7 @@ import { database } from "@/lib/platform/database/client";
 import { log } from "@/lib/platform/log";
 import { Refusal, validated } from "@/lib/platform/refusal";
 import { requireAdministrator } from "../account";
-import type { Caller } from "../caller";
+import { accountIdOf, type Caller } from "../caller";
 import {
   currentProvider,
   describeProvider,
@@ -63,13 +63,13 @@ export async function saveSignOnSettings(
     clientSecret: given.clientSecret || kept,
   });
   await storeProvider(database(), provider);
-  log.info({ by: caller, issuer: provider.issuer }, "Single sign-on was set up");
+  log.info({ by: accountIdOf(caller), issuer: provider.issuer }, "Single sign-on was set up");
 }
 
 export async function removeSignOnSettings(caller: Caller, _input: object): Promise<void> {
   await requireEditable(caller);
   await storeProvider(database(), null);
-  log.info({ by: caller }, "Single sign-on was turned off");
+  log.info({ by: accountIdOf(caller) }, "Single sign-on was turned off");
 }
 
 const issuerTest = z.object({ issuer: issuerAddress });
