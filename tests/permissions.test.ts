@@ -134,7 +134,7 @@ const TABLE: Record<string, [allowed: string[], input: Input]> = {
   getCollectOptions: [MEMBERS, nothing],
   getCollectLog: [MEMBERS, (_, { run }) => run],
   fetchSources: [
-    REVIEWERS,
+    REVIEWERS_AND_AGENTS,
     ({ sourceId }) => ({ sourceId, addresses: [siteAddress], ...newRequest() }),
   ],
 

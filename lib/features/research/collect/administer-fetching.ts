@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { requireAdministrator } from "@/lib/features/people/account";
-import type { Caller } from "@/lib/features/people/caller";
+import { accountIdOf, type Caller } from "@/lib/features/people/caller";
 import { database } from "@/lib/platform/database/client";
 import { log } from "@/lib/platform/log";
 import { validated } from "@/lib/platform/refusal";
@@ -43,7 +43,7 @@ export async function saveFetchSettings(
   await requireAdministrator(database(), caller);
   const settings = validated(fetchSettingsSchema, input);
   await storeFetchSettings(database(), settings);
-  log.info({ by: caller, ...settings }, "The settings for fetching were changed");
+  log.info({ by: accountIdOf(caller), ...settings }, "The settings for fetching were changed");
 }
 
 const searchTest = z.object({ searchAddress: webAddress });
