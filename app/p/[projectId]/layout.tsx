@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { ArchivedNotice } from "@/components/projects/project-ending";
 import { ProjectBar } from "@/components/shell/project-bar";
 import { ProjectProvider } from "@/components/shell/project-context";
 import { PulseProvider } from "@/components/shell/pulse";
@@ -17,11 +18,12 @@ export default async function ProjectLayout(props: ProjectLayoutProps): Promise<
   const { projectId } = await props.params;
   // First, so that a write made while the page is being drawn counts as still to be shown.
   const pulse = await load(getPulse, { projectId });
-  const { name, me } = await load(getProject, { projectId });
+  const { name, isArchived, me } = await load(getProject, { projectId });
   return (
-    <ProjectProvider name={name} me={me}>
+    <ProjectProvider name={name} isArchived={isArchived} me={me}>
       <PulseProvider projectId={projectId} pulse={pulse}>
         <ProjectBar account={await load(getAccount, {})} projects={await load(listProjects, {})} />
+        <ArchivedNotice />
         {props.children}
       </PulseProvider>
     </ProjectProvider>

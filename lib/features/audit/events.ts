@@ -31,6 +31,9 @@ interface Signed {
 /** Every type of event, with its payload. Payloads name things in words, so the log reads alone. */
 export interface EventPayloads {
   "project.created": { name: string; rules: Rules };
+  "project.archived": Record<string, never>;
+  "project.restored": Record<string, never>;
+  "project.imported": Record<string, never>;
   "project.renamed": { from: string; to: string };
   "project.rules-changed": { from: Rules; to: Rules };
   "project.chapter-rules-changed": { from: ChapterRules; to: ChapterRules };
@@ -125,6 +128,9 @@ export interface EventPayloads {
   "claim.evidence-attached": RunFacts & { claim: string; quotes: string[] };
   "claim.dropped": { claim: string; reason: string };
   "claim.restored": { claim: string };
+
+  "template.saved": { name: string; spec: string };
+  "template.removed": { name: string };
 
   "run.started": RunFacts & { model: string | null };
   "run.cancelled": RunFacts;

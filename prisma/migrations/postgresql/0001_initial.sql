@@ -47,7 +47,7 @@ CREATE TYPE "Placement" AS ENUM ('exact', 'guessed', 'confirmed');
 CREATE TYPE "SignatureKind" AS ENUM ('layer1', 'signOff');
 
 -- CreateEnum
-CREATE TYPE "TaskKind" AS ENUM ('structure', 'repair', 'locator', 'warning', 'spotCheck', 'recheck', 'removal', 'gap', 'support', 'flag', 'manualPass', 'judgement', 'suggestion', 'question', 'screening', 'evidence', 'attribution');
+CREATE TYPE "TaskKind" AS ENUM ('structure', 'repair', 'locator', 'warning', 'spotCheck', 'recheck', 'removal', 'gap', 'support', 'flag', 'manualPass', 'judgement', 'suggestion', 'question', 'screening', 'evidence', 'attribution', 'relation');
 
 -- CreateEnum
 CREATE TYPE "TaskCause" AS ENUM ('present', 'offered', 'mended', 'gone');
@@ -128,6 +128,7 @@ CREATE TABLE "Project" (
     "chapterRules" TEXT NOT NULL DEFAULT '{}',
     "isHighRisk" BOOLEAN NOT NULL DEFAULT false,
     "revision" INTEGER NOT NULL DEFAULT 0,
+    "archivedAt" TIMESTAMP(3),
     "eventCount" INTEGER NOT NULL DEFAULT 0,
     "lastEventHash" TEXT,
     "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
@@ -650,6 +651,17 @@ CREATE TABLE "InboxItem" (
 );
 
 -- CreateTable
+CREATE TABLE "RelationTemplate" (
+    "id" TEXT NOT NULL,
+    "projectId" TEXT NOT NULL,
+    "key" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "spec" TEXT NOT NULL,
+
+    CONSTRAINT "RelationTemplate_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
 CREATE TABLE "Run" (
     "id" TEXT NOT NULL,
     "projectId" TEXT NOT NULL,
@@ -887,6 +899,9 @@ CREATE INDEX "InboxItem_projectId_sequence_idx" ON "InboxItem"("projectId", "seq
 CREATE INDEX "InboxItem_taskId_idx" ON "InboxItem"("taskId");
 
 -- CreateIndex
+CREATE UNIQUE INDEX "RelationTemplate_projectId_key_key" ON "RelationTemplate"("projectId", "key");
+
+-- CreateIndex
 CREATE UNIQUE INDEX "Run_requestId_key" ON "Run"("requestId");
 
 -- CreateIndex
@@ -1116,6 +1131,9 @@ ALTER TABLE "InboxItem" ADD CONSTRAINT "InboxItem_actorId_fkey" FOREIGN KEY ("ac
 
 -- AddForeignKey
 ALTER TABLE "InboxItem" ADD CONSTRAINT "InboxItem_taskId_fkey" FOREIGN KEY ("taskId") REFERENCES "Task"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "RelationTemplate" ADD CONSTRAINT "RelationTemplate_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "Run" ADD CONSTRAINT "Run_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;

@@ -60,6 +60,7 @@ CREATE TABLE "Project" (
     "chapterRules" TEXT NOT NULL DEFAULT '{}',
     "isHighRisk" BOOLEAN NOT NULL DEFAULT false,
     "revision" INTEGER NOT NULL DEFAULT 0,
+    "archivedAt" DATETIME,
     "eventCount" INTEGER NOT NULL DEFAULT 0,
     "lastEventHash" TEXT,
     "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP
@@ -587,6 +588,16 @@ CREATE TABLE "InboxItem" (
 );
 
 -- CreateTable
+CREATE TABLE "RelationTemplate" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "projectId" TEXT NOT NULL,
+    "key" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "spec" TEXT NOT NULL,
+    CONSTRAINT "RelationTemplate_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
 CREATE TABLE "Run" (
     "id" TEXT NOT NULL PRIMARY KEY,
     "projectId" TEXT NOT NULL,
@@ -822,6 +833,9 @@ CREATE INDEX "InboxItem_projectId_sequence_idx" ON "InboxItem"("projectId", "seq
 
 -- CreateIndex
 CREATE INDEX "InboxItem_taskId_idx" ON "InboxItem"("taskId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "RelationTemplate_projectId_key_key" ON "RelationTemplate"("projectId", "key");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Run_requestId_key" ON "Run"("requestId");
