@@ -58,6 +58,9 @@ CREATE TYPE "TaskState" AS ENUM ('open', 'disputed', 'done', 'retired');
 -- CreateEnum
 CREATE TYPE "Verdict" AS ENUM ('read', 'confirmed', 'failed', 'waived', 'removalProposed', 'cited', 'handed', 'dismissed', 'corrected', 'rejected', 'signed', 'accurate', 'needsReview', 'toReject', 'unverifiable', 'returned', 'answered', 'harmless', 'aimedAtModel', 'accepted', 'dropped', 'repaired', 'removed', 'kept', 'skipped', 'independenceWaived', 'raised', 'labelled', 'undone');
 
+-- CreateEnum
+CREATE TYPE "InboxKind" AS ENUM ('rechecks', 'chapter', 'sentBack', 'removal', 'question', 'answer', 'mention', 'comment');
+
 -- CreateTable
 CREATE TABLE "Account" (
     "id" TEXT NOT NULL,
@@ -70,6 +73,16 @@ CREATE TABLE "Account" (
     "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
 
     CONSTRAINT "Account_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Identity" (
+    "issuer" TEXT NOT NULL,
+    "subject" TEXT NOT NULL,
+    "accountId" TEXT NOT NULL,
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "Identity_pkey" PRIMARY KEY ("issuer","subject")
 );
 
 -- CreateTable
@@ -624,6 +637,20 @@ CREATE TABLE "Comment" (
 );
 
 -- CreateTable
+CREATE TABLE "InboxItem" (
+    "id" TEXT NOT NULL,
+    "projectId" TEXT NOT NULL,
+    "sequence" INTEGER NOT NULL,
+    "actorId" TEXT NOT NULL,
+    "kind" "InboxKind" NOT NULL,
+    "taskId" TEXT,
+    "count" INTEGER NOT NULL DEFAULT 1,
+    "readAt" TIMESTAMP(3),
+
+    CONSTRAINT "InboxItem_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
 CREATE TABLE "RelationTemplate" (
     "id" TEXT NOT NULL,
     "projectId" TEXT NOT NULL,
@@ -690,6 +717,9 @@ CREATE TABLE "Finding" (
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Account_email_key" ON "Account"("email");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Identity_accountId_issuer_key" ON "Identity"("accountId", "issuer");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "AccessLink_tokenHash_key" ON "AccessLink"("tokenHash");
@@ -860,6 +890,15 @@ CREATE UNIQUE INDEX "Comment_requestId_key" ON "Comment"("requestId");
 CREATE INDEX "Comment_subjectId_createdAt_idx" ON "Comment"("subjectId", "createdAt");
 
 -- CreateIndex
+CREATE INDEX "InboxItem_actorId_sequence_idx" ON "InboxItem"("actorId", "sequence");
+
+-- CreateIndex
+CREATE INDEX "InboxItem_projectId_sequence_idx" ON "InboxItem"("projectId", "sequence");
+
+-- CreateIndex
+CREATE INDEX "InboxItem_taskId_idx" ON "InboxItem"("taskId");
+
+-- CreateIndex
 CREATE UNIQUE INDEX "RelationTemplate_projectId_key_key" ON "RelationTemplate"("projectId", "key");
 
 -- CreateIndex
@@ -882,6 +921,9 @@ CREATE INDEX "Finding_runId_position_idx" ON "Finding"("runId", "position");
 
 -- CreateIndex
 CREATE INDEX "Finding_sourceId_idx" ON "Finding"("sourceId");
+
+-- AddForeignKey
+ALTER TABLE "Identity" ADD CONSTRAINT "Identity_accountId_fkey" FOREIGN KEY ("accountId") REFERENCES "Account"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "AccessLink" ADD CONSTRAINT "AccessLink_accountId_fkey" FOREIGN KEY ("accountId") REFERENCES "Account"("id") ON DELETE CASCADE ON UPDATE CASCADE;
@@ -1080,6 +1122,15 @@ ALTER TABLE "Comment" ADD CONSTRAINT "Comment_projectId_fkey" FOREIGN KEY ("proj
 
 -- AddForeignKey
 ALTER TABLE "Comment" ADD CONSTRAINT "Comment_actorId_fkey" FOREIGN KEY ("actorId") REFERENCES "Actor"("id") ON DELETE NO ACTION ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "InboxItem" ADD CONSTRAINT "InboxItem_projectId_sequence_fkey" FOREIGN KEY ("projectId", "sequence") REFERENCES "AuditEvent"("projectId", "sequence") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "InboxItem" ADD CONSTRAINT "InboxItem_actorId_fkey" FOREIGN KEY ("actorId") REFERENCES "Actor"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "InboxItem" ADD CONSTRAINT "InboxItem_taskId_fkey" FOREIGN KEY ("taskId") REFERENCES "Task"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "RelationTemplate" ADD CONSTRAINT "RelationTemplate_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
