@@ -5,12 +5,12 @@ export function print(text: string): void {
   process.stdout.write(`${text}\n`);
 }
 
-/** Indented for a person at a terminal, and on one line for a program. */
 /** For one line of someone else's words: a terminal obeys control characters. */
 export function printable(text: string): string {
   return text.replace(/\p{Cc}/gu, " ");
 }
 
+/** Indented for a person at a terminal, and on one line for a program. */
 export function printJson(value: object): void {
   print(JSON.stringify(value, null, process.stdout.isTTY ? 2 : 0));
 }
