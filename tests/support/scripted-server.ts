@@ -59,7 +59,7 @@ function play(turn: Turn, request: ScriptedRequest, response: ServerResponse): v
   play({ status: body === undefined ? 404 : 200, body }, request, response);
 }
 
-export async function startScriptedServer(script: Script): Promise<ScriptedServer> {
+export async function startScriptedServer(script: Script, port = 0): Promise<ScriptedServer> {
   const requests: ScriptedRequest[] = [];
   const server = createServer(async (incoming, response) => {
     const body = (await json(incoming)) as RequestBody;
@@ -70,7 +70,7 @@ export async function startScriptedServer(script: Script): Promise<ScriptedServe
     const turn = Array.isArray(script) ? script[index] : await script(request, index);
     play(turn ?? OUT_OF_TURNS, request, response);
   });
-  await once(server.listen(0, "127.0.0.1"), "listening");
+  await once(server.listen(port, "127.0.0.1"), "listening");
   const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/v1`;
   return { url, requests, stop: () => server.close().closeAllConnections() };
 }
