@@ -1,6 +1,10 @@
 import { defineConfig } from "@playwright/test";
 import { findChromium } from "./scripts/support/chromium.mjs";
 
+// A real server's settings may be in the shell, and no test may reach its database.
+delete process.env.DATABASE_URL;
+delete process.env.QUOTEGATE_SECRET;
+
 const executablePath = findChromium();
 
 // There is no `webServer` here: a test starts its own, on empty data, with e2e/support/server.ts.

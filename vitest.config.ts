@@ -5,7 +5,9 @@ export default defineConfig({
   resolve: { alias: { "@": fileURLToPath(new URL(".", import.meta.url)) } },
   test: {
     include: ["{lib,components,scripts,tests}/**/*.test.ts"],
-    globalSetup: "tests/support/build-worker.ts",
+    globalSetup: ["tests/support/build-worker.ts", "tests/support/postgresql.ts"],
+    // A real server's settings may be in the shell, and no test may reach its database.
+    env: { DATABASE_URL: "", QUOTEGATE_SECRET: "" },
     // Loading the libraries and warming them up costs more than most files' tests do.
     isolate: false,
     setupFiles: "tests/support/between-files.ts",

@@ -56,6 +56,10 @@ export const COMMANDS: Record<string, Command> = {
     summary: "Run the web app, where a team uploads, reviews and approves.",
     load: () => import("@/lib/cli/commands/serve"),
   },
+  worker: {
+    summary: "Take uploads, checks and runs off the servers' hands.",
+    load: () => import("@/lib/cli/commands/worker"),
+  },
   entailment: {
     summary: "Turn on or off a local model that judges whether evidence backs a claim.",
     load: () => import("@/lib/cli/commands/entailment"),
@@ -71,6 +75,10 @@ export const COMMANDS: Record<string, Command> = {
   restore: {
     summary: "Make a data folder from a backup.",
     load: () => import("@/lib/cli/commands/restore"),
+  },
+  "to-postgresql": {
+    summary: "Copy a data folder into PostgreSQL, and verify the copy.",
+    load: () => import("@/lib/cli/commands/to-postgresql"),
   },
   project: {
     summary: "List the projects, or export or import one whole.",

@@ -14,10 +14,18 @@ const originSchema = z
   .refine(isOrigin, "must be an address with no path, such as https://review.example.org")
   .transform((text) => new URL(text).origin);
 
+const postgresqlSchema = z
+  .string()
+  .refine(
+    (text) => /^postgres(ql)?:\/\//.test(text) && URL.canParse(text),
+    "must be like postgres://user:password@host/database, or unset to use SQLite",
+  );
+
 const LOG_LEVELS = ["debug", "info", "warn", "error", "silent"] as const;
 
 const environmentSchema = z.object({
   QUOTEGATE_DATA: z.string().default("data"),
+  DATABASE_URL: postgresqlSchema.optional(),
   QUOTEGATE_APP_ROOT: z.string().optional(),
   QUOTEGATE_BUILD_DIR: z.string().default(".next"),
   QUOTEGATE_HOST: z.string().default("127.0.0.1"),
@@ -31,6 +39,8 @@ const environmentSchema = z.object({
 export interface Config {
   /** Absolute. Holds the database and the master secret. */
   dataDir: string;
+  /** Without it, the database is SQLite's file in the data folder. It may hold a password. */
+  postgresqlUrl: string | undefined;
   /** Absolute. Holds prisma/, examples/ and the build. */
   appRoot: string;
   /** Next's output folder, from appRoot. */
@@ -74,6 +84,7 @@ export function config(): Config {
   const settings = result.data;
   return {
     dataDir: path.resolve(/* turbopackIgnore: true */ settings.QUOTEGATE_DATA),
+    postgresqlUrl: settings.DATABASE_URL,
     appRoot: path.resolve(/* turbopackIgnore: true */ settings.QUOTEGATE_APP_ROOT ?? findAppRoot()),
     buildDir: settings.QUOTEGATE_BUILD_DIR,
     host: settings.QUOTEGATE_HOST,

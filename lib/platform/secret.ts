@@ -1,5 +1,6 @@
 import { createHmac, randomBytes, randomUUID } from "node:crypto";
 import { existsSync, linkSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import path from "node:path";
 import { InputError } from "@/lib/text/input-error";
 import { config } from "./config";
 import { dataFile } from "./data-folder";
@@ -43,8 +44,26 @@ function loadSecret(): string {
   return secret;
 }
 
+/** For servers that share a database and no disk. It outranks the file. */
+function givenSecret(): string | undefined {
+  const secret = process.env.QUOTEGATE_SECRET?.trim();
+  if (!secret) return undefined;
+  if (isSecret(secret)) return secret;
+  throw new InputError(
+    'QUOTEGATE_SECRET must be 64 or more ASCII characters with no spaces. Make one with "openssl rand -hex 32".',
+  );
+}
+
+/** False while `masterSecret` would have to make one. */
+export function hasSecret(): boolean {
+  const file = path.join(/* turbopackIgnore: true */ config().dataDir, "secret");
+  return givenSecret() !== undefined || existsSync(/* turbopackIgnore: true */ file);
+}
+
 /** Made on first use. It lies outside the database, so that a copy of that signs nobody in. */
 export function masterSecret(): string {
+  const given = givenSecret();
+  if (given !== undefined) return given;
   const { dataDir } = config();
   const secret = secretsByDataDir.get(dataDir) ?? loadSecret();
   secretsByDataDir.set(dataDir, secret);

@@ -7,6 +7,7 @@ import {
 } from "@prisma/driver-adapter-utils";
 import type { DiffTarget } from "@prisma/schema-engine-wasm";
 import * as bindings from "@prisma/schema-engine-wasm/schema_engine_bg";
+import { adaptForPostgresql } from "./postgresql-sql";
 
 export const PROVIDERS = ["sqlite", "postgresql"] as const;
 export type Provider = (typeof PROVIDERS)[number];
@@ -70,5 +71,6 @@ export async function sqlBetween(
     exitCode: true,
     filters: { externalTables: [], externalEnums: [] },
   });
-  return exitCode === 0 ? null : stdout;
+  if (exitCode === 0 || stdout === null) return null;
+  return provider === "postgresql" ? adaptForPostgresql(stdout) : stdout;
 }

@@ -11,6 +11,7 @@ const external = [
   "prisma",
   "@libsql/*",
   "libsql",
+  "pg",
   "pino",
   "pdfjs-dist",
   "next",

@@ -1,6 +1,7 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import path from "node:path";
-import { run, runNode, say } from "./run.mjs";
+import { installOnDebian, isRootOnDebian } from "./debian.mjs";
+import { runNode, say } from "./run.mjs";
 
 const PROGRAM_NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
 
@@ -15,12 +16,6 @@ export function findChromium() {
   return candidates.find((candidate) => existsSync(candidate));
 }
 
-/** Ubuntu has apt too, but its chromium package only points to a snap. */
-function isRootOnDebian() {
-  if (process.getuid?.() !== 0 || !existsSync("/etc/os-release")) return false;
-  return /^ID=debian$/m.test(readFileSync("/etc/os-release", "utf8"));
-}
-
 /** @returns {void} */
 export function ensureChromium() {
   const found = findChromium();
@@ -32,9 +27,7 @@ export function ensureChromium() {
 
   say("Installing Chromium for the browser tests…");
   if (isRootOnDebian()) {
-    const env = { DEBIAN_FRONTEND: "noninteractive" };
-    run("apt-get", ["update"], { env });
-    run("apt-get", ["install", "--yes", "--no-install-recommends", "chromium"], { env });
+    installOnDebian("chromium");
   } else {
     runNode("node_modules/@playwright/test/cli.js", ["install", "chromium"]);
   }

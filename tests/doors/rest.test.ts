@@ -209,7 +209,7 @@ describe("a bad request", () => {
 
 test("a token that has used up its minute is told how long to wait, and others go on", async () => {
   const busy = await newToken(project.coordinator, "Busy");
-  for (let used = 1; used < RATE_LIMIT.requests; used += 1) chargeRequest(busy.tokenActorId);
+  for (let used = 1; used < RATE_LIMIT.requests; used += 1) await chargeRequest(busy.tokenActorId);
   expect((await busy.send("get_project")).headers.get("ratelimit")).toMatch(/;r=0;/);
 
   const refused = await busy.send("get_project");
@@ -217,7 +217,7 @@ test("a token that has used up its minute is told how long to wait, and others g
   await expect(busy.connect()).rejects.toThrow(/429|Try again/);
   expect((await agent.send("get_project")).status).toBe(200);
   const later = Date.now() + Number(refused.headers.get("retry-after")) * 1000;
-  expect(chargeRequest(busy.tokenActorId, later).RateLimit).toContain(
+  expect((await chargeRequest(busy.tokenActorId, later)).RateLimit).toContain(
     `r=${RATE_LIMIT.requests - 1};`,
   );
 });

@@ -1,5 +1,6 @@
 // Saves the whole database, so that many tests can start from one state that is slow to build.
 import { database } from "@/lib/platform/database/client";
+import { isPostgresql } from "@/lib/platform/database/location";
 import { withoutGuards } from "./database";
 
 export interface Snapshot {
@@ -10,8 +11,11 @@ export interface Snapshot {
 
 export async function takeSnapshot(label = "first"): Promise<Snapshot> {
   const db = database();
-  const tables = await db.$queryRaw<{ name: string }[]>`
-    SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%' AND name NOT LIKE 'saved %'`;
+  const tables = await db.$queryRawUnsafe<{ name: string }[]>(
+    isPostgresql()
+      ? "SELECT tablename::text AS name FROM pg_tables WHERE schemaname = 'public' AND tablename NOT LIKE 'saved %'"
+      : "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%' AND name NOT LIKE 'saved %'",
+  );
   for (const { name } of tables) {
     await db.$executeRawUnsafe(`CREATE TABLE "saved ${label} ${name}" AS SELECT * FROM "${name}"`);
   }
@@ -30,14 +34,14 @@ export async function takeSnapshot(label = "first"): Promise<Snapshot> {
     const changed = await changedTables();
     if (changed.length === 0) return;
     // Otherwise emptying one table would cascade into others that have not changed.
-    await db.$executeRaw`PRAGMA foreign_keys = OFF`;
+    if (!isPostgresql()) await db.$executeRaw`PRAGMA foreign_keys = OFF`;
     await withoutGuards(async (tx) => {
       for (const name of changed) {
         await tx.$executeRawUnsafe(`DELETE FROM "${name}"`);
         await tx.$executeRawUnsafe(`INSERT INTO "${name}" SELECT * FROM "saved ${label} ${name}"`);
       }
     });
-    await db.$executeRaw`PRAGMA foreign_keys = ON`;
+    if (!isPostgresql()) await db.$executeRaw`PRAGMA foreign_keys = ON`;
   }
 
   return { changedTables, restore };

@@ -3,6 +3,7 @@ import { readArguments } from "@/lib/cli/arguments";
 import { EXIT, print, printNotes } from "@/lib/cli/output";
 import { config } from "@/lib/platform/config";
 import { backUp } from "@/lib/platform/database/backup";
+import { backUpPostgresql } from "@/lib/platform/database/postgresql/backup";
 
 export const help = `Usage: quotegate backup FILE [--data DIR]
 
@@ -10,16 +11,18 @@ export const help = `Usage: quotegate backup FILE [--data DIR]
 
 It is safe while the server runs. FILE holds everything but the folder's secret.`;
 
-export function run(args: string[]): Promise<number> {
+export async function run(args: string[]): Promise<number> {
   const shape = { command: "backup", operands: ["FILE"], options: { data: "string" } } as const;
   const { operands, options } = readArguments(args, shape);
   if (options.data !== undefined) process.env.QUOTEGATE_DATA = options.data;
-  backUp(path.resolve(operands.FILE));
+  const { postgresqlUrl } = config();
+  if (postgresqlUrl) await backUpPostgresql(postgresqlUrl, path.resolve(operands.FILE));
+  else backUp(path.resolve(operands.FILE));
 
   print(`Backed up to ${operands.FILE}`);
   printNotes([
     `note: Keep a copy of ${path.join(config().dataDir, "secret")} too, in another place. ` +
       "Without it everyone signs in again, saved keys must be entered again, and new receipts have another signer.",
   ]);
-  return Promise.resolve(EXIT.clean);
+  return EXIT.clean;
 }

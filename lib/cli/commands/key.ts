@@ -1,9 +1,8 @@
-import { existsSync } from "node:fs";
-import path from "node:path";
 import { readArguments } from "@/lib/cli/arguments";
 import { EXIT, print } from "@/lib/cli/output";
 import { asPem } from "@/lib/formats/receipt/signature";
 import { config } from "@/lib/platform/config";
+import { hasSecret } from "@/lib/platform/secret";
 import { serverPublicKey } from "@/lib/platform/signing-key";
 import { InputError } from "@/lib/text/input-error";
 
@@ -20,7 +19,7 @@ export function run(args: string[]): Promise<number> {
   if (data !== undefined) process.env.QUOTEGATE_DATA = data;
   const { dataDir } = config();
   // A mistyped folder must not be given a new key, which would have signed nothing.
-  if (!existsSync(path.join(dataDir, "secret"))) {
+  if (!hasSecret()) {
     throw new InputError(`No server has run in ${dataDir}. Name its folder with --data.`);
   }
   print(asPem(serverPublicKey()).trimEnd());

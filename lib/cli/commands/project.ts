@@ -23,7 +23,7 @@ All three work while the server runs. Its writes wait while an import copies.`;
 const SHAPE = { command: "project", options: { data: "string" } } as const;
 
 async function list(args: string[]): Promise<void> {
-  openData(readArguments(args, { ...SHAPE, operands: [] }).options.data);
+  await openData(readArguments(args, { ...SHAPE, operands: [] }).options.data);
   const projects = await database().project.findMany({ orderBy: { name: "asc" } });
   if (projects.length === 0) printNotes(["There are no projects yet."]);
   for (const { id, name, archivedAt } of projects) {
@@ -34,7 +34,7 @@ async function list(args: string[]): Promise<void> {
 async function exportOne(args: string[]): Promise<void> {
   const { operands, options } = readArguments(args, { ...SHAPE, operands: ["PROJECT", "FILE"] });
   const { PROJECT: given, FILE: file } = operands;
-  openData(options.data);
+  await openData(options.data);
   const where = { OR: [{ id: given }, { name: given }] };
   const [project, ...namesakes] = await database().project.findMany({ where });
   if (!project || namesakes.length > 0) {
@@ -53,7 +53,7 @@ async function importOne(args: string[]): Promise<void> {
   const { operands, options } = readArguments(args, { ...SHAPE, operands: ["FILE"] });
   const { FILE: file } = operands;
   if (isFolder(file)) throw new InputError(`${file}: This is a folder, and a file is needed here.`);
-  openData(options.data);
+  await openData(options.data);
   if ((await database().account.count({ where: { isAdministrator: true } })) === 0) {
     throw new InputError(
       "This server has no administrator yet. Start it, and open its link first.",

@@ -26,7 +26,12 @@ export function run(args: string[]): Promise<number> {
   const shape = { command: "restore", operands: ["FILE"], options: OPTIONS } as const;
   const { operands, options } = readArguments(args, shape);
   if (options.data !== undefined) process.env.QUOTEGATE_DATA = options.data;
-  const { dataDir } = config();
+  const { dataDir, postgresqlUrl } = config();
+  if (postgresqlUrl) {
+    throw new InputError(
+      'To restore into PostgreSQL, run this without DATABASE_URL, and then "quotegate to-postgresql" on the folder that it makes.',
+    );
+  }
   const secretFile = path.join(dataDir, "secret");
   const secret = options.secret === undefined ? null : secretIn(options.secret);
   if (secret !== null && existsSync(secretFile) && secretIn(secretFile) !== secret) {

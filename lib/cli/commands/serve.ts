@@ -3,7 +3,8 @@ import { EXIT, print, printError, printNotes } from "@/lib/cli/output";
 import { issueSetupLink } from "@/lib/features/people/setup-link";
 import { config, portSchema, type Config } from "@/lib/platform/config";
 import { closeDatabase } from "@/lib/platform/database/client";
-import { migrate } from "@/lib/platform/database/migrate";
+import { describeConfiguredDatabase } from "@/lib/platform/database/location";
+import { prepareDatabase } from "@/lib/platform/database/prepare";
 import { masterSecret } from "@/lib/platform/secret";
 import { availablePort, isExposedWithoutTls, localUrl } from "@/lib/platform/server/address";
 import { WebProcess } from "@/lib/platform/server/web-process";
@@ -49,9 +50,9 @@ export async function prepareToServe(args: string[]): Promise<Preparation> {
   // The port comes first: what holds it may be a Quotegate that is using this very database.
   const settings = { ...config(), port: await availablePort(config()) };
   if (isExposedWithoutTls(settings)) printNotes([TLS_WARNING]);
-  migrate();
-  masterSecret();
   try {
+    await prepareDatabase();
+    masterSecret();
     return { settings, setupPath: await issueSetupLink() };
   } finally {
     await closeDatabase();
@@ -61,7 +62,7 @@ export async function prepareToServe(args: string[]): Promise<Preparation> {
 export function announce(settings: Config, setupPath: string | null): void {
   const url = settings.publicUrl ?? localUrl(settings);
   const proxyNote = settings.publicUrl ? ` (listening on ${localUrl(settings)})` : "";
-  const lines = [`Quotegate is at ${url}${proxyNote}`, `Its data is in ${settings.dataDir}`];
+  const lines = [`Quotegate is at ${url}${proxyNote}`, `Its data is in ${describeConfiguredDatabase()}`];
   if (setupPath !== null) {
     lines.push("", "Open this link to create the administrator. It works once:", url + setupPath);
   }

@@ -1,6 +1,7 @@
 import { readArguments } from "@/lib/cli/arguments";
 import { openData } from "@/lib/cli/open-data";
 import { EXIT, print, printable, printNotes } from "@/lib/cli/output";
+import { changeAccounts } from "@/lib/features/people/change-accounts";
 import { replaceResetLink } from "@/lib/features/people/reset-link";
 import { LINK_LIFETIME_HOURS } from "@/lib/features/people/limits";
 import { config } from "@/lib/platform/config";
@@ -27,7 +28,7 @@ function describe({ name, isAdministrator, disabledAt }: Account): string {
 }
 
 async function list(args: string[]): Promise<void> {
-  openData(readArguments(args, { command: "user", operands: [], options: OPTIONS }).options.data);
+  await openData(readArguments(args, { command: "user", operands: [], options: OPTIONS }).options.data);
   const accounts = await database().account.findMany({ orderBy: { email: "asc" } });
   if (accounts.length === 0) {
     printNotes(["There are no accounts yet. Start the server and open the link that it prints."]);
@@ -39,10 +40,10 @@ async function list(args: string[]): Promise<void> {
 async function reset(args: string[]): Promise<void> {
   const shape = { command: "user", operands: ["EMAIL"], options: OPTIONS } as const;
   const { operands, options } = readArguments(args, shape);
-  openData(options.data);
+  await openData(options.data);
   const email = operands.EMAIL.trim().toLowerCase();
 
-  const link = await database().$transaction(async (tx) => {
+  const link = await changeAccounts(async (tx) => {
     const account = await tx.account.findUnique({ where: { email } });
     if (account) return replaceResetLink(tx, account, null);
     throw new InputError(`No account has the address ${email}. Run "quotegate user list".`);

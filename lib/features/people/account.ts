@@ -1,4 +1,5 @@
 import type { Transaction } from "@/lib/platform/database/client";
+import { lock } from "@/lib/platform/database/locks";
 import type { Account } from "@/lib/platform/generated/client";
 import { Refusal } from "@/lib/platform/refusal";
 import { accountIdOf, type AccountCaller, type Caller } from "./caller";
@@ -39,11 +40,17 @@ export async function hasAdministrator(db: Transaction): Promise<boolean> {
   return (await db.account.count({ where: { isAdministrator: true } })) > 0;
 }
 
+/** If it is free, it stays so until the transaction ends, whichever project another person joins. */
+export async function isAddressTaken(tx: Transaction, email: string): Promise<boolean> {
+  await lock(tx, `address ${email}`);
+  return (await tx.account.count({ where: { email } })) > 0;
+}
+
 export async function createAccount(
   tx: Transaction,
   data: { name: string; email: string; passwordHash: string; isAdministrator?: boolean },
 ): Promise<Account> {
-  if (await tx.account.findUnique({ where: { email: data.email } })) {
+  if (await isAddressTaken(tx, data.email)) {
     throw new Refusal("conflict", "This email address already has an account. Sign in with it.");
   }
   return tx.account.create({ data });

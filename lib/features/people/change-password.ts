@@ -11,6 +11,7 @@ import {
   type SignIn,
 } from "./account";
 import type { Caller } from "./caller";
+import { changeAccounts } from "./change-accounts";
 import { newPassword, typedPassword } from "./fields";
 import { hashPassword, passwordMatches } from "./password";
 import { limitFailures } from "./rate-limit";
@@ -38,7 +39,7 @@ export async function changePassword(
   const account = await confirmPassword(caller, currentPassword);
 
   const passwordHash = await hashPassword(password);
-  return database().$transaction(async (tx) => {
+  return changeAccounts(async (tx) => {
     // A reset that landed during the hashing must not be undone by whoever it shut out.
     if (!(await signInStands(tx, signInOf(account)))) throw signedOut();
     return replacePassword(tx, account.id, passwordHash);

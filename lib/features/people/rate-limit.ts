@@ -1,6 +1,7 @@
 import { addMinutes } from "date-fns/addMinutes";
 import { differenceInMinutes } from "date-fns/differenceInMinutes";
 import { database } from "@/lib/platform/database/client";
+import { lockedTransaction } from "@/lib/platform/database/locks";
 import { Refusal } from "@/lib/platform/refusal";
 import { plural } from "@/lib/text/plural";
 
@@ -20,7 +21,7 @@ function tooManyAttempts(resetsAt: Date, now: Date): Refusal {
 
 /** A refusal rolls the transaction back, so a refused attempt is charged to no allowance. */
 function charge(allowances: Allowance[]): Promise<void> {
-  return database().$transaction(async (tx) => {
+  return lockedTransaction("attempts", async (tx) => {
     const now = new Date();
     await tx.rateLimit.deleteMany({ where: { resetsAt: { lte: now } } });
     for (const { key, failures } of allowances) {

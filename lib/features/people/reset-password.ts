@@ -2,6 +2,7 @@ import { z } from "zod";
 import { database } from "@/lib/platform/database/client";
 import { validated } from "@/lib/platform/refusal";
 import { replacePassword, type SignIn } from "./account";
+import { changeAccounts } from "./change-accounts";
 import { linkToken, newPassword } from "./fields";
 import { deadLink, findOpenLink, spendLink } from "./links";
 import { hashPassword } from "./password";
@@ -15,7 +16,7 @@ export async function resetPassword(input: z.input<typeof reset>): Promise<SignI
   const accountId = link?.accountId;
   if (!link || !accountId) throw deadLink();
   const passwordHash = await hashPassword(password);
-  return database().$transaction(async (tx) => {
+  return changeAccounts(async (tx) => {
     await spendLink(tx, link);
     return replacePassword(tx, accountId, passwordHash);
   });

@@ -1,15 +1,15 @@
 import { z } from "zod";
-import { database } from "@/lib/platform/database/client";
 import { found, Refusal, validated } from "@/lib/platform/refusal";
 import { requireAdministrator } from "./account";
 import { accountIdOf, type Caller } from "./caller";
+import { changeAccounts } from "./change-accounts";
 import { accountId } from "./fields";
 import { voidResetLinksIssuedBy } from "./reset-link";
 
 const change = z.object({ accountId, isAdministrator: z.boolean() });
 
 export function setAdministrator(caller: Caller, input: z.input<typeof change>): Promise<void> {
-  return database().$transaction(async (tx) => {
+  return changeAccounts(async (tx) => {
     await requireAdministrator(tx, caller);
     const { accountId: id, isAdministrator } = validated(change, input);
     // With this rule the caller remains, so the server always has an administrator.

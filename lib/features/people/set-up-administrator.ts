@@ -2,6 +2,7 @@ import type { z } from "zod";
 import { database } from "@/lib/platform/database/client";
 import { validated } from "@/lib/platform/refusal";
 import { createAccount, signInOf, type SignIn } from "./account";
+import { changeAccounts } from "./change-accounts";
 import { newcomer } from "./fields";
 import { deadLink, spendLink } from "./links";
 import { hashPassword } from "./password";
@@ -13,7 +14,7 @@ export async function setUpAdministrator(input: z.input<typeof newcomer>): Promi
   const link = await findSetupLink(database(), token);
   if (!link) throw deadLink();
   const passwordHash = await hashPassword(password);
-  return database().$transaction(async (tx) => {
+  return changeAccounts(async (tx) => {
     await spendLink(tx, link);
     return signInOf(await createAccount(tx, { name, email, passwordHash, isAdministrator: true }));
   });

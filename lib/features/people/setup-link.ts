@@ -1,11 +1,12 @@
 import { database, type Transaction } from "@/lib/platform/database/client";
 import type { AccessLink } from "@/lib/platform/generated/client";
 import { hasAdministrator } from "./account";
+import { changeAccounts } from "./change-accounts";
 import { findOpenLink, issueLink } from "./links";
 
 /** The path that creates the administrator, or null once there is one. It voids any earlier link. */
 export function issueSetupLink(): Promise<string | null> {
-  return database().$transaction(async (tx) => {
+  return changeAccounts(async (tx) => {
     if (await hasAdministrator(tx)) return null;
     await tx.accessLink.deleteMany({ where: { kind: "setup" } });
     const { path } = await issueLink(tx, "setup");

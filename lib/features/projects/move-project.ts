@@ -4,37 +4,38 @@
 // It holds the seeds of open batches and the verdicts that rechecks must not see, which is why it
 // is for whoever runs the server, and no use case.
 import { createHash } from "node:crypto";
-import { chmodSync, constants, copyFileSync, mkdtempSync, rmSync } from "node:fs";
-import path from "node:path";
+import { chmodSync, constants, copyFileSync } from "node:fs";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { verifyChain } from "@/lib/features/audit/verify-chain";
-import { dataFile } from "@/lib/platform/data-folder";
+import { config } from "@/lib/platform/config";
 import { database, openDatabase, type Database } from "@/lib/platform/database/client";
 import { copyProject } from "@/lib/platform/database/copy-project";
 import { databaseUrl } from "@/lib/platform/database/location";
 import { migrate } from "@/lib/platform/database/migrate";
 import { isExport, sealAsExport } from "@/lib/platform/database/export-file";
+import { copyProjectIn, copyProjectOut } from "@/lib/platform/database/postgresql/project";
+import { withScratchFile } from "@/lib/platform/database/scratch-file";
 import type { Project } from "@/lib/platform/generated/client";
 import { InputError } from "@/lib/text/input-error";
 import { writeAsServer } from "./write";
 
-/** In the data folder, which is private and has room for a project. */
-async function withScratchFile<Result>(
-  work: (file: string) => Result | Promise<Result>,
-): Promise<Result> {
-  const folder = mkdtempSync(dataFile("moving-"));
-  try {
-    return await work(path.join(folder, "project.db"));
-  } finally {
-    rmSync(folder, { recursive: true, force: true });
-  }
+async function copyOut(projectId: string, to: string): Promise<void> {
+  const { postgresqlUrl } = config();
+  if (postgresqlUrl) await copyProjectOut(postgresqlUrl, projectId, to);
+  else copyProject(projectId, { from: fileURLToPath(databaseUrl()), to });
+}
+
+async function copyIn(projectId: string, from: string): Promise<void> {
+  const { postgresqlUrl } = config();
+  if (postgresqlUrl) await copyProjectIn(postgresqlUrl, projectId, from);
+  else copyProject(projectId, { from, to: fileURLToPath(databaseUrl()) });
 }
 
 /** Never replaces a file. */
 export function exportProject(projectId: string, target: string): Promise<void> {
-  return withScratchFile((file) => {
+  return withScratchFile(async (file) => {
     migrate(pathToFileURL(file).href);
-    copyProject(projectId, { from: fileURLToPath(databaseUrl()), to: file });
+    await copyOut(projectId, file);
     sealAsExport(file);
     chmodSync(file, 0o600);
     copyFileSync(file, target, constants.COPYFILE_EXCL);
@@ -88,7 +89,7 @@ export function importProject(source: string): Promise<Project> {
       throw new InputError(`“${project.name}” is on this server already, so nothing was imported.`);
     }
 
-    copyProject(project.id, { from: file, to: fileURLToPath(databaseUrl()) });
+    await copyIn(project.id, file);
     await writeAsServer(project.id, async ({ tx, projectId, record }) => {
       // Their secrets stayed behind, so they must not be counted on for rechecks.
       const tokens = { projectId, kind: "token", removedAt: null } as const;

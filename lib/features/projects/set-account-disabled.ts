@@ -3,9 +3,10 @@ import { appendEvent } from "@/lib/features/audit/append-event";
 import type { NewEvent } from "@/lib/features/audit/events";
 import { requireAdministrator } from "@/lib/features/people/account";
 import { accountIdOf, type Caller } from "@/lib/features/people/caller";
+import { changeAccounts } from "@/lib/features/people/change-accounts";
 import { accountId } from "@/lib/features/people/fields";
 import { voidResetLinksIssuedBy } from "@/lib/features/people/reset-link";
-import { database, type Transaction } from "@/lib/platform/database/client";
+import type { Transaction } from "@/lib/platform/database/client";
 import type { Actor } from "@/lib/platform/generated/client";
 import { found, Refusal, validated } from "@/lib/platform/refusal";
 import { revokeInvitationsFrom } from "./invitations";
@@ -52,7 +53,7 @@ async function disable(tx: Transaction, id: string): Promise<void> {
 }
 
 export function setAccountDisabled(caller: Caller, input: z.input<typeof change>): Promise<void> {
-  return database().$transaction(async (tx) => {
+  return changeAccounts(async (tx) => {
     await requireAdministrator(tx, caller);
     const { accountId: id, isDisabled } = validated(change, input);
     if (id === accountIdOf(caller)) {

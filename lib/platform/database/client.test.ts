@@ -2,7 +2,7 @@ import { afterEach, expect, test } from "vitest";
 import { useTestDatabase } from "@/tests/support/database";
 import { closeDatabase, database, type Transaction } from "./client";
 
-useTestDatabase();
+useTestDatabase({ sqliteOnly: true });
 afterEach(async () => {
   await database().rateLimit.deleteMany();
   await closeDatabase();

@@ -1,5 +1,8 @@
+import { config } from "@/lib/platform/config";
 import { PrismaClient, type Prisma } from "@/lib/platform/generated/client";
+import { getPrismaClientClass } from "@/lib/platform/generated/internal/class-postgresql";
 import { databaseUrl } from "./location";
+import { postgresqlAdapter } from "./postgresql/adapter";
 import { sqliteAdapter } from "./sqlite-adapter";
 
 export type Database = PrismaClient;
@@ -7,7 +10,7 @@ export type Database = PrismaClient;
 /** A `Database` is one too, so a helper that only reads takes this and serves both. */
 export type Transaction = Prisma.TransactionClient;
 
-/** One connection serves every request, so a transaction may have to wait for many others. */
+/** On SQLite one connection serves every request, so a transaction may have to wait for many others. */
 const TRANSACTION_LIMITS = { maxWait: 30_000, timeout: 30_000 };
 
 /** Next loads this module once for each of its bundles, and they must share the one connection. */
@@ -17,9 +20,20 @@ export function openDatabase(url: string): Database {
   return new PrismaClient({ adapter: sqliteAdapter(url), transactionOptions: TRANSACTION_LIMITS });
 }
 
+function openPostgresql(url: string): Database {
+  const PostgresqlClient = getPrismaClientClass() as unknown as typeof PrismaClient;
+  const adapter = postgresqlAdapter(url);
+  return new PostgresqlClient({ adapter, transactionOptions: TRANSACTION_LIMITS });
+}
+
+function openConfigured(): Database {
+  const { postgresqlUrl } = config();
+  return postgresqlUrl === undefined ? openDatabase(databaseUrl()) : openPostgresql(postgresqlUrl);
+}
+
 /** Never call this inside a transaction: its queries would wait for that transaction to end. */
 export function database(): Database {
-  shared.quotegateDatabase ??= openDatabase(databaseUrl());
+  shared.quotegateDatabase ??= openConfigured();
   return shared.quotegateDatabase;
 }
 

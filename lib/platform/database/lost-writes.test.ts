@@ -9,7 +9,7 @@ import type { Order, Tally } from "@/tests/support/database-writer";
 import { closeDatabase, database, type Transaction } from "./client";
 import { databaseUrl } from "./location";
 
-useTestDatabase({ onDisk: true });
+useTestDatabase({ onDisk: true, sqliteOnly: true });
 beforeEach(async () => {
   await database().rateLimit.deleteMany();
 });

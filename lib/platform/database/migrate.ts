@@ -1,23 +1,12 @@
-import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 import Sqlite from "libsql";
-import { config } from "@/lib/platform/config";
 import { messageOf } from "@/lib/platform/errors";
-import { sha256 } from "@/lib/text/hash";
 import { InputError } from "@/lib/text/input-error";
 import { copyDatabase } from "./copy";
 import { databaseUrl } from "./location";
+import { backupBefore, migrationsFolder, pendingMigrations, readMigrations, type AppliedMigration, type Migration } from "./migration-history";
 import { BUSY_TIMEOUT_MS } from "./sqlite-adapter";
-
-interface AppliedMigration {
-  name: string;
-  checksum: string;
-}
-
-interface Migration extends AppliedMigration {
-  sql: string;
-}
 
 const CREATE_HISTORY = `
   CREATE TABLE IF NOT EXISTS "_migrations" (
@@ -25,19 +14,6 @@ const CREATE_HISTORY = `
     "checksum" TEXT NOT NULL,
     "appliedAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP
   )`;
-
-function migrationsFolder(): string {
-  return path.join(config().appRoot, "prisma", "migrations", "sqlite");
-}
-
-function readMigrations(folder: string): Migration[] {
-  const files = readdirSync(folder).filter((file) => file.endsWith(".sql"));
-  return files.sort().map((file) => {
-    // Git on Windows may change the line ends, which is no edit.
-    const sql = readFileSync(path.join(folder, file), "utf8").replaceAll("\r\n", "\n");
-    return { name: path.basename(file, ".sql"), checksum: sha256(sql), sql };
-  });
-}
 
 export function connect(file: string): Sqlite.Database {
   try {
@@ -59,30 +35,6 @@ function readHistory(connection: Sqlite.Database): AppliedMigration[] {
   return connection.prepare(`SELECT name, checksum FROM "_migrations"`).all() as AppliedMigration[];
 }
 
-/** Refuses a database whose history is not the beginning of this release's. */
-function pendingMigrations(
-  history: AppliedMigration[],
-  known: Migration[],
-  file: string,
-): Migration[] {
-  for (const { name, checksum } of history) {
-    const migration = known.find((candidate) => candidate.name === name);
-    if (!migration) {
-      throw new InputError(
-        `${file} comes from a newer release of Quotegate (it has the migration ${name}), ` +
-          "so it was left as it is. Upgrade Quotegate to open it.",
-      );
-    }
-    if (migration.checksum !== checksum) {
-      throw new InputError(
-        `The migration ${name} was edited after it was applied to ${file}. ` +
-          "Restore the migration, or start on a new folder with --data.",
-      );
-    }
-  }
-  return known.filter(({ name }) => !history.some((applied) => applied.name === name));
-}
-
 /** Refuses a database that is not ours, or that this release could not bring up to date. */
 export function requireOpenable(connection: Sqlite.Database, file: string): void {
   const history = readHistory(connection);
@@ -90,14 +42,7 @@ export function requireOpenable(connection: Sqlite.Database, file: string): void
   pendingMigrations(history, readMigrations(migrationsFolder()), file);
 }
 
-/** An upgrade that succeeds may still be regretted, and the earlier release opens only this copy. */
-function backUpBefore({ name }: Migration, connection: Sqlite.Database, file: string): void {
-  const time = new Date().toISOString().replace(/[:.]/g, "-");
-  const copy = `before-${name}-${time}-${process.pid}.db`;
-  copyDatabase(connection, path.join(path.dirname(file), "backups", copy));
-}
-
-function apply(connection: Sqlite.Database, { name, checksum, sql }: Migration): void {
+export function applyMigration(connection: Sqlite.Database, { name, checksum, sql }: Migration): void {
   connection.exec(CREATE_HISTORY);
   connection.exec(sql);
   if (connection.prepare("PRAGMA foreign_key_check").all().length > 0) {
@@ -122,7 +67,7 @@ export function migrate(url = databaseUrl(), folder = migrationsFolder()): strin
     // A restored copy has lost this setting, which lets people read while another writes.
     connection.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL");
     if (!next) return [];
-    if (next !== known[0]) backUpBefore(next, connection, file);
+    if (next !== known[0]) copyDatabase(connection, backupBefore(next, path.dirname(file)));
     // SQLite alters a table by copying it and dropping the old one, and with foreign keys on the
     // drop deletes the table's children. This setting does nothing once a transaction has begun.
     connection.exec("PRAGMA foreign_keys = OFF");
@@ -130,7 +75,7 @@ export function migrate(url = databaseUrl(), folder = migrationsFolder()): strin
     connection.exec("BEGIN IMMEDIATE");
     // Another process may have migrated while this one waited for the lock.
     const pending = findPending();
-    for (const migration of pending) apply(connection, migration);
+    for (const migration of pending) applyMigration(connection, migration);
     connection.exec("COMMIT");
     return pending.map(({ name }) => name);
   } finally {

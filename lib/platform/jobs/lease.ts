@@ -1,5 +1,7 @@
 import { database } from "@/lib/platform/database/client";
+import { isPostgresql } from "@/lib/platform/database/location";
 import type { Job, JobLane, Prisma } from "@/lib/platform/generated/client";
+import { claimUnlocked } from "./claim-unlocked";
 import { hasDied, thisProcess } from "./lease-owner";
 import { UNFINISHED } from "./queue";
 
@@ -8,6 +10,9 @@ export const LEASE_MS = 30_000;
 
 /** Times the number of attempts so far. It gives a passing fault, such as a lock, time to clear. */
 const RETRY_DELAY_MS = 2_000;
+
+/** The job may be what kills the server, and then trying again would never end. */
+const KEEPS_STOPPING = "The server stopped while it was working on this.";
 
 const NO_LEASE = { leaseOwner: null, leaseExpiresAt: null };
 
@@ -46,16 +51,27 @@ function failure(error: string): Prisma.JobUpdateManyMutationInput {
   return { ...NO_LEASE, status: "failed", error, finishedAt: new Date() };
 }
 
-export async function claimNextJob(options: ClaimOptions = {}): Promise<Job | null> {
+/** Only its lease says that a runner is gone: containers may share a host's name and a process id. */
+async function claimOnPostgresql({
+  lane = "checks",
+  skipRetryDelay = false,
+}: ClaimOptions): Promise<Job | null> {
+  await database().job.updateMany({
+    where: { lane, ...UNFINISHED, attempts: { gte: MAX_ATTEMPTS }, leaseExpiresAt: { lte: new Date() } },
+    data: failure(KEEPS_STOPPING),
+  });
+  const lease = { leaseOwner: thisProcess(), leaseExpiresAt: fromNow(LEASE_MS) };
+  return claimUnlocked({ lane, skipRetryDelay, maxAttempts: MAX_ATTEMPTS, ...lease });
+}
+
+async function claimOnSqlite(options: ClaimOptions): Promise<Job | null> {
   const { job: jobs } = database();
   for (const candidate of await candidatesIn(options.lane ?? "checks")) {
     if (!isClaimable(candidate, options)) continue;
     // Each change below has the candidate as its condition, so only one runner can make it.
     if (candidate.attempts >= MAX_ATTEMPTS) {
-      // The job may be what kills the server, and then trying again would never end.
-      const data = failure("The server stopped while it was working on this.");
-      await jobs.updateMany({ where: candidate, data });
-      return claimNextJob(options);
+      await jobs.updateMany({ where: candidate, data: failure(KEEPS_STOPPING) });
+      return claimOnSqlite(options);
     }
     const [claimed] = await jobs.updateManyAndReturn({
       where: candidate,
@@ -69,6 +85,10 @@ export async function claimNextJob(options: ClaimOptions = {}): Promise<Job | nu
     if (claimed) return claimed;
   }
   return null;
+}
+
+export function claimNextJob(options: ClaimOptions = {}): Promise<Job | null> {
+  return isPostgresql() ? claimOnPostgresql(options) : claimOnSqlite(options);
 }
 
 async function updateIfHeld(
@@ -90,6 +110,11 @@ export function renewLease(
   progress?: Pick<Job, "progressDone" | "progressTotal">,
 ): Promise<boolean> {
   return updateIfHeld(lease, { ...progress, leaseExpiresAt: fromNow(LEASE_MS) });
+}
+
+/** Lets another runner take the job now, without waiting for the lease to run out. */
+export async function handBack(lease: Lease): Promise<void> {
+  await updateIfHeld(lease, { status: "queued", leaseOwner: null, leaseExpiresAt: new Date() });
 }
 
 export async function recordSuccess(lease: Lease): Promise<void> {

@@ -1,10 +1,12 @@
 import { spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { hostname } from "node:os";
 import { beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { database } from "@/lib/platform/database/client";
 import type { Job } from "@/lib/platform/generated/client";
 import { log } from "@/lib/platform/log";
 import { useTestDatabase } from "@/tests/support/database";
+import { IS_POSTGRESQL } from "@/tests/support/postgresql";
 import { claimNextJob, LEASE_MS, MAX_ATTEMPTS, recordSuccess, renewLease } from "./lease";
 import { enqueueJob, wakeJobs } from "./queue";
 import { runPendingJobs, startJobRunner, type JobHandler } from "./runner";
@@ -82,7 +84,7 @@ test("a job resumes once its lease has expired", async () => {
   expect(await jobRow(id)).toMatchObject({ status: "done", attempts: 2 });
 });
 
-test.each([
+test.skipIf(IS_POSTGRESQL).each([
   ["has ended", () => spawnSync(process.execPath, ["--version"]).pid, ["held"]],
   ["had this one's id", () => process.pid, ["held"]],
   ["is alive", () => process.ppid, []],
@@ -90,6 +92,48 @@ test.each([
   await enqueueAsRunning({ leaseOwner: `${hostname()} ${pid()} 0`, leaseExpiresAt: FUTURE });
   await runPendingJobs({ note });
   expect(seen).toEqual(ran);
+});
+
+test.runIf(IS_POSTGRESQL)("a twin container's lease is kept, though it has this name and id", async () => {
+  await enqueueAsRunning({ leaseOwner: `${hostname()} ${process.pid} 0`, leaseExpiresAt: FUTURE });
+  await runPendingJobs({ note });
+  expect(seen).toEqual([]);
+});
+
+test.runIf(IS_POSTGRESQL)("a runner passes over a job that another is taking, and those behind it", async () => {
+  const id = await enqueue("note", "being taken");
+  await enqueue("note", "same project");
+  await enqueue("note", "other project", "b");
+  await database().$transaction(async (tx) => {
+    await tx.$executeRaw`SELECT 1 FROM "Job" WHERE "id" = ${id} FOR UPDATE`;
+    await runPendingJobs({ note });
+  });
+  expect(seen).toEqual(["other project"]);
+});
+
+test("many runners share many jobs, and each is taken once", async () => {
+  const data = Array.from({ length: 30 }, (_, payload) => {
+    return { projectId: "a", lane: "runs" as const, kind: "note", payload: String(payload) };
+  });
+  await database().job.createMany({ data });
+  await Promise.all(Array.from({ length: 8 }, () => runPendingJobs({ note })));
+  expect(seen.toSorted()).toEqual(data.map(({ payload }) => Number(payload)).toSorted());
+});
+
+test("a runner that is stopped hands its job back, and another takes it at once", async () => {
+  const id = await enqueue("note", "handed on");
+  let cancel: AbortSignal | undefined;
+  const runner = startJobRunner({
+    note: async (job) => {
+      ({ cancel } = job);
+      await once(cancel, "abort");
+      cancel.throwIfAborted();
+    },
+  });
+  await vi.waitUntil(() => cancel, { timeout: 30_000 });
+  await runner.stop(0);
+  expect(cancel!.aborted).toBe(true);
+  expect(await claimNextJob()).toMatchObject({ id, attempts: 2 });
 });
 
 test("a job that keeps killing its server is failed, and the next one runs", async () => {

@@ -1,9 +1,9 @@
-import { setImmediate as letOthersRun } from "node:timers/promises";
+import { setImmediate as letOthersRun, setTimeout as sleep } from "node:timers/promises";
 import { messageOf } from "@/lib/platform/errors";
 import { sweepStagedFiles } from "@/lib/platform/files";
 import type { Job, JobLane } from "@/lib/platform/generated/client";
 import { log } from "@/lib/platform/log";
-import { claimNextJob, isHeld, LEASE_MS, recordFailure, recordSuccess, renewLease } from "./lease";
+import { claimNextJob, handBack, isHeld, LEASE_MS, recordFailure, recordSuccess, renewLease } from "./lease";
 import { onWake } from "./queue";
 
 export interface RunningJob {
@@ -20,8 +20,8 @@ export interface RunningJob {
 export type JobHandler = (job: RunningJob) => Promise<void>;
 
 export interface JobRunner {
-  /** Takes no more jobs, and resolves when those in hand have ended. */
-  stop: () => Promise<void>;
+  /** Takes no more jobs. Resolves when those in hand have ended, or were handed back after the grace. */
+  stop: (graceMs?: number) => Promise<void>;
 }
 
 type Handlers = Record<string, JobHandler>;
@@ -58,12 +58,11 @@ async function callHandler(job: Job, handlers: Handlers, lost: AbortController):
   });
 }
 
-async function runJob(job: Job, handlers: Handlers): Promise<void> {
+async function runJob(job: Job, handlers: Handlers, lost = new AbortController()): Promise<void> {
   const jobLog = log.child({ jobId: job.id, kind: job.kind, attempt: job.attempts });
   const heartbeat = setInterval(() => {
     renewLease(job).catch((err: unknown) => jobLog.warn({ err }, "A job's lease was not renewed"));
   }, HEARTBEAT_MS).unref();
-  const lost = new AbortController();
   const watch = setInterval(() => {
     // A read that fails says nothing about the job, and the heartbeat reports such a fault.
     void isHeld(job)
@@ -97,6 +96,7 @@ export async function runPendingJobs(handlers: Handlers): Promise<void> {
 }
 
 class BackgroundRunner implements JobRunner {
+  private inHand: { job: Job; lost: AbortController } | undefined;
   private isStopped = false;
   /** Set by a wake that comes while the runner is busy, so that it looks again before it rests. */
   private wasWoken = false;
@@ -112,11 +112,14 @@ class BackgroundRunner implements JobRunner {
     this.finished = this.work();
   }
 
-  stop(): Promise<void> {
+  async stop(graceMs = LEASE_MS): Promise<void> {
     this.isStopped = true;
     this.stopListening();
     this.wake();
-    return this.finished;
+    await Promise.race([this.finished, sleep(graceMs, undefined, { ref: false })]);
+    if (!this.inHand) return;
+    lose(this.inHand.lost);
+    await handBack(this.inHand.job);
   }
 
   private wake(): void {
@@ -141,8 +144,14 @@ class BackgroundRunner implements JobRunner {
       await sweepStagedFiles();
     }
     const job = await claimNextJob({ lane: this.lane });
-    if (job) await runJob(job, this.handlers);
-    return job !== null;
+    if (!job) return false;
+    this.inHand = { job, lost: new AbortController() };
+    try {
+      await runJob(job, this.handlers, this.inHand.lost);
+    } finally {
+      this.inHand = undefined;
+    }
+    return true;
   }
 
   private async rest(): Promise<void> {
@@ -160,8 +169,8 @@ class BackgroundRunner implements JobRunner {
 export function startJobRunner(handlers: Handlers): JobRunner {
   const runners = RUNNERS.map((lane) => new BackgroundRunner(handlers, lane));
   return {
-    async stop() {
-      await Promise.all(runners.map((runner) => runner.stop()));
+    async stop(graceMs) {
+      await Promise.all(runners.map((runner) => runner.stop(graceMs)));
     },
   };
 }

@@ -46,7 +46,7 @@ export async function respondToBearer(
   let response: Response;
   try {
     const bearer = await bearerOf(request);
-    allowance = chargeRequest(bearer.tokenActorId);
+    allowance = await chargeRequest(bearer.tokenActorId);
     response = await answer(callOf(bearer, originOf(request)));
   } catch (error) {
     response = problemResponse(error);

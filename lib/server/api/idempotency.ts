@@ -2,6 +2,7 @@ import { subHours } from "date-fns/subHours";
 import { subMinutes } from "date-fns/subMinutes";
 import { z } from "zod";
 import { database } from "@/lib/platform/database/client";
+import { lockedTransaction } from "@/lib/platform/database/locks";
 import type { KeyedRequest } from "@/lib/platform/generated/client";
 import { KEY_LIFETIME_HOURS } from "./limits";
 import { Problem } from "./problem";
@@ -21,7 +22,7 @@ function claim({ actorId, key, fingerprint }: Keyed): Promise<KeyedRequest | nul
   const now = new Date();
   const expired = { createdAt: { lt: subHours(now, KEY_LIFETIME_HOURS) } };
   const abandoned = { answer: null, createdAt: { lt: subMinutes(now, ABANDONED_AFTER_MINUTES) } };
-  return database().$transaction(async (tx) => {
+  return lockedTransaction(`keys of ${actorId}`, async (tx) => {
     await tx.keyedRequest.deleteMany({ where: { actorId, OR: [expired, abandoned] } });
     const earlier = await tx.keyedRequest.findUnique({ where: { actorId_key: { actorId, key } } });
     if (!earlier) await tx.keyedRequest.create({ data: { actorId, key, fingerprint } });

@@ -1,6 +1,3 @@
--- CreateSchema
-CREATE SCHEMA IF NOT EXISTS "public";
-
 -- CreateEnum
 CREATE TYPE "LinkKind" AS ENUM ('setup', 'invitation', 'reset');
 
@@ -63,10 +60,10 @@ CREATE TYPE "InboxKind" AS ENUM ('rechecks', 'chapter', 'sentBack', 'removal', '
 
 -- CreateTable
 CREATE TABLE "Account" (
-    "id" TEXT NOT NULL,
-    "email" TEXT NOT NULL,
-    "name" TEXT NOT NULL,
-    "passwordHash" TEXT,
+    "id" TEXT COLLATE "C" NOT NULL,
+    "email" TEXT COLLATE "C" NOT NULL,
+    "name" TEXT COLLATE "C" NOT NULL,
+    "passwordHash" TEXT COLLATE "C",
     "isAdministrator" BOOLEAN NOT NULL DEFAULT false,
     "credentialsVersion" INTEGER NOT NULL DEFAULT 1,
     "disabledAt" TIMESTAMP(3),
@@ -77,9 +74,9 @@ CREATE TABLE "Account" (
 
 -- CreateTable
 CREATE TABLE "Identity" (
-    "issuer" TEXT NOT NULL,
-    "subject" TEXT NOT NULL,
-    "accountId" TEXT NOT NULL,
+    "issuer" TEXT COLLATE "C" NOT NULL,
+    "subject" TEXT COLLATE "C" NOT NULL,
+    "accountId" TEXT COLLATE "C" NOT NULL,
     "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
 
     CONSTRAINT "Identity_pkey" PRIMARY KEY ("issuer","subject")
@@ -87,14 +84,14 @@ CREATE TABLE "Identity" (
 
 -- CreateTable
 CREATE TABLE "AccessLink" (
-    "id" TEXT NOT NULL,
+    "id" TEXT COLLATE "C" NOT NULL,
     "kind" "LinkKind" NOT NULL,
-    "tokenHash" TEXT NOT NULL,
-    "accountId" TEXT,
-    "projectId" TEXT,
-    "roles" TEXT,
-    "label" TEXT,
-    "issuedById" TEXT,
+    "tokenHash" TEXT COLLATE "C" NOT NULL,
+    "accountId" TEXT COLLATE "C",
+    "projectId" TEXT COLLATE "C",
+    "roles" TEXT COLLATE "C",
+    "label" TEXT COLLATE "C",
+    "issuedById" TEXT COLLATE "C",
     "expiresAt" TIMESTAMP(3) NOT NULL,
     "usedAt" TIMESTAMP(3),
     "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
@@ -104,7 +101,7 @@ CREATE TABLE "AccessLink" (
 
 -- CreateTable
 CREATE TABLE "RateLimit" (
-    "key" TEXT NOT NULL,
+    "key" TEXT COLLATE "C" NOT NULL,
     "count" INTEGER NOT NULL,
     "resetsAt" TIMESTAMP(3) NOT NULL,
 
@@ -113,24 +110,24 @@ CREATE TABLE "RateLimit" (
 
 -- CreateTable
 CREATE TABLE "ServerSetting" (
-    "name" TEXT NOT NULL,
-    "value" TEXT NOT NULL,
+    "name" TEXT COLLATE "C" NOT NULL,
+    "value" TEXT COLLATE "C" NOT NULL,
 
     CONSTRAINT "ServerSetting_pkey" PRIMARY KEY ("name")
 );
 
 -- CreateTable
 CREATE TABLE "Project" (
-    "id" TEXT NOT NULL,
-    "name" TEXT NOT NULL,
-    "rules" TEXT NOT NULL,
-    "seedClaims" TEXT NOT NULL DEFAULT '[]',
-    "chapterRules" TEXT NOT NULL DEFAULT '{}',
+    "id" TEXT COLLATE "C" NOT NULL,
+    "name" TEXT COLLATE "C" NOT NULL,
+    "rules" TEXT COLLATE "C" NOT NULL,
+    "seedClaims" TEXT COLLATE "C" NOT NULL DEFAULT '[]',
+    "chapterRules" TEXT COLLATE "C" NOT NULL DEFAULT '{}',
     "isHighRisk" BOOLEAN NOT NULL DEFAULT false,
     "revision" INTEGER NOT NULL DEFAULT 0,
     "archivedAt" TIMESTAMP(3),
     "eventCount" INTEGER NOT NULL DEFAULT 0,
-    "lastEventHash" TEXT,
+    "lastEventHash" TEXT COLLATE "C",
     "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
 
     CONSTRAINT "Project_pkey" PRIMARY KEY ("id")
@@ -138,13 +135,13 @@ CREATE TABLE "Project" (
 
 -- CreateTable
 CREATE TABLE "Actor" (
-    "id" TEXT NOT NULL,
-    "projectId" TEXT NOT NULL,
+    "id" TEXT COLLATE "C" NOT NULL,
+    "projectId" TEXT COLLATE "C" NOT NULL,
     "kind" "ActorKind" NOT NULL DEFAULT 'person',
-    "accountId" TEXT,
-    "issuerId" TEXT,
-    "name" TEXT NOT NULL,
-    "roles" TEXT NOT NULL,
+    "accountId" TEXT COLLATE "C",
+    "issuerId" TEXT COLLATE "C",
+    "name" TEXT COLLATE "C" NOT NULL,
+    "roles" TEXT COLLATE "C" NOT NULL,
     "removedAt" TIMESTAMP(3),
     "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
 
@@ -153,9 +150,9 @@ CREATE TABLE "Actor" (
 
 -- CreateTable
 CREATE TABLE "Token" (
-    "actorId" TEXT NOT NULL,
-    "secretHash" TEXT NOT NULL,
-    "ending" TEXT NOT NULL,
+    "actorId" TEXT COLLATE "C" NOT NULL,
+    "secretHash" TEXT COLLATE "C" NOT NULL,
+    "ending" TEXT COLLATE "C" NOT NULL,
     "lastUsedAt" TIMESTAMP(3),
 
     CONSTRAINT "Token_pkey" PRIMARY KEY ("actorId")
@@ -163,10 +160,10 @@ CREATE TABLE "Token" (
 
 -- CreateTable
 CREATE TABLE "KeyedRequest" (
-    "actorId" TEXT NOT NULL,
-    "key" TEXT NOT NULL,
-    "fingerprint" TEXT NOT NULL,
-    "answer" TEXT,
+    "actorId" TEXT COLLATE "C" NOT NULL,
+    "key" TEXT COLLATE "C" NOT NULL,
+    "fingerprint" TEXT COLLATE "C" NOT NULL,
+    "answer" TEXT COLLATE "C",
     "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
 
     CONSTRAINT "KeyedRequest_pkey" PRIMARY KEY ("actorId","key")
@@ -174,50 +171,50 @@ CREATE TABLE "KeyedRequest" (
 
 -- CreateTable
 CREATE TABLE "AuditEvent" (
-    "id" TEXT NOT NULL,
-    "projectId" TEXT NOT NULL,
+    "id" TEXT COLLATE "C" NOT NULL,
+    "projectId" TEXT COLLATE "C" NOT NULL,
     "sequence" INTEGER NOT NULL,
     "format" INTEGER NOT NULL,
-    "previousHash" TEXT NOT NULL,
-    "hash" TEXT NOT NULL,
+    "previousHash" TEXT COLLATE "C" NOT NULL,
+    "hash" TEXT COLLATE "C" NOT NULL,
     "time" TIMESTAMP(3) NOT NULL,
-    "actorId" TEXT,
-    "role" TEXT NOT NULL,
-    "type" TEXT NOT NULL,
-    "payloadDigest" TEXT NOT NULL,
-    "scopeId" TEXT,
-    "subjectId" TEXT,
+    "actorId" TEXT COLLATE "C",
+    "role" TEXT COLLATE "C" NOT NULL,
+    "type" TEXT COLLATE "C" NOT NULL,
+    "payloadDigest" TEXT COLLATE "C" NOT NULL,
+    "scopeId" TEXT COLLATE "C",
+    "subjectId" TEXT COLLATE "C",
 
     CONSTRAINT "AuditEvent_pkey" PRIMARY KEY ("id")
 );
 
 -- CreateTable
 CREATE TABLE "AuditPayload" (
-    "eventId" TEXT NOT NULL,
-    "salt" TEXT NOT NULL,
-    "body" TEXT NOT NULL,
+    "eventId" TEXT COLLATE "C" NOT NULL,
+    "salt" TEXT COLLATE "C" NOT NULL,
+    "body" TEXT COLLATE "C" NOT NULL,
 
     CONSTRAINT "AuditPayload_pkey" PRIMARY KEY ("eventId")
 );
 
 -- CreateTable
 CREATE TABLE "Receipt" (
-    "id" TEXT NOT NULL,
-    "projectId" TEXT NOT NULL,
-    "scopeId" TEXT NOT NULL,
+    "id" TEXT COLLATE "C" NOT NULL,
+    "projectId" TEXT COLLATE "C" NOT NULL,
+    "scopeId" TEXT COLLATE "C" NOT NULL,
     "number" INTEGER NOT NULL,
     "sequence" INTEGER NOT NULL,
-    "manifest" TEXT NOT NULL,
-    "signature" TEXT NOT NULL,
+    "manifest" TEXT COLLATE "C" NOT NULL,
+    "signature" TEXT COLLATE "C" NOT NULL,
 
     CONSTRAINT "Receipt_pkey" PRIMARY KEY ("id")
 );
 
 -- CreateTable
 CREATE TABLE "StoredFile" (
-    "id" TEXT NOT NULL,
-    "projectId" TEXT NOT NULL,
-    "sha256" TEXT NOT NULL,
+    "id" TEXT COLLATE "C" NOT NULL,
+    "projectId" TEXT COLLATE "C" NOT NULL,
+    "sha256" TEXT COLLATE "C" NOT NULL,
     "size" INTEGER NOT NULL,
     "publishedAt" TIMESTAMP(3),
     "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
@@ -227,7 +224,7 @@ CREATE TABLE "StoredFile" (
 
 -- CreateTable
 CREATE TABLE "FileChunk" (
-    "fileId" TEXT NOT NULL,
+    "fileId" TEXT COLLATE "C" NOT NULL,
     "position" INTEGER NOT NULL,
     "bytes" BYTEA NOT NULL,
 
@@ -236,18 +233,18 @@ CREATE TABLE "FileChunk" (
 
 -- CreateTable
 CREATE TABLE "Job" (
-    "id" TEXT NOT NULL,
-    "projectId" TEXT NOT NULL,
+    "id" TEXT COLLATE "C" NOT NULL,
+    "projectId" TEXT COLLATE "C" NOT NULL,
     "lane" "JobLane" NOT NULL DEFAULT 'checks',
-    "kind" TEXT NOT NULL,
-    "payload" TEXT NOT NULL,
+    "kind" TEXT COLLATE "C" NOT NULL,
+    "payload" TEXT COLLATE "C" NOT NULL,
     "status" "JobStatus" NOT NULL DEFAULT 'queued',
     "attempts" INTEGER NOT NULL DEFAULT 0,
-    "leaseOwner" TEXT,
+    "leaseOwner" TEXT COLLATE "C",
     "leaseExpiresAt" TIMESTAMP(3),
     "progressDone" INTEGER NOT NULL DEFAULT 0,
     "progressTotal" INTEGER NOT NULL DEFAULT 0,
-    "error" TEXT,
+    "error" TEXT COLLATE "C",
     "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
     "finishedAt" TIMESTAMP(3),
 
@@ -256,13 +253,13 @@ CREATE TABLE "Job" (
 
 -- CreateTable
 CREATE TABLE "Upload" (
-    "id" TEXT NOT NULL,
-    "projectId" TEXT NOT NULL,
-    "actorId" TEXT NOT NULL,
-    "name" TEXT NOT NULL,
+    "id" TEXT COLLATE "C" NOT NULL,
+    "projectId" TEXT COLLATE "C" NOT NULL,
+    "actorId" TEXT COLLATE "C" NOT NULL,
+    "name" TEXT COLLATE "C" NOT NULL,
     "admits" BOOLEAN NOT NULL,
-    "batchId" TEXT,
-    "jobId" TEXT,
+    "batchId" TEXT COLLATE "C",
+    "jobId" TEXT COLLATE "C",
     "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
 
     CONSTRAINT "Upload_pkey" PRIMARY KEY ("id")
@@ -270,31 +267,31 @@ CREATE TABLE "Upload" (
 
 -- CreateTable
 CREATE TABLE "UploadFile" (
-    "id" TEXT NOT NULL,
-    "uploadId" TEXT NOT NULL,
-    "path" TEXT NOT NULL,
-    "fileId" TEXT,
-    "kind" TEXT,
-    "takenAs" TEXT,
+    "id" TEXT COLLATE "C" NOT NULL,
+    "uploadId" TEXT COLLATE "C" NOT NULL,
+    "path" TEXT COLLATE "C" NOT NULL,
+    "fileId" TEXT COLLATE "C",
+    "kind" TEXT COLLATE "C",
+    "takenAs" TEXT COLLATE "C",
     "outcome" "UploadOutcome" NOT NULL DEFAULT 'pending',
-    "message" TEXT NOT NULL DEFAULT '',
-    "targetId" TEXT,
+    "message" TEXT COLLATE "C" NOT NULL DEFAULT '',
+    "targetId" TEXT COLLATE "C",
 
     CONSTRAINT "UploadFile_pkey" PRIMARY KEY ("id")
 );
 
 -- CreateTable
 CREATE TABLE "Source" (
-    "id" TEXT NOT NULL,
-    "projectId" TEXT NOT NULL,
-    "key" TEXT NOT NULL,
-    "label" TEXT NOT NULL,
-    "title" TEXT NOT NULL,
-    "admittedVersionId" TEXT,
-    "editedMetadata" TEXT NOT NULL DEFAULT '{}',
+    "id" TEXT COLLATE "C" NOT NULL,
+    "projectId" TEXT COLLATE "C" NOT NULL,
+    "key" TEXT COLLATE "C" NOT NULL,
+    "label" TEXT COLLATE "C" NOT NULL,
+    "title" TEXT COLLATE "C" NOT NULL,
+    "admittedVersionId" TEXT COLLATE "C",
+    "editedMetadata" TEXT COLLATE "C" NOT NULL DEFAULT '{}',
     "tier" INTEGER,
-    "tierRationale" TEXT NOT NULL DEFAULT '',
-    "listedTier" TEXT,
+    "tierRationale" TEXT COLLATE "C" NOT NULL DEFAULT '',
+    "listedTier" TEXT COLLATE "C",
     "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
 
     CONSTRAINT "Source_pkey" PRIMARY KEY ("id")
@@ -302,19 +299,19 @@ CREATE TABLE "Source" (
 
 -- CreateTable
 CREATE TABLE "SourceVersion" (
-    "id" TEXT NOT NULL,
-    "sourceId" TEXT NOT NULL,
+    "id" TEXT COLLATE "C" NOT NULL,
+    "sourceId" TEXT COLLATE "C" NOT NULL,
     "number" INTEGER NOT NULL,
-    "fileId" TEXT NOT NULL,
-    "fileName" TEXT NOT NULL,
-    "sha256" TEXT NOT NULL,
-    "readingId" TEXT NOT NULL,
-    "attachedAs" TEXT,
-    "metadata" TEXT NOT NULL,
-    "address" TEXT,
+    "fileId" TEXT COLLATE "C" NOT NULL,
+    "fileName" TEXT COLLATE "C" NOT NULL,
+    "sha256" TEXT COLLATE "C" NOT NULL,
+    "readingId" TEXT COLLATE "C" NOT NULL,
+    "attachedAs" TEXT COLLATE "C",
+    "metadata" TEXT COLLATE "C" NOT NULL,
+    "address" TEXT COLLATE "C",
     "fetchedAt" TIMESTAMP(3),
-    "notices" TEXT NOT NULL,
-    "actorId" TEXT NOT NULL,
+    "notices" TEXT COLLATE "C" NOT NULL,
+    "actorId" TEXT COLLATE "C" NOT NULL,
     "admittedAt" TIMESTAMP(3),
     "withdrawnAt" TIMESTAMP(3),
     "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
@@ -324,45 +321,45 @@ CREATE TABLE "SourceVersion" (
 
 -- CreateTable
 CREATE TABLE "SourceFlag" (
-    "id" TEXT NOT NULL,
-    "versionId" TEXT NOT NULL,
+    "id" TEXT COLLATE "C" NOT NULL,
+    "versionId" TEXT COLLATE "C" NOT NULL,
     "number" INTEGER NOT NULL,
-    "kind" TEXT NOT NULL,
-    "message" TEXT NOT NULL,
-    "excerpt" TEXT NOT NULL,
-    "place" TEXT,
+    "kind" TEXT COLLATE "C" NOT NULL,
+    "message" TEXT COLLATE "C" NOT NULL,
+    "excerpt" TEXT COLLATE "C" NOT NULL,
+    "place" TEXT COLLATE "C",
 
     CONSTRAINT "SourceFlag_pkey" PRIMARY KEY ("id")
 );
 
 -- CreateTable
 CREATE TABLE "Reading" (
-    "id" TEXT NOT NULL,
-    "projectId" TEXT NOT NULL,
-    "sha256" TEXT NOT NULL,
-    "format" TEXT NOT NULL,
+    "id" TEXT COLLATE "C" NOT NULL,
+    "projectId" TEXT COLLATE "C" NOT NULL,
+    "sha256" TEXT COLLATE "C" NOT NULL,
+    "format" TEXT COLLATE "C" NOT NULL,
     "readerVersion" INTEGER NOT NULL,
     "words" INTEGER NOT NULL,
     "hasText" BOOLEAN NOT NULL DEFAULT true,
     "pagesWithoutText" INTEGER NOT NULL DEFAULT 0,
-    "documentFileId" TEXT NOT NULL,
+    "documentFileId" TEXT COLLATE "C" NOT NULL,
 
     CONSTRAINT "Reading_pkey" PRIMARY KEY ("id")
 );
 
 -- CreateTable
 CREATE TABLE "CollectStep" (
-    "id" TEXT NOT NULL,
-    "runId" TEXT NOT NULL,
+    "id" TEXT COLLATE "C" NOT NULL,
+    "runId" TEXT COLLATE "C" NOT NULL,
     "position" INTEGER NOT NULL,
     "kind" "StepKind" NOT NULL,
-    "target" TEXT NOT NULL,
-    "reason" TEXT NOT NULL,
+    "target" TEXT COLLATE "C" NOT NULL,
+    "reason" TEXT COLLATE "C" NOT NULL,
     "outcome" "StepOutcome" NOT NULL,
-    "message" TEXT NOT NULL,
-    "address" TEXT,
-    "leads" TEXT NOT NULL,
-    "versionId" TEXT,
+    "message" TEXT COLLATE "C" NOT NULL,
+    "address" TEXT COLLATE "C",
+    "leads" TEXT COLLATE "C" NOT NULL,
+    "versionId" TEXT COLLATE "C",
     "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
 
     CONSTRAINT "CollectStep_pkey" PRIMARY KEY ("id")
@@ -370,13 +367,13 @@ CREATE TABLE "CollectStep" (
 
 -- CreateTable
 CREATE TABLE "Batch" (
-    "id" TEXT NOT NULL,
-    "projectId" TEXT NOT NULL,
+    "id" TEXT COLLATE "C" NOT NULL,
+    "projectId" TEXT COLLATE "C" NOT NULL,
     "number" INTEGER NOT NULL,
-    "name" TEXT NOT NULL,
+    "name" TEXT COLLATE "C" NOT NULL,
     "leastRecheckPercent" INTEGER NOT NULL DEFAULT 0,
     "confidence" INTEGER NOT NULL DEFAULT 95,
-    "seed" TEXT NOT NULL,
+    "seed" TEXT COLLATE "C" NOT NULL,
     "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
 
     CONSTRAINT "Batch_pkey" PRIMARY KEY ("id")
@@ -384,40 +381,40 @@ CREATE TABLE "Batch" (
 
 -- CreateTable
 CREATE TABLE "BatchEntry" (
-    "sourceId" TEXT NOT NULL,
-    "batchId" TEXT NOT NULL,
+    "sourceId" TEXT COLLATE "C" NOT NULL,
+    "batchId" TEXT COLLATE "C" NOT NULL,
 
     CONSTRAINT "BatchEntry_pkey" PRIMARY KEY ("sourceId")
 );
 
 -- CreateTable
 CREATE TABLE "Distillate" (
-    "id" TEXT NOT NULL,
-    "projectId" TEXT NOT NULL,
-    "sourceId" TEXT NOT NULL,
-    "currentVersionId" TEXT,
-    "readingId" TEXT,
-    "checkedRules" TEXT NOT NULL,
+    "id" TEXT COLLATE "C" NOT NULL,
+    "projectId" TEXT COLLATE "C" NOT NULL,
+    "sourceId" TEXT COLLATE "C" NOT NULL,
+    "currentVersionId" TEXT COLLATE "C",
+    "readingId" TEXT COLLATE "C",
+    "checkedRules" TEXT COLLATE "C" NOT NULL,
     "checkerVersion" INTEGER NOT NULL,
     "filledSections" INTEGER NOT NULL,
-    "problems" TEXT NOT NULL,
-    "advice" TEXT NOT NULL,
+    "problems" TEXT COLLATE "C" NOT NULL,
+    "advice" TEXT COLLATE "C" NOT NULL,
 
     CONSTRAINT "Distillate_pkey" PRIMARY KEY ("id")
 );
 
 -- CreateTable
 CREATE TABLE "DistillateVersion" (
-    "id" TEXT NOT NULL,
-    "distillateId" TEXT NOT NULL,
+    "id" TEXT COLLATE "C" NOT NULL,
+    "distillateId" TEXT COLLATE "C" NOT NULL,
     "number" INTEGER NOT NULL,
-    "text" TEXT NOT NULL,
-    "sha256" TEXT NOT NULL,
-    "fileName" TEXT NOT NULL,
+    "text" TEXT COLLATE "C" NOT NULL,
+    "sha256" TEXT COLLATE "C" NOT NULL,
+    "fileName" TEXT COLLATE "C" NOT NULL,
     "origin" "VersionOrigin" NOT NULL,
-    "modelName" TEXT,
-    "summary" TEXT NOT NULL,
-    "actorId" TEXT NOT NULL,
+    "modelName" TEXT COLLATE "C",
+    "summary" TEXT COLLATE "C" NOT NULL,
+    "actorId" TEXT COLLATE "C" NOT NULL,
     "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
 
     CONSTRAINT "DistillateVersion_pkey" PRIMARY KEY ("id")
@@ -425,18 +422,18 @@ CREATE TABLE "DistillateVersion" (
 
 -- CreateTable
 CREATE TABLE "Quote" (
-    "id" TEXT NOT NULL,
-    "distillateId" TEXT NOT NULL,
+    "id" TEXT COLLATE "C" NOT NULL,
+    "distillateId" TEXT COLLATE "C" NOT NULL,
     "origin" "QuoteOrigin" NOT NULL,
     "number" INTEGER NOT NULL,
     "line" INTEGER NOT NULL,
-    "text" TEXT NOT NULL,
-    "locator" TEXT NOT NULL,
+    "text" TEXT COLLATE "C" NOT NULL,
+    "locator" TEXT COLLATE "C" NOT NULL,
     "words" INTEGER NOT NULL,
     "status" "QuoteStatus" NOT NULL,
-    "findings" TEXT NOT NULL,
-    "result" TEXT,
-    "fingerprint" TEXT NOT NULL,
+    "findings" TEXT COLLATE "C" NOT NULL,
+    "result" TEXT COLLATE "C",
+    "fingerprint" TEXT COLLATE "C" NOT NULL,
     "droppedAt" TIMESTAMP(3),
 
     CONSTRAINT "Quote_pkey" PRIMARY KEY ("id")
@@ -444,30 +441,30 @@ CREATE TABLE "Quote" (
 
 -- CreateTable
 CREATE TABLE "QuoteHandler" (
-    "quoteId" TEXT NOT NULL,
-    "actorId" TEXT NOT NULL,
+    "quoteId" TEXT COLLATE "C" NOT NULL,
+    "actorId" TEXT COLLATE "C" NOT NULL,
 
     CONSTRAINT "QuoteHandler_pkey" PRIMARY KEY ("quoteId","actorId")
 );
 
 -- CreateTable
 CREATE TABLE "DrawRound" (
-    "batchId" TEXT NOT NULL,
+    "batchId" TEXT COLLATE "C" NOT NULL,
     "number" INTEGER NOT NULL,
-    "quoteIds" TEXT NOT NULL,
+    "quoteIds" TEXT COLLATE "C" NOT NULL,
 
     CONSTRAINT "DrawRound_pkey" PRIMARY KEY ("batchId","number")
 );
 
 -- CreateTable
 CREATE TABLE "BatchReturn" (
-    "id" TEXT NOT NULL,
-    "batchId" TEXT NOT NULL,
-    "actorId" TEXT NOT NULL,
-    "note" TEXT NOT NULL,
-    "message" TEXT NOT NULL,
-    "fingerprint" TEXT NOT NULL,
-    "requestId" TEXT NOT NULL,
+    "id" TEXT COLLATE "C" NOT NULL,
+    "batchId" TEXT COLLATE "C" NOT NULL,
+    "actorId" TEXT COLLATE "C" NOT NULL,
+    "note" TEXT COLLATE "C" NOT NULL,
+    "message" TEXT COLLATE "C" NOT NULL,
+    "fingerprint" TEXT COLLATE "C" NOT NULL,
+    "requestId" TEXT COLLATE "C" NOT NULL,
     "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
 
     CONSTRAINT "BatchReturn_pkey" PRIMARY KEY ("id")
@@ -475,12 +472,12 @@ CREATE TABLE "BatchReturn" (
 
 -- CreateTable
 CREATE TABLE "Approval" (
-    "id" TEXT NOT NULL,
-    "batchId" TEXT NOT NULL,
+    "id" TEXT COLLATE "C" NOT NULL,
+    "batchId" TEXT COLLATE "C" NOT NULL,
     "number" INTEGER NOT NULL,
-    "actorId" TEXT NOT NULL,
-    "fingerprint" TEXT NOT NULL,
-    "record" TEXT NOT NULL,
+    "actorId" TEXT COLLATE "C" NOT NULL,
+    "fingerprint" TEXT COLLATE "C" NOT NULL,
+    "record" TEXT COLLATE "C" NOT NULL,
     "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
 
     CONSTRAINT "Approval_pkey" PRIMARY KEY ("id")
@@ -488,16 +485,16 @@ CREATE TABLE "Approval" (
 
 -- CreateTable
 CREATE TABLE "Chapter" (
-    "id" TEXT NOT NULL,
-    "projectId" TEXT NOT NULL,
-    "key" TEXT NOT NULL,
-    "title" TEXT NOT NULL,
-    "readingId" TEXT,
-    "readFrom" TEXT,
-    "objectives" TEXT NOT NULL DEFAULT '[]',
+    "id" TEXT COLLATE "C" NOT NULL,
+    "projectId" TEXT COLLATE "C" NOT NULL,
+    "key" TEXT COLLATE "C" NOT NULL,
+    "title" TEXT COLLATE "C" NOT NULL,
+    "readingId" TEXT COLLATE "C",
+    "readFrom" TEXT COLLATE "C",
+    "objectives" TEXT COLLATE "C" NOT NULL DEFAULT '[]',
     "isUncited" BOOLEAN NOT NULL DEFAULT false,
     "citationsReviewedAt" TIMESTAMP(3),
-    "expertId" TEXT,
+    "expertId" TEXT COLLATE "C",
     "stage" "ChapterStage" NOT NULL DEFAULT 'layer1',
     "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
 
@@ -506,15 +503,15 @@ CREATE TABLE "Chapter" (
 
 -- CreateTable
 CREATE TABLE "ChapterVersion" (
-    "id" TEXT NOT NULL,
-    "chapterId" TEXT NOT NULL,
+    "id" TEXT COLLATE "C" NOT NULL,
+    "chapterId" TEXT COLLATE "C" NOT NULL,
     "part" "ChapterPart" NOT NULL,
     "number" INTEGER NOT NULL,
-    "fileId" TEXT NOT NULL,
-    "fileName" TEXT NOT NULL,
-    "markdownFileId" TEXT,
-    "sha256" TEXT NOT NULL,
-    "actorId" TEXT NOT NULL,
+    "fileId" TEXT COLLATE "C" NOT NULL,
+    "fileName" TEXT COLLATE "C" NOT NULL,
+    "markdownFileId" TEXT COLLATE "C",
+    "sha256" TEXT COLLATE "C" NOT NULL,
+    "actorId" TEXT COLLATE "C" NOT NULL,
     "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
 
     CONSTRAINT "ChapterVersion_pkey" PRIMARY KEY ("id")
@@ -522,32 +519,32 @@ CREATE TABLE "ChapterVersion" (
 
 -- CreateTable
 CREATE TABLE "Claim" (
-    "id" TEXT NOT NULL,
-    "chapterId" TEXT NOT NULL,
+    "id" TEXT COLLATE "C" NOT NULL,
+    "chapterId" TEXT COLLATE "C" NOT NULL,
     "origin" "ClaimOrigin" NOT NULL,
-    "label" TEXT NOT NULL,
+    "label" TEXT COLLATE "C" NOT NULL,
     "position" INTEGER NOT NULL,
-    "text" TEXT NOT NULL,
-    "sourceIds" TEXT NOT NULL,
-    "received" TEXT,
-    "objective" TEXT,
+    "text" TEXT COLLATE "C" NOT NULL,
+    "sourceIds" TEXT COLLATE "C" NOT NULL,
+    "received" TEXT COLLATE "C",
+    "objective" TEXT COLLATE "C",
     "droppedAt" TIMESTAMP(3),
     "isDroppedByPerson" BOOLEAN NOT NULL DEFAULT false,
-    "attachedSet" TEXT,
-    "placedIn" TEXT,
+    "attachedSet" TEXT COLLATE "C",
+    "placedIn" TEXT COLLATE "C",
     "placement" "Placement",
     "start" INTEGER NOT NULL DEFAULT 0,
     "end" INTEGER NOT NULL DEFAULT 0,
-    "passage" TEXT NOT NULL DEFAULT '',
-    "section" TEXT NOT NULL DEFAULT '',
-    "missingSourceIds" TEXT NOT NULL DEFAULT '[]',
+    "passage" TEXT COLLATE "C" NOT NULL DEFAULT '',
+    "section" TEXT COLLATE "C" NOT NULL DEFAULT '',
+    "missingSourceIds" TEXT COLLATE "C" NOT NULL DEFAULT '[]',
     "isGap" BOOLEAN NOT NULL DEFAULT false,
-    "addedSourceIds" TEXT NOT NULL DEFAULT '[]',
-    "change" TEXT,
-    "categories" TEXT NOT NULL DEFAULT '[]',
-    "evidenceKey" TEXT NOT NULL DEFAULT '',
+    "addedSourceIds" TEXT COLLATE "C" NOT NULL DEFAULT '[]',
+    "change" TEXT COLLATE "C",
+    "categories" TEXT COLLATE "C" NOT NULL DEFAULT '[]',
+    "evidenceKey" TEXT COLLATE "C" NOT NULL DEFAULT '',
     "needsEvidence" BOOLEAN NOT NULL DEFAULT false,
-    "evidence" TEXT,
+    "evidence" TEXT COLLATE "C",
     "support" DOUBLE PRECISION,
 
     CONSTRAINT "Claim_pkey" PRIMARY KEY ("id")
@@ -555,24 +552,24 @@ CREATE TABLE "Claim" (
 
 -- CreateTable
 CREATE TABLE "FlagSuggestion" (
-    "claimId" TEXT NOT NULL,
-    "runId" TEXT NOT NULL,
-    "modelName" TEXT NOT NULL,
-    "fingerprint" TEXT NOT NULL,
-    "body" TEXT NOT NULL,
+    "claimId" TEXT COLLATE "C" NOT NULL,
+    "runId" TEXT COLLATE "C" NOT NULL,
+    "modelName" TEXT COLLATE "C" NOT NULL,
+    "fingerprint" TEXT COLLATE "C" NOT NULL,
+    "body" TEXT COLLATE "C" NOT NULL,
 
     CONSTRAINT "FlagSuggestion_pkey" PRIMARY KEY ("claimId")
 );
 
 -- CreateTable
 CREATE TABLE "ChapterSignature" (
-    "id" TEXT NOT NULL,
-    "chapterId" TEXT NOT NULL,
+    "id" TEXT COLLATE "C" NOT NULL,
+    "chapterId" TEXT COLLATE "C" NOT NULL,
     "kind" "SignatureKind" NOT NULL,
     "sequence" INTEGER NOT NULL,
-    "actorId" TEXT NOT NULL,
-    "covers" TEXT NOT NULL,
-    "note" TEXT NOT NULL,
+    "actorId" TEXT COLLATE "C" NOT NULL,
+    "covers" TEXT COLLATE "C" NOT NULL,
+    "note" TEXT COLLATE "C" NOT NULL,
     "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
 
     CONSTRAINT "ChapterSignature_pkey" PRIMARY KEY ("id")
@@ -580,25 +577,25 @@ CREATE TABLE "ChapterSignature" (
 
 -- CreateTable
 CREATE TABLE "Task" (
-    "id" TEXT NOT NULL,
-    "projectId" TEXT NOT NULL,
+    "id" TEXT COLLATE "C" NOT NULL,
+    "projectId" TEXT COLLATE "C" NOT NULL,
     "kind" "TaskKind" NOT NULL,
-    "batchId" TEXT,
-    "chapterId" TEXT,
-    "sourceId" TEXT,
-    "distillateId" TEXT,
-    "quoteId" TEXT,
-    "claimId" TEXT,
-    "category" TEXT,
-    "sourceFlagId" TEXT,
-    "runId" TEXT,
-    "findingId" TEXT,
-    "fingerprint" TEXT NOT NULL,
+    "batchId" TEXT COLLATE "C",
+    "chapterId" TEXT COLLATE "C",
+    "sourceId" TEXT COLLATE "C",
+    "distillateId" TEXT COLLATE "C",
+    "quoteId" TEXT COLLATE "C",
+    "claimId" TEXT COLLATE "C",
+    "category" TEXT COLLATE "C",
+    "sourceFlagId" TEXT COLLATE "C",
+    "runId" TEXT COLLATE "C",
+    "findingId" TEXT COLLATE "C",
+    "fingerprint" TEXT COLLATE "C" NOT NULL,
     "cause" "TaskCause" NOT NULL DEFAULT 'present',
     "state" "TaskState" NOT NULL DEFAULT 'open',
     "verdict" "Verdict",
-    "assigneeId" TEXT,
-    "leaseHolderId" TEXT,
+    "assigneeId" TEXT COLLATE "C",
+    "leaseHolderId" TEXT COLLATE "C",
     "leaseExpiresAt" TIMESTAMP(3),
     "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
 
@@ -607,17 +604,17 @@ CREATE TABLE "Task" (
 
 -- CreateTable
 CREATE TABLE "Decision" (
-    "id" TEXT NOT NULL,
-    "taskId" TEXT NOT NULL,
+    "id" TEXT COLLATE "C" NOT NULL,
+    "taskId" TEXT COLLATE "C" NOT NULL,
     "sequence" INTEGER NOT NULL,
-    "actorId" TEXT NOT NULL,
+    "actorId" TEXT COLLATE "C" NOT NULL,
     "verdict" "Verdict" NOT NULL,
-    "note" TEXT NOT NULL,
-    "detail" TEXT NOT NULL,
-    "fingerprint" TEXT NOT NULL,
+    "note" TEXT COLLATE "C" NOT NULL,
+    "detail" TEXT COLLATE "C" NOT NULL,
+    "fingerprint" TEXT COLLATE "C" NOT NULL,
     "isRuling" BOOLEAN NOT NULL DEFAULT false,
-    "undoesId" TEXT,
-    "requestId" TEXT NOT NULL,
+    "undoesId" TEXT COLLATE "C",
+    "requestId" TEXT COLLATE "C" NOT NULL,
     "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
 
     CONSTRAINT "Decision_pkey" PRIMARY KEY ("id")
@@ -625,12 +622,12 @@ CREATE TABLE "Decision" (
 
 -- CreateTable
 CREATE TABLE "Comment" (
-    "id" TEXT NOT NULL,
-    "projectId" TEXT NOT NULL,
-    "subjectId" TEXT NOT NULL,
-    "actorId" TEXT NOT NULL,
-    "text" TEXT NOT NULL,
-    "requestId" TEXT NOT NULL,
+    "id" TEXT COLLATE "C" NOT NULL,
+    "projectId" TEXT COLLATE "C" NOT NULL,
+    "subjectId" TEXT COLLATE "C" NOT NULL,
+    "actorId" TEXT COLLATE "C" NOT NULL,
+    "text" TEXT COLLATE "C" NOT NULL,
+    "requestId" TEXT COLLATE "C" NOT NULL,
     "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
 
     CONSTRAINT "Comment_pkey" PRIMARY KEY ("id")
@@ -638,12 +635,12 @@ CREATE TABLE "Comment" (
 
 -- CreateTable
 CREATE TABLE "InboxItem" (
-    "id" TEXT NOT NULL,
-    "projectId" TEXT NOT NULL,
+    "id" TEXT COLLATE "C" NOT NULL,
+    "projectId" TEXT COLLATE "C" NOT NULL,
     "sequence" INTEGER NOT NULL,
-    "actorId" TEXT NOT NULL,
+    "actorId" TEXT COLLATE "C" NOT NULL,
     "kind" "InboxKind" NOT NULL,
-    "taskId" TEXT,
+    "taskId" TEXT COLLATE "C",
     "count" INTEGER NOT NULL DEFAULT 1,
     "readAt" TIMESTAMP(3),
 
@@ -652,34 +649,34 @@ CREATE TABLE "InboxItem" (
 
 -- CreateTable
 CREATE TABLE "RelationTemplate" (
-    "id" TEXT NOT NULL,
-    "projectId" TEXT NOT NULL,
-    "key" TEXT NOT NULL,
-    "name" TEXT NOT NULL,
-    "spec" TEXT NOT NULL,
+    "id" TEXT COLLATE "C" NOT NULL,
+    "projectId" TEXT COLLATE "C" NOT NULL,
+    "key" TEXT COLLATE "C" NOT NULL,
+    "name" TEXT COLLATE "C" NOT NULL,
+    "spec" TEXT COLLATE "C" NOT NULL,
 
     CONSTRAINT "RelationTemplate_pkey" PRIMARY KEY ("id")
 );
 
 -- CreateTable
 CREATE TABLE "Run" (
-    "id" TEXT NOT NULL,
-    "projectId" TEXT NOT NULL,
+    "id" TEXT COLLATE "C" NOT NULL,
+    "projectId" TEXT COLLATE "C" NOT NULL,
     "number" INTEGER NOT NULL,
-    "kind" TEXT NOT NULL,
-    "title" TEXT NOT NULL,
-    "actorId" TEXT NOT NULL,
-    "subjectId" TEXT,
-    "input" TEXT NOT NULL,
-    "modelName" TEXT,
-    "jobId" TEXT NOT NULL,
-    "step" TEXT NOT NULL DEFAULT '',
+    "kind" TEXT COLLATE "C" NOT NULL,
+    "title" TEXT COLLATE "C" NOT NULL,
+    "actorId" TEXT COLLATE "C" NOT NULL,
+    "subjectId" TEXT COLLATE "C",
+    "input" TEXT COLLATE "C" NOT NULL,
+    "modelName" TEXT COLLATE "C",
+    "jobId" TEXT COLLATE "C" NOT NULL,
+    "step" TEXT COLLATE "C" NOT NULL DEFAULT '',
     "stepDone" INTEGER NOT NULL DEFAULT 0,
     "stepTotal" INTEGER NOT NULL DEFAULT 0,
-    "stoppedBecause" TEXT,
-    "outcome" TEXT,
-    "result" TEXT,
-    "requestId" TEXT NOT NULL,
+    "stoppedBecause" TEXT COLLATE "C",
+    "outcome" TEXT COLLATE "C",
+    "result" TEXT COLLATE "C",
+    "requestId" TEXT COLLATE "C" NOT NULL,
     "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
     "finishedAt" TIMESTAMP(3),
 
@@ -688,9 +685,9 @@ CREATE TABLE "Run" (
 
 -- CreateTable
 CREATE TABLE "RunCall" (
-    "id" TEXT NOT NULL,
-    "runId" TEXT NOT NULL,
-    "body" TEXT NOT NULL,
+    "id" TEXT COLLATE "C" NOT NULL,
+    "runId" TEXT COLLATE "C" NOT NULL,
+    "body" TEXT COLLATE "C" NOT NULL,
     "inputTokens" INTEGER NOT NULL,
     "outputTokens" INTEGER NOT NULL,
     "startedAt" TIMESTAMP(3) NOT NULL,
@@ -700,17 +697,17 @@ CREATE TABLE "RunCall" (
 
 -- CreateTable
 CREATE TABLE "Finding" (
-    "id" TEXT NOT NULL,
-    "runId" TEXT NOT NULL,
+    "id" TEXT COLLATE "C" NOT NULL,
+    "runId" TEXT COLLATE "C" NOT NULL,
     "position" INTEGER NOT NULL,
-    "label" TEXT NOT NULL,
-    "title" TEXT NOT NULL,
-    "caption" TEXT NOT NULL,
-    "sourceId" TEXT NOT NULL,
-    "readingId" TEXT NOT NULL,
+    "label" TEXT COLLATE "C" NOT NULL,
+    "title" TEXT COLLATE "C" NOT NULL,
+    "caption" TEXT COLLATE "C" NOT NULL,
+    "sourceId" TEXT COLLATE "C" NOT NULL,
+    "readingId" TEXT COLLATE "C" NOT NULL,
     "isProposed" BOOLEAN NOT NULL,
     "isGrounded" BOOLEAN NOT NULL DEFAULT true,
-    "body" TEXT NOT NULL,
+    "body" TEXT COLLATE "C" NOT NULL,
 
     CONSTRAINT "Finding_pkey" PRIMARY KEY ("id")
 );
@@ -923,235 +920,235 @@ CREATE INDEX "Finding_runId_position_idx" ON "Finding"("runId", "position");
 CREATE INDEX "Finding_sourceId_idx" ON "Finding"("sourceId");
 
 -- AddForeignKey
-ALTER TABLE "Identity" ADD CONSTRAINT "Identity_accountId_fkey" FOREIGN KEY ("accountId") REFERENCES "Account"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+ALTER TABLE "Identity" ADD CONSTRAINT "Identity_accountId_fkey" FOREIGN KEY ("accountId") REFERENCES "Account"("id") ON DELETE CASCADE ON UPDATE CASCADE DEFERRABLE INITIALLY IMMEDIATE;
 
 -- AddForeignKey
-ALTER TABLE "AccessLink" ADD CONSTRAINT "AccessLink_accountId_fkey" FOREIGN KEY ("accountId") REFERENCES "Account"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+ALTER TABLE "AccessLink" ADD CONSTRAINT "AccessLink_accountId_fkey" FOREIGN KEY ("accountId") REFERENCES "Account"("id") ON DELETE CASCADE ON UPDATE CASCADE DEFERRABLE INITIALLY IMMEDIATE;
 
 -- AddForeignKey
-ALTER TABLE "AccessLink" ADD CONSTRAINT "AccessLink_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+ALTER TABLE "AccessLink" ADD CONSTRAINT "AccessLink_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE DEFERRABLE INITIALLY IMMEDIATE;
 
 -- AddForeignKey
-ALTER TABLE "Actor" ADD CONSTRAINT "Actor_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+ALTER TABLE "Actor" ADD CONSTRAINT "Actor_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE DEFERRABLE INITIALLY IMMEDIATE;
 
 -- AddForeignKey
-ALTER TABLE "Actor" ADD CONSTRAINT "Actor_accountId_fkey" FOREIGN KEY ("accountId") REFERENCES "Account"("id") ON DELETE SET NULL ON UPDATE CASCADE;
+ALTER TABLE "Actor" ADD CONSTRAINT "Actor_accountId_fkey" FOREIGN KEY ("accountId") REFERENCES "Account"("id") ON DELETE SET NULL ON UPDATE CASCADE DEFERRABLE INITIALLY IMMEDIATE;
 
 -- AddForeignKey
-ALTER TABLE "Actor" ADD CONSTRAINT "Actor_issuerId_fkey" FOREIGN KEY ("issuerId") REFERENCES "Actor"("id") ON DELETE NO ACTION ON UPDATE CASCADE;
+ALTER TABLE "Actor" ADD CONSTRAINT "Actor_issuerId_fkey" FOREIGN KEY ("issuerId") REFERENCES "Actor"("id") ON DELETE NO ACTION ON UPDATE CASCADE DEFERRABLE INITIALLY DEFERRED;
 
 -- AddForeignKey
-ALTER TABLE "Token" ADD CONSTRAINT "Token_actorId_fkey" FOREIGN KEY ("actorId") REFERENCES "Actor"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+ALTER TABLE "Token" ADD CONSTRAINT "Token_actorId_fkey" FOREIGN KEY ("actorId") REFERENCES "Actor"("id") ON DELETE CASCADE ON UPDATE CASCADE DEFERRABLE INITIALLY IMMEDIATE;
 
 -- AddForeignKey
-ALTER TABLE "KeyedRequest" ADD CONSTRAINT "KeyedRequest_actorId_fkey" FOREIGN KEY ("actorId") REFERENCES "Token"("actorId") ON DELETE CASCADE ON UPDATE CASCADE;
+ALTER TABLE "KeyedRequest" ADD CONSTRAINT "KeyedRequest_actorId_fkey" FOREIGN KEY ("actorId") REFERENCES "Token"("actorId") ON DELETE CASCADE ON UPDATE CASCADE DEFERRABLE INITIALLY IMMEDIATE;
 
 -- AddForeignKey
-ALTER TABLE "AuditEvent" ADD CONSTRAINT "AuditEvent_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+ALTER TABLE "AuditEvent" ADD CONSTRAINT "AuditEvent_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE DEFERRABLE INITIALLY IMMEDIATE;
 
 -- AddForeignKey
-ALTER TABLE "AuditEvent" ADD CONSTRAINT "AuditEvent_actorId_fkey" FOREIGN KEY ("actorId") REFERENCES "Actor"("id") ON DELETE NO ACTION ON UPDATE CASCADE;
+ALTER TABLE "AuditEvent" ADD CONSTRAINT "AuditEvent_actorId_fkey" FOREIGN KEY ("actorId") REFERENCES "Actor"("id") ON DELETE NO ACTION ON UPDATE CASCADE DEFERRABLE INITIALLY DEFERRED;
 
 -- AddForeignKey
-ALTER TABLE "AuditPayload" ADD CONSTRAINT "AuditPayload_eventId_fkey" FOREIGN KEY ("eventId") REFERENCES "AuditEvent"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+ALTER TABLE "AuditPayload" ADD CONSTRAINT "AuditPayload_eventId_fkey" FOREIGN KEY ("eventId") REFERENCES "AuditEvent"("id") ON DELETE CASCADE ON UPDATE CASCADE DEFERRABLE INITIALLY IMMEDIATE;
 
 -- AddForeignKey
-ALTER TABLE "Receipt" ADD CONSTRAINT "Receipt_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+ALTER TABLE "Receipt" ADD CONSTRAINT "Receipt_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE DEFERRABLE INITIALLY IMMEDIATE;
 
 -- AddForeignKey
-ALTER TABLE "StoredFile" ADD CONSTRAINT "StoredFile_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+ALTER TABLE "StoredFile" ADD CONSTRAINT "StoredFile_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE DEFERRABLE INITIALLY IMMEDIATE;
 
 -- AddForeignKey
-ALTER TABLE "FileChunk" ADD CONSTRAINT "FileChunk_fileId_fkey" FOREIGN KEY ("fileId") REFERENCES "StoredFile"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+ALTER TABLE "FileChunk" ADD CONSTRAINT "FileChunk_fileId_fkey" FOREIGN KEY ("fileId") REFERENCES "StoredFile"("id") ON DELETE CASCADE ON UPDATE CASCADE DEFERRABLE INITIALLY IMMEDIATE;
 
 -- AddForeignKey
-ALTER TABLE "Job" ADD CONSTRAINT "Job_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+ALTER TABLE "Job" ADD CONSTRAINT "Job_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE DEFERRABLE INITIALLY IMMEDIATE;
 
 -- AddForeignKey
-ALTER TABLE "Upload" ADD CONSTRAINT "Upload_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+ALTER TABLE "Upload" ADD CONSTRAINT "Upload_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE DEFERRABLE INITIALLY IMMEDIATE;
 
 -- AddForeignKey
-ALTER TABLE "Upload" ADD CONSTRAINT "Upload_actorId_fkey" FOREIGN KEY ("actorId") REFERENCES "Actor"("id") ON DELETE NO ACTION ON UPDATE CASCADE;
+ALTER TABLE "Upload" ADD CONSTRAINT "Upload_actorId_fkey" FOREIGN KEY ("actorId") REFERENCES "Actor"("id") ON DELETE NO ACTION ON UPDATE CASCADE DEFERRABLE INITIALLY DEFERRED;
 
 -- AddForeignKey
-ALTER TABLE "UploadFile" ADD CONSTRAINT "UploadFile_uploadId_fkey" FOREIGN KEY ("uploadId") REFERENCES "Upload"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+ALTER TABLE "UploadFile" ADD CONSTRAINT "UploadFile_uploadId_fkey" FOREIGN KEY ("uploadId") REFERENCES "Upload"("id") ON DELETE CASCADE ON UPDATE CASCADE DEFERRABLE INITIALLY IMMEDIATE;
 
 -- AddForeignKey
-ALTER TABLE "Source" ADD CONSTRAINT "Source_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+ALTER TABLE "Source" ADD CONSTRAINT "Source_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE DEFERRABLE INITIALLY IMMEDIATE;
 
 -- AddForeignKey
-ALTER TABLE "Source" ADD CONSTRAINT "Source_admittedVersionId_fkey" FOREIGN KEY ("admittedVersionId") REFERENCES "SourceVersion"("id") ON DELETE SET NULL ON UPDATE CASCADE;
+ALTER TABLE "Source" ADD CONSTRAINT "Source_admittedVersionId_fkey" FOREIGN KEY ("admittedVersionId") REFERENCES "SourceVersion"("id") ON DELETE SET NULL ON UPDATE CASCADE DEFERRABLE INITIALLY IMMEDIATE;
 
 -- AddForeignKey
-ALTER TABLE "SourceVersion" ADD CONSTRAINT "SourceVersion_sourceId_fkey" FOREIGN KEY ("sourceId") REFERENCES "Source"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+ALTER TABLE "SourceVersion" ADD CONSTRAINT "SourceVersion_sourceId_fkey" FOREIGN KEY ("sourceId") REFERENCES "Source"("id") ON DELETE CASCADE ON UPDATE CASCADE DEFERRABLE INITIALLY IMMEDIATE;
 
 -- AddForeignKey
-ALTER TABLE "SourceVersion" ADD CONSTRAINT "SourceVersion_readingId_fkey" FOREIGN KEY ("readingId") REFERENCES "Reading"("id") ON DELETE NO ACTION ON UPDATE CASCADE;
+ALTER TABLE "SourceVersion" ADD CONSTRAINT "SourceVersion_readingId_fkey" FOREIGN KEY ("readingId") REFERENCES "Reading"("id") ON DELETE NO ACTION ON UPDATE CASCADE DEFERRABLE INITIALLY DEFERRED;
 
 -- AddForeignKey
-ALTER TABLE "SourceVersion" ADD CONSTRAINT "SourceVersion_actorId_fkey" FOREIGN KEY ("actorId") REFERENCES "Actor"("id") ON DELETE NO ACTION ON UPDATE CASCADE;
+ALTER TABLE "SourceVersion" ADD CONSTRAINT "SourceVersion_actorId_fkey" FOREIGN KEY ("actorId") REFERENCES "Actor"("id") ON DELETE NO ACTION ON UPDATE CASCADE DEFERRABLE INITIALLY DEFERRED;
 
 -- AddForeignKey
-ALTER TABLE "SourceFlag" ADD CONSTRAINT "SourceFlag_versionId_fkey" FOREIGN KEY ("versionId") REFERENCES "SourceVersion"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+ALTER TABLE "SourceFlag" ADD CONSTRAINT "SourceFlag_versionId_fkey" FOREIGN KEY ("versionId") REFERENCES "SourceVersion"("id") ON DELETE CASCADE ON UPDATE CASCADE DEFERRABLE INITIALLY IMMEDIATE;
 
 -- AddForeignKey
-ALTER TABLE "Reading" ADD CONSTRAINT "Reading_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+ALTER TABLE "Reading" ADD CONSTRAINT "Reading_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE DEFERRABLE INITIALLY IMMEDIATE;
 
 -- AddForeignKey
-ALTER TABLE "CollectStep" ADD CONSTRAINT "CollectStep_runId_fkey" FOREIGN KEY ("runId") REFERENCES "Run"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+ALTER TABLE "CollectStep" ADD CONSTRAINT "CollectStep_runId_fkey" FOREIGN KEY ("runId") REFERENCES "Run"("id") ON DELETE CASCADE ON UPDATE CASCADE DEFERRABLE INITIALLY IMMEDIATE;
 
 -- AddForeignKey
-ALTER TABLE "CollectStep" ADD CONSTRAINT "CollectStep_versionId_fkey" FOREIGN KEY ("versionId") REFERENCES "SourceVersion"("id") ON DELETE SET NULL ON UPDATE CASCADE;
+ALTER TABLE "CollectStep" ADD CONSTRAINT "CollectStep_versionId_fkey" FOREIGN KEY ("versionId") REFERENCES "SourceVersion"("id") ON DELETE SET NULL ON UPDATE CASCADE DEFERRABLE INITIALLY IMMEDIATE;
 
 -- AddForeignKey
-ALTER TABLE "Batch" ADD CONSTRAINT "Batch_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+ALTER TABLE "Batch" ADD CONSTRAINT "Batch_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE DEFERRABLE INITIALLY IMMEDIATE;
 
 -- AddForeignKey
-ALTER TABLE "BatchEntry" ADD CONSTRAINT "BatchEntry_sourceId_fkey" FOREIGN KEY ("sourceId") REFERENCES "Source"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+ALTER TABLE "BatchEntry" ADD CONSTRAINT "BatchEntry_sourceId_fkey" FOREIGN KEY ("sourceId") REFERENCES "Source"("id") ON DELETE CASCADE ON UPDATE CASCADE DEFERRABLE INITIALLY IMMEDIATE;
 
 -- AddForeignKey
-ALTER TABLE "BatchEntry" ADD CONSTRAINT "BatchEntry_batchId_fkey" FOREIGN KEY ("batchId") REFERENCES "Batch"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+ALTER TABLE "BatchEntry" ADD CONSTRAINT "BatchEntry_batchId_fkey" FOREIGN KEY ("batchId") REFERENCES "Batch"("id") ON DELETE CASCADE ON UPDATE CASCADE DEFERRABLE INITIALLY IMMEDIATE;
 
 -- AddForeignKey
-ALTER TABLE "Distillate" ADD CONSTRAINT "Distillate_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+ALTER TABLE "Distillate" ADD CONSTRAINT "Distillate_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE DEFERRABLE INITIALLY IMMEDIATE;
 
 -- AddForeignKey
-ALTER TABLE "Distillate" ADD CONSTRAINT "Distillate_sourceId_fkey" FOREIGN KEY ("sourceId") REFERENCES "Source"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+ALTER TABLE "Distillate" ADD CONSTRAINT "Distillate_sourceId_fkey" FOREIGN KEY ("sourceId") REFERENCES "Source"("id") ON DELETE CASCADE ON UPDATE CASCADE DEFERRABLE INITIALLY IMMEDIATE;
 
 -- AddForeignKey
-ALTER TABLE "Distillate" ADD CONSTRAINT "Distillate_currentVersionId_fkey" FOREIGN KEY ("currentVersionId") REFERENCES "DistillateVersion"("id") ON DELETE SET NULL ON UPDATE CASCADE;
+ALTER TABLE "Distillate" ADD CONSTRAINT "Distillate_currentVersionId_fkey" FOREIGN KEY ("currentVersionId") REFERENCES "DistillateVersion"("id") ON DELETE SET NULL ON UPDATE CASCADE DEFERRABLE INITIALLY IMMEDIATE;
 
 -- AddForeignKey
-ALTER TABLE "DistillateVersion" ADD CONSTRAINT "DistillateVersion_distillateId_fkey" FOREIGN KEY ("distillateId") REFERENCES "Distillate"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+ALTER TABLE "DistillateVersion" ADD CONSTRAINT "DistillateVersion_distillateId_fkey" FOREIGN KEY ("distillateId") REFERENCES "Distillate"("id") ON DELETE CASCADE ON UPDATE CASCADE DEFERRABLE INITIALLY IMMEDIATE;
 
 -- AddForeignKey
-ALTER TABLE "DistillateVersion" ADD CONSTRAINT "DistillateVersion_actorId_fkey" FOREIGN KEY ("actorId") REFERENCES "Actor"("id") ON DELETE NO ACTION ON UPDATE CASCADE;
+ALTER TABLE "DistillateVersion" ADD CONSTRAINT "DistillateVersion_actorId_fkey" FOREIGN KEY ("actorId") REFERENCES "Actor"("id") ON DELETE NO ACTION ON UPDATE CASCADE DEFERRABLE INITIALLY DEFERRED;
 
 -- AddForeignKey
-ALTER TABLE "Quote" ADD CONSTRAINT "Quote_distillateId_fkey" FOREIGN KEY ("distillateId") REFERENCES "Distillate"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+ALTER TABLE "Quote" ADD CONSTRAINT "Quote_distillateId_fkey" FOREIGN KEY ("distillateId") REFERENCES "Distillate"("id") ON DELETE CASCADE ON UPDATE CASCADE DEFERRABLE INITIALLY IMMEDIATE;
 
 -- AddForeignKey
-ALTER TABLE "QuoteHandler" ADD CONSTRAINT "QuoteHandler_quoteId_fkey" FOREIGN KEY ("quoteId") REFERENCES "Quote"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+ALTER TABLE "QuoteHandler" ADD CONSTRAINT "QuoteHandler_quoteId_fkey" FOREIGN KEY ("quoteId") REFERENCES "Quote"("id") ON DELETE CASCADE ON UPDATE CASCADE DEFERRABLE INITIALLY IMMEDIATE;
 
 -- AddForeignKey
-ALTER TABLE "QuoteHandler" ADD CONSTRAINT "QuoteHandler_actorId_fkey" FOREIGN KEY ("actorId") REFERENCES "Actor"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+ALTER TABLE "QuoteHandler" ADD CONSTRAINT "QuoteHandler_actorId_fkey" FOREIGN KEY ("actorId") REFERENCES "Actor"("id") ON DELETE CASCADE ON UPDATE CASCADE DEFERRABLE INITIALLY IMMEDIATE;
 
 -- AddForeignKey
-ALTER TABLE "DrawRound" ADD CONSTRAINT "DrawRound_batchId_fkey" FOREIGN KEY ("batchId") REFERENCES "Batch"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+ALTER TABLE "DrawRound" ADD CONSTRAINT "DrawRound_batchId_fkey" FOREIGN KEY ("batchId") REFERENCES "Batch"("id") ON DELETE CASCADE ON UPDATE CASCADE DEFERRABLE INITIALLY IMMEDIATE;
 
 -- AddForeignKey
-ALTER TABLE "BatchReturn" ADD CONSTRAINT "BatchReturn_batchId_fkey" FOREIGN KEY ("batchId") REFERENCES "Batch"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+ALTER TABLE "BatchReturn" ADD CONSTRAINT "BatchReturn_batchId_fkey" FOREIGN KEY ("batchId") REFERENCES "Batch"("id") ON DELETE CASCADE ON UPDATE CASCADE DEFERRABLE INITIALLY IMMEDIATE;
 
 -- AddForeignKey
-ALTER TABLE "BatchReturn" ADD CONSTRAINT "BatchReturn_actorId_fkey" FOREIGN KEY ("actorId") REFERENCES "Actor"("id") ON DELETE NO ACTION ON UPDATE CASCADE;
+ALTER TABLE "BatchReturn" ADD CONSTRAINT "BatchReturn_actorId_fkey" FOREIGN KEY ("actorId") REFERENCES "Actor"("id") ON DELETE NO ACTION ON UPDATE CASCADE DEFERRABLE INITIALLY DEFERRED;
 
 -- AddForeignKey
-ALTER TABLE "Approval" ADD CONSTRAINT "Approval_batchId_fkey" FOREIGN KEY ("batchId") REFERENCES "Batch"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+ALTER TABLE "Approval" ADD CONSTRAINT "Approval_batchId_fkey" FOREIGN KEY ("batchId") REFERENCES "Batch"("id") ON DELETE CASCADE ON UPDATE CASCADE DEFERRABLE INITIALLY IMMEDIATE;
 
 -- AddForeignKey
-ALTER TABLE "Approval" ADD CONSTRAINT "Approval_actorId_fkey" FOREIGN KEY ("actorId") REFERENCES "Actor"("id") ON DELETE NO ACTION ON UPDATE CASCADE;
+ALTER TABLE "Approval" ADD CONSTRAINT "Approval_actorId_fkey" FOREIGN KEY ("actorId") REFERENCES "Actor"("id") ON DELETE NO ACTION ON UPDATE CASCADE DEFERRABLE INITIALLY DEFERRED;
 
 -- AddForeignKey
-ALTER TABLE "Chapter" ADD CONSTRAINT "Chapter_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+ALTER TABLE "Chapter" ADD CONSTRAINT "Chapter_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE DEFERRABLE INITIALLY IMMEDIATE;
 
 -- AddForeignKey
-ALTER TABLE "Chapter" ADD CONSTRAINT "Chapter_expertId_fkey" FOREIGN KEY ("expertId") REFERENCES "Actor"("id") ON DELETE SET NULL ON UPDATE CASCADE;
+ALTER TABLE "Chapter" ADD CONSTRAINT "Chapter_expertId_fkey" FOREIGN KEY ("expertId") REFERENCES "Actor"("id") ON DELETE SET NULL ON UPDATE CASCADE DEFERRABLE INITIALLY IMMEDIATE;
 
 -- AddForeignKey
-ALTER TABLE "ChapterVersion" ADD CONSTRAINT "ChapterVersion_chapterId_fkey" FOREIGN KEY ("chapterId") REFERENCES "Chapter"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+ALTER TABLE "ChapterVersion" ADD CONSTRAINT "ChapterVersion_chapterId_fkey" FOREIGN KEY ("chapterId") REFERENCES "Chapter"("id") ON DELETE CASCADE ON UPDATE CASCADE DEFERRABLE INITIALLY IMMEDIATE;
 
 -- AddForeignKey
-ALTER TABLE "ChapterVersion" ADD CONSTRAINT "ChapterVersion_actorId_fkey" FOREIGN KEY ("actorId") REFERENCES "Actor"("id") ON DELETE NO ACTION ON UPDATE CASCADE;
+ALTER TABLE "ChapterVersion" ADD CONSTRAINT "ChapterVersion_actorId_fkey" FOREIGN KEY ("actorId") REFERENCES "Actor"("id") ON DELETE NO ACTION ON UPDATE CASCADE DEFERRABLE INITIALLY DEFERRED;
 
 -- AddForeignKey
-ALTER TABLE "Claim" ADD CONSTRAINT "Claim_chapterId_fkey" FOREIGN KEY ("chapterId") REFERENCES "Chapter"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+ALTER TABLE "Claim" ADD CONSTRAINT "Claim_chapterId_fkey" FOREIGN KEY ("chapterId") REFERENCES "Chapter"("id") ON DELETE CASCADE ON UPDATE CASCADE DEFERRABLE INITIALLY IMMEDIATE;
 
 -- AddForeignKey
-ALTER TABLE "FlagSuggestion" ADD CONSTRAINT "FlagSuggestion_claimId_fkey" FOREIGN KEY ("claimId") REFERENCES "Claim"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+ALTER TABLE "FlagSuggestion" ADD CONSTRAINT "FlagSuggestion_claimId_fkey" FOREIGN KEY ("claimId") REFERENCES "Claim"("id") ON DELETE CASCADE ON UPDATE CASCADE DEFERRABLE INITIALLY IMMEDIATE;
 
 -- AddForeignKey
-ALTER TABLE "ChapterSignature" ADD CONSTRAINT "ChapterSignature_chapterId_fkey" FOREIGN KEY ("chapterId") REFERENCES "Chapter"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+ALTER TABLE "ChapterSignature" ADD CONSTRAINT "ChapterSignature_chapterId_fkey" FOREIGN KEY ("chapterId") REFERENCES "Chapter"("id") ON DELETE CASCADE ON UPDATE CASCADE DEFERRABLE INITIALLY IMMEDIATE;
 
 -- AddForeignKey
-ALTER TABLE "ChapterSignature" ADD CONSTRAINT "ChapterSignature_actorId_fkey" FOREIGN KEY ("actorId") REFERENCES "Actor"("id") ON DELETE NO ACTION ON UPDATE CASCADE;
+ALTER TABLE "ChapterSignature" ADD CONSTRAINT "ChapterSignature_actorId_fkey" FOREIGN KEY ("actorId") REFERENCES "Actor"("id") ON DELETE NO ACTION ON UPDATE CASCADE DEFERRABLE INITIALLY DEFERRED;
 
 -- AddForeignKey
-ALTER TABLE "Task" ADD CONSTRAINT "Task_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+ALTER TABLE "Task" ADD CONSTRAINT "Task_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE DEFERRABLE INITIALLY IMMEDIATE;
 
 -- AddForeignKey
-ALTER TABLE "Task" ADD CONSTRAINT "Task_batchId_fkey" FOREIGN KEY ("batchId") REFERENCES "Batch"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+ALTER TABLE "Task" ADD CONSTRAINT "Task_batchId_fkey" FOREIGN KEY ("batchId") REFERENCES "Batch"("id") ON DELETE CASCADE ON UPDATE CASCADE DEFERRABLE INITIALLY IMMEDIATE;
 
 -- AddForeignKey
-ALTER TABLE "Task" ADD CONSTRAINT "Task_chapterId_fkey" FOREIGN KEY ("chapterId") REFERENCES "Chapter"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+ALTER TABLE "Task" ADD CONSTRAINT "Task_chapterId_fkey" FOREIGN KEY ("chapterId") REFERENCES "Chapter"("id") ON DELETE CASCADE ON UPDATE CASCADE DEFERRABLE INITIALLY IMMEDIATE;
 
 -- AddForeignKey
-ALTER TABLE "Task" ADD CONSTRAINT "Task_distillateId_fkey" FOREIGN KEY ("distillateId") REFERENCES "Distillate"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+ALTER TABLE "Task" ADD CONSTRAINT "Task_distillateId_fkey" FOREIGN KEY ("distillateId") REFERENCES "Distillate"("id") ON DELETE CASCADE ON UPDATE CASCADE DEFERRABLE INITIALLY IMMEDIATE;
 
 -- AddForeignKey
-ALTER TABLE "Task" ADD CONSTRAINT "Task_quoteId_fkey" FOREIGN KEY ("quoteId") REFERENCES "Quote"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+ALTER TABLE "Task" ADD CONSTRAINT "Task_quoteId_fkey" FOREIGN KEY ("quoteId") REFERENCES "Quote"("id") ON DELETE CASCADE ON UPDATE CASCADE DEFERRABLE INITIALLY IMMEDIATE;
 
 -- AddForeignKey
-ALTER TABLE "Task" ADD CONSTRAINT "Task_claimId_fkey" FOREIGN KEY ("claimId") REFERENCES "Claim"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+ALTER TABLE "Task" ADD CONSTRAINT "Task_claimId_fkey" FOREIGN KEY ("claimId") REFERENCES "Claim"("id") ON DELETE CASCADE ON UPDATE CASCADE DEFERRABLE INITIALLY IMMEDIATE;
 
 -- AddForeignKey
-ALTER TABLE "Task" ADD CONSTRAINT "Task_sourceId_fkey" FOREIGN KEY ("sourceId") REFERENCES "Source"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+ALTER TABLE "Task" ADD CONSTRAINT "Task_sourceId_fkey" FOREIGN KEY ("sourceId") REFERENCES "Source"("id") ON DELETE CASCADE ON UPDATE CASCADE DEFERRABLE INITIALLY IMMEDIATE;
 
 -- AddForeignKey
-ALTER TABLE "Task" ADD CONSTRAINT "Task_sourceFlagId_fkey" FOREIGN KEY ("sourceFlagId") REFERENCES "SourceFlag"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+ALTER TABLE "Task" ADD CONSTRAINT "Task_sourceFlagId_fkey" FOREIGN KEY ("sourceFlagId") REFERENCES "SourceFlag"("id") ON DELETE CASCADE ON UPDATE CASCADE DEFERRABLE INITIALLY IMMEDIATE;
 
 -- AddForeignKey
-ALTER TABLE "Task" ADD CONSTRAINT "Task_assigneeId_fkey" FOREIGN KEY ("assigneeId") REFERENCES "Actor"("id") ON DELETE SET NULL ON UPDATE CASCADE;
+ALTER TABLE "Task" ADD CONSTRAINT "Task_assigneeId_fkey" FOREIGN KEY ("assigneeId") REFERENCES "Actor"("id") ON DELETE SET NULL ON UPDATE CASCADE DEFERRABLE INITIALLY IMMEDIATE;
 
 -- AddForeignKey
-ALTER TABLE "Task" ADD CONSTRAINT "Task_leaseHolderId_fkey" FOREIGN KEY ("leaseHolderId") REFERENCES "Actor"("id") ON DELETE SET NULL ON UPDATE CASCADE;
+ALTER TABLE "Task" ADD CONSTRAINT "Task_leaseHolderId_fkey" FOREIGN KEY ("leaseHolderId") REFERENCES "Actor"("id") ON DELETE SET NULL ON UPDATE CASCADE DEFERRABLE INITIALLY IMMEDIATE;
 
 -- AddForeignKey
-ALTER TABLE "Task" ADD CONSTRAINT "Task_runId_fkey" FOREIGN KEY ("runId") REFERENCES "Run"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+ALTER TABLE "Task" ADD CONSTRAINT "Task_runId_fkey" FOREIGN KEY ("runId") REFERENCES "Run"("id") ON DELETE CASCADE ON UPDATE CASCADE DEFERRABLE INITIALLY IMMEDIATE;
 
 -- AddForeignKey
-ALTER TABLE "Task" ADD CONSTRAINT "Task_findingId_fkey" FOREIGN KEY ("findingId") REFERENCES "Finding"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+ALTER TABLE "Task" ADD CONSTRAINT "Task_findingId_fkey" FOREIGN KEY ("findingId") REFERENCES "Finding"("id") ON DELETE CASCADE ON UPDATE CASCADE DEFERRABLE INITIALLY IMMEDIATE;
 
 -- AddForeignKey
-ALTER TABLE "Decision" ADD CONSTRAINT "Decision_taskId_fkey" FOREIGN KEY ("taskId") REFERENCES "Task"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+ALTER TABLE "Decision" ADD CONSTRAINT "Decision_taskId_fkey" FOREIGN KEY ("taskId") REFERENCES "Task"("id") ON DELETE CASCADE ON UPDATE CASCADE DEFERRABLE INITIALLY IMMEDIATE;
 
 -- AddForeignKey
-ALTER TABLE "Decision" ADD CONSTRAINT "Decision_actorId_fkey" FOREIGN KEY ("actorId") REFERENCES "Actor"("id") ON DELETE NO ACTION ON UPDATE CASCADE;
+ALTER TABLE "Decision" ADD CONSTRAINT "Decision_actorId_fkey" FOREIGN KEY ("actorId") REFERENCES "Actor"("id") ON DELETE NO ACTION ON UPDATE CASCADE DEFERRABLE INITIALLY DEFERRED;
 
 -- AddForeignKey
-ALTER TABLE "Comment" ADD CONSTRAINT "Comment_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+ALTER TABLE "Comment" ADD CONSTRAINT "Comment_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE DEFERRABLE INITIALLY IMMEDIATE;
 
 -- AddForeignKey
-ALTER TABLE "Comment" ADD CONSTRAINT "Comment_actorId_fkey" FOREIGN KEY ("actorId") REFERENCES "Actor"("id") ON DELETE NO ACTION ON UPDATE CASCADE;
+ALTER TABLE "Comment" ADD CONSTRAINT "Comment_actorId_fkey" FOREIGN KEY ("actorId") REFERENCES "Actor"("id") ON DELETE NO ACTION ON UPDATE CASCADE DEFERRABLE INITIALLY DEFERRED;
 
 -- AddForeignKey
-ALTER TABLE "InboxItem" ADD CONSTRAINT "InboxItem_projectId_sequence_fkey" FOREIGN KEY ("projectId", "sequence") REFERENCES "AuditEvent"("projectId", "sequence") ON DELETE CASCADE ON UPDATE CASCADE;
+ALTER TABLE "InboxItem" ADD CONSTRAINT "InboxItem_projectId_sequence_fkey" FOREIGN KEY ("projectId", "sequence") REFERENCES "AuditEvent"("projectId", "sequence") ON DELETE CASCADE ON UPDATE CASCADE DEFERRABLE INITIALLY IMMEDIATE;
 
 -- AddForeignKey
-ALTER TABLE "InboxItem" ADD CONSTRAINT "InboxItem_actorId_fkey" FOREIGN KEY ("actorId") REFERENCES "Actor"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+ALTER TABLE "InboxItem" ADD CONSTRAINT "InboxItem_actorId_fkey" FOREIGN KEY ("actorId") REFERENCES "Actor"("id") ON DELETE CASCADE ON UPDATE CASCADE DEFERRABLE INITIALLY IMMEDIATE;
 
 -- AddForeignKey
-ALTER TABLE "InboxItem" ADD CONSTRAINT "InboxItem_taskId_fkey" FOREIGN KEY ("taskId") REFERENCES "Task"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+ALTER TABLE "InboxItem" ADD CONSTRAINT "InboxItem_taskId_fkey" FOREIGN KEY ("taskId") REFERENCES "Task"("id") ON DELETE CASCADE ON UPDATE CASCADE DEFERRABLE INITIALLY IMMEDIATE;
 
 -- AddForeignKey
-ALTER TABLE "RelationTemplate" ADD CONSTRAINT "RelationTemplate_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+ALTER TABLE "RelationTemplate" ADD CONSTRAINT "RelationTemplate_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE DEFERRABLE INITIALLY IMMEDIATE;
 
 -- AddForeignKey
-ALTER TABLE "Run" ADD CONSTRAINT "Run_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+ALTER TABLE "Run" ADD CONSTRAINT "Run_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE DEFERRABLE INITIALLY IMMEDIATE;
 
 -- AddForeignKey
-ALTER TABLE "Run" ADD CONSTRAINT "Run_actorId_fkey" FOREIGN KEY ("actorId") REFERENCES "Actor"("id") ON DELETE NO ACTION ON UPDATE CASCADE;
+ALTER TABLE "Run" ADD CONSTRAINT "Run_actorId_fkey" FOREIGN KEY ("actorId") REFERENCES "Actor"("id") ON DELETE NO ACTION ON UPDATE CASCADE DEFERRABLE INITIALLY DEFERRED;
 
 -- AddForeignKey
-ALTER TABLE "Run" ADD CONSTRAINT "Run_jobId_fkey" FOREIGN KEY ("jobId") REFERENCES "Job"("id") ON DELETE NO ACTION ON UPDATE CASCADE;
+ALTER TABLE "Run" ADD CONSTRAINT "Run_jobId_fkey" FOREIGN KEY ("jobId") REFERENCES "Job"("id") ON DELETE NO ACTION ON UPDATE CASCADE DEFERRABLE INITIALLY DEFERRED;
 
 -- AddForeignKey
-ALTER TABLE "RunCall" ADD CONSTRAINT "RunCall_runId_fkey" FOREIGN KEY ("runId") REFERENCES "Run"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+ALTER TABLE "RunCall" ADD CONSTRAINT "RunCall_runId_fkey" FOREIGN KEY ("runId") REFERENCES "Run"("id") ON DELETE CASCADE ON UPDATE CASCADE DEFERRABLE INITIALLY IMMEDIATE;
 
 -- AddForeignKey
-ALTER TABLE "Finding" ADD CONSTRAINT "Finding_runId_fkey" FOREIGN KEY ("runId") REFERENCES "Run"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+ALTER TABLE "Finding" ADD CONSTRAINT "Finding_runId_fkey" FOREIGN KEY ("runId") REFERENCES "Run"("id") ON DELETE CASCADE ON UPDATE CASCADE DEFERRABLE INITIALLY IMMEDIATE;
 
 -- AddForeignKey
-ALTER TABLE "Finding" ADD CONSTRAINT "Finding_sourceId_fkey" FOREIGN KEY ("sourceId") REFERENCES "Source"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+ALTER TABLE "Finding" ADD CONSTRAINT "Finding_sourceId_fkey" FOREIGN KEY ("sourceId") REFERENCES "Source"("id") ON DELETE CASCADE ON UPDATE CASCADE DEFERRABLE INITIALLY IMMEDIATE;
 
 -- CreateGuards
 CREATE FUNCTION "AuditEvent_update"() RETURNS trigger LANGUAGE plpgsql AS $$

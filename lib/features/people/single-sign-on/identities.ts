@@ -1,8 +1,9 @@
 import { database, type Transaction } from "@/lib/platform/database/client";
 import type { Account } from "@/lib/platform/generated/client";
 import { Refusal } from "@/lib/platform/refusal";
-import { accountOf, signInOf, signInStands, type SignIn } from "../account";
+import { accountOf, isAddressTaken, signInOf, signInStands, type SignIn } from "../account";
 import type { Caller } from "../caller";
+import { changeAccounts } from "../change-accounts";
 import { emailAddress, personName } from "../fields";
 import { SignOnError } from "./outcomes";
 import { describeProvider } from "./settings";
@@ -38,7 +39,7 @@ export async function createVouchedAccount(tx: Transaction, vouched: Vouched): P
   const { issuer, subject } = vouched;
   const email = emailAddress.safeParse(vouched.email).data;
   if (email === undefined) throw new SignOnError("noEmail");
-  if (await tx.account.findUnique({ where: { email } })) throw new SignOnError("emailInUse");
+  if (await isAddressTaken(tx, email)) throw new SignOnError("emailInUse");
   const name = personName.safeParse(vouched.name).data ?? email.replace(/@.*/, "");
   return tx.account.create({ data: { name, email, identities: { create: { issuer, subject } } } });
 }
@@ -46,7 +47,7 @@ export async function createVouchedAccount(tx: Transaction, vouched: Vouched): P
 /** `signIn` is from when the password was confirmed, so a reset since then stops this. */
 export function connectIdentity(signIn: SignIn, { issuer, subject }: Vouched): Promise<void> {
   const { accountId } = signIn;
-  return database().$transaction(async (tx) => {
+  return changeAccounts(async (tx) => {
     if (!(await signInStands(tx, signIn))) throw new SignOnError("expired");
     const known = await tx.identity.findUnique({ where: { issuer_subject: { issuer, subject } } });
     if (known && known.accountId !== accountId) throw new SignOnError("taken");

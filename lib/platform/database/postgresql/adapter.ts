@@ -1,0 +1,75 @@
+// Prisma's PostgreSQL adapter, made to answer as SQLite does, so that no use case tells them apart.
+import { PrismaPg } from "@prisma/adapter-pg";
+import type { SqlQuery, SqlQueryable, Transaction } from "@prisma/driver-adapter-utils";
+import PQueue from "p-queue";
+import { connectionSettings } from "./connection";
+import { fromStored, toStored } from "./text";
+
+const POOL = {
+  max: 10,
+  /** Also how long a statement waits for a free connection. */
+  connectionTimeoutMillis: 30_000,
+  lock_timeout: 30_000,
+  /** A server that hangs or is cut off must not keep a project locked for the others. */
+  idle_in_transaction_session_timeout: 60_000,
+};
+
+/** As Prisma writes `contains`, `startsWith` and `endsWith`. The words are always a parameter. */
+const LIKE = / LIKE (\$\d+|\((?:'%' \|\| )?\$\d+(?: \|\| '%')?\))/g;
+
+/** SQLite's LIKE ignores the case of ASCII letters, and gives a backslash no meaning. */
+function translate(query: SqlQuery): SqlQuery {
+  const sql = query.sql.replace(LIKE, " ILIKE $1 ESCAPE ''");
+  return { ...query, sql, args: query.args.map(toStored) };
+}
+
+type Send = <Result>(query: SqlQuery, send: () => Promise<Result>) => Promise<Result>;
+
+function intercept(target: SqlQueryable, around: Send): void {
+  const queryRaw = target.queryRaw.bind(target);
+  const executeRaw = target.executeRaw.bind(target);
+  target.executeRaw = (query) => around(query, () => executeRaw(translate(query)));
+  target.queryRaw = async (query) => {
+    const result = await around(query, () => queryRaw(translate(query)));
+    return { ...result, rows: result.rows.map((row) => row.map(fromStored)) };
+  };
+}
+
+/**
+ * After a failed statement PostgreSQL answers COMMIT by rolling back, with no error, so a swallowed
+ * fault would acknowledge a lost write. And a statement that came after the end would commit alone.
+ */
+function guarded(transaction: Transaction): Transaction {
+  let fault: unknown;
+  let isOver = false;
+  const check: Send = async ({ sql }, send) => {
+    if (isOver && sql !== "ROLLBACK") throw new Error("The transaction has already ended.");
+    isOver ||= sql === "COMMIT" || sql === "ROLLBACK";
+    const result = await send().catch((error: unknown) => {
+      fault ??= error;
+      throw error;
+    });
+    if (sql === "COMMIT" && fault !== undefined) {
+      throw new Error("A statement failed, so nothing was stored.", { cause: fault });
+    }
+    return result;
+  };
+  // Prisma asks for a row's relations all at once, and a connection takes one statement at a time.
+  const turns = new PQueue({ concurrency: 1 });
+  intercept(transaction, (query, send) => turns.add(() => check(query, send)));
+  return transaction;
+}
+
+class PostgresqlAdapter extends PrismaPg {
+  override async connect(): ReturnType<PrismaPg["connect"]> {
+    const adapter = await super.connect();
+    const startTransaction = adapter.startTransaction.bind(adapter);
+    adapter.startTransaction = async (level) => guarded(await startTransaction(level));
+    intercept(adapter, (_query, send) => send());
+    return adapter;
+  }
+}
+
+export function postgresqlAdapter(url: string): PrismaPg {
+  return new PostgresqlAdapter({ ...connectionSettings(url), ...POOL });
+}

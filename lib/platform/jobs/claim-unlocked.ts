@@ -1,0 +1,36 @@
+import { database } from "@/lib/platform/database/client";
+import type { Job, JobLane } from "@/lib/platform/generated/client";
+
+export interface Claim {
+  lane: JobLane;
+  skipRetryDelay: boolean;
+  maxAttempts: number;
+  leaseOwner: string;
+  leaseExpiresAt: Date;
+}
+
+/**
+ * PostgreSQL's claim, in one statement. Runners that ask together pass over each other's rows, so
+ * each gets another job and none waits. A project's later checks stay behind its oldest even then.
+ */
+export async function claimUnlocked(claim: Claim): Promise<Job | null> {
+  const { lane, skipRetryDelay, maxAttempts, leaseOwner, leaseExpiresAt } = claim;
+  const [job] = await database().$queryRaw<Job[]>`
+    UPDATE "Job"
+    SET "status" = 'running', "attempts" = "attempts" + 1,
+      "leaseOwner" = ${leaseOwner}, "leaseExpiresAt" = ${leaseExpiresAt}
+    WHERE "id" = (
+      SELECT "id" FROM "Job" AS job
+      WHERE "lane" = ${lane}::"JobLane" AND "status" IN ('queued', 'running')
+        AND "attempts" < ${maxAttempts}
+        AND ("leaseExpiresAt" IS NULL OR "leaseExpiresAt" <= ${new Date()}
+          OR (${skipRetryDelay} AND "status" = 'queued'))
+        AND ("lane" <> 'checks' OR NOT EXISTS (
+          SELECT 1 FROM "Job" AS earlier
+          WHERE earlier."projectId" = job."projectId" AND earlier."lane" = 'checks'
+            AND earlier."status" IN ('queued', 'running') AND earlier."createdAt" < job."createdAt"))
+      ORDER BY "createdAt" LIMIT 1
+      FOR NO KEY UPDATE SKIP LOCKED)
+    RETURNING *`;
+  return job ?? null;
+}
