@@ -16,9 +16,15 @@ function withDeferrableKeys(sql: string): string {
   });
 }
 
+/** SQLite numbers the rows of every table as they come, and lists rely on it to settle ties. */
+function withRowIds(sql: string): string {
+  return sql.replace(/,\n\n(?= {4}CONSTRAINT "\w+_pkey")/g, ',\n    "rowid" BIGSERIAL,\n\n');
+}
+
 /** Every database has it, and even asking needs a right that the server's role may lack. */
 const CREATE_PUBLIC_SCHEMA = '-- CreateSchema\nCREATE SCHEMA IF NOT EXISTS "public";\n\n';
 
 export function adaptForPostgresql(sql: string): string {
-  return withDeferrableKeys(sortingByBytes(sql.replace(CREATE_PUBLIC_SCHEMA, "")));
+  const steps = [sortingByBytes, withDeferrableKeys, withRowIds];
+  return steps.reduce((adapted, step) => step(adapted), sql.replace(CREATE_PUBLIC_SCHEMA, ""));
 }

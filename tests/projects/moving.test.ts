@@ -1,11 +1,8 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { fileURLToPath } from "node:url";
 import Sqlite from "libsql";
 import { beforeAll, expect, test } from "vitest";
-import { closeDatabase, database } from "@/lib/platform/database/client";
-import { databaseUrl } from "@/lib/platform/database/location";
-import { migrate } from "@/lib/platform/database/migrate";
+import { database } from "@/lib/platform/database/client";
 import { projectTables, SERVER_TABLES, tableNames } from "@/lib/platform/database/project-tables";
 import { serverPublicKey } from "@/lib/platform/signing-key";
 import { getBatch } from "@/lib/features/batches/use-cases";
@@ -13,7 +10,7 @@ import { exportReceipt } from "@/lib/features/receipts/downloads";
 import { verifyAuditLog } from "@/lib/features/tasks/use-cases";
 import { makeAccount } from "@/tests/support/accounts";
 import { uploadChapter } from "@/tests/support/chapter";
-import { useTestDatabase } from "@/tests/support/database";
+import { asSqliteFile, switchDatabase, useTestDatabase } from "@/tests/support/database";
 import { refusal } from "@/tests/support/project";
 import { useFolders, zippedReceipt } from "@/tests/support/receipts";
 import { bytesOf, newReview, type Review } from "@/tests/support/review";
@@ -29,8 +26,8 @@ let exported: string;
 let receipt: Buffer;
 let onlyProject: Rows;
 
-function withConnection<Result>(work: (connection: Sqlite.Database) => Result): Result {
-  const connection = new Sqlite(fileURLToPath(databaseUrl()));
+async function withConnection<Result>(work: (connection: Sqlite.Database) => Result) {
+  const connection = new Sqlite(await asSqliteFile());
   try {
     return work(connection);
   } finally {
@@ -39,7 +36,7 @@ function withConnection<Result>(work: (connection: Sqlite.Database) => Result): 
 }
 
 /** Every row that is not the server's own, found without the code that picks a project's. */
-function allRows(): Rows {
+function allRows(): Promise<Rows> {
   return withConnection((connection) => {
     const names = tableNames(connection).filter((name) => !SERVER_TABLES.includes(name));
     const rowsOf = (name: string) =>
@@ -53,7 +50,7 @@ beforeAll(async () => {
   await review.confirmAndApprove();
   await uploadChapter(review);
   receipt = await zippedReceipt(review.viewer, { scopeId: review.batchId });
-  onlyProject = allRows();
+  onlyProject = await allRows();
 
   const neighbour = await newReview({ leads: "- A neighbour's secret." });
   await neighbour.confirmAndApprove();
@@ -69,15 +66,15 @@ beforeAll(async () => {
   await neighbour.coordinator.deleteProject({ typedName: ` ${name} ` });
 });
 
-test("every table either travels with its project or is named as the server's", () => {
-  withConnection((connection) => {
+test("every table either travels with its project or is named as the server's", async () => {
+  await withConnection((connection) => {
     const known = [...projectTables(connection).map(({ name }) => name), ...SERVER_TABLES];
     expect(tableNames(connection).filter((name) => !known.includes(name))).toEqual([]);
   });
 });
 
-test("deleting a project leaves none of its rows, and all of its neighbour's", () => {
-  expect(allRows()).toEqual(onlyProject);
+test("deleting a project leaves none of its rows, and all of its neighbour's", async () => {
+  expect(await allRows()).toEqual(onlyProject);
 });
 
 test("an export holds no other project and no password, and replaces no file", async () => {
@@ -109,7 +106,7 @@ test.each<[string, () => string | Buffer, string]>([
   writeFileSync(file, content());
   const stderr = expect.stringContaining(words);
   expect(await runCommand("project", "import", file)).toEqual({ exit: 2, stdout: "", stderr });
-  expect(allRows()).toEqual(onlyProject);
+  expect(await allRows()).toEqual(onlyProject);
 });
 
 test("on another server it has the same rows and the same receipt, and its log goes on", async () => {
@@ -118,9 +115,7 @@ test("on another server it has the same rows and the same receipt, and its log g
   const { email } = await database().account.findUniqueOrThrow({
     where: { id: review.coordinator.accountId },
   });
-  await closeDatabase();
-  process.env.QUOTEGATE_DATA = folderWith({});
-  migrate();
+  await switchDatabase(folderWith({}));
   expect(serverPublicKey()).not.toBe(firstKey);
   expect((await runCommand("project", "import", exported)).stderr).toContain("no administrator");
   const caller = await makeAccount("Administrator", true);
@@ -130,7 +125,7 @@ test("on another server it has the same rows and the same receipt, and its log g
   expect(stdout).toContain('needs a link from "quotegate user reset"');
   expect(exit).toBe(0);
   const { Project: _project, Actor: actors, AuditEvent, AuditPayload, ...same } = onlyProject;
-  expect(allRows()).toMatchObject({
+  expect(await allRows()).toMatchObject({
     ...same,
     Actor: actors!.map((actor) => ({ ...actor, accountId: expect.any(String) })),
     AuditEvent: expect.arrayContaining(AuditEvent!),

@@ -1,36 +1,51 @@
+import { randomUUID } from "node:crypto";
 import { rmSync } from "node:fs";
+import { fileURLToPath } from "node:url";
 import { afterAll, beforeAll } from "vitest";
+import { dataFile } from "@/lib/platform/data-folder";
 import { closeDatabase, database, type Transaction } from "@/lib/platform/database/client";
-import { isPostgresql } from "@/lib/platform/database/location";
+import { databaseUrl, isPostgresql } from "@/lib/platform/database/location";
 import { migrate } from "@/lib/platform/database/migrate";
+import { snapshotInto } from "@/lib/platform/database/postgresql/backup";
 import { makeDataFolder } from "./data-folder";
 import { createDatabase, dropDatabase, IS_POSTGRESQL } from "./postgresql";
 
+/** Points `database()` at a new, migrated database, and `masterSecret()` at the folder. */
+export async function switchDatabase(dataDir: string, onPostgresql = IS_POSTGRESQL): Promise<void> {
+  await closeDatabase();
+  process.env.QUOTEGATE_DATA = dataDir;
+  process.env.DATABASE_URL = onPostgresql ? await createDatabase() : "";
+  if (!onPostgresql) migrate();
+}
+
 /**
- * Points `database()` and `masterSecret()` at a fresh, migrated database and folder for one test
- * file. Under `npm run test:postgresql` the database is PostgreSQL's, unless the file is about SQLite.
+ * Gives one test file a database and a data folder of its own. Under `npm run test:postgresql` the
+ * database is PostgreSQL's, unless the file is about SQLite.
  */
 export function useTestDatabase({ onDisk = false, sqliteOnly = false } = {}): void {
   const outerDataDir = process.env.QUOTEGATE_DATA ?? "";
   let dataDir: string;
-  let url = "";
 
   beforeAll(async () => {
-    await closeDatabase();
     dataDir = makeDataFolder({ onDisk });
-    if (IS_POSTGRESQL && !sqliteOnly) url = await createDatabase();
-    process.env.QUOTEGATE_DATA = dataDir;
-    process.env.DATABASE_URL = url;
-    if (!url) migrate();
+    await switchDatabase(dataDir, IS_POSTGRESQL && !sqliteOnly);
   });
 
   afterAll(async () => {
     await closeDatabase();
-    process.env.QUOTEGATE_DATA = outerDataDir;
+    if (process.env.DATABASE_URL) await dropDatabase(process.env.DATABASE_URL);
     process.env.DATABASE_URL = "";
+    process.env.QUOTEGATE_DATA = outerDataDir;
     rmSync(dataDir, { recursive: true, force: true });
-    if (url) await dropDatabase(url);
   });
+}
+
+/** The database as a SQLite file, for a test to read. PostgreSQL's is a copy, as it stands now. */
+export async function asSqliteFile(): Promise<string> {
+  if (!isPostgresql()) return fileURLToPath(databaseUrl());
+  const file = dataFile(`${randomUUID()}.db`);
+  await snapshotInto(file, process.env.DATABASE_URL!);
+  return file;
 }
 
 /** Works as the owner of the database could: with the triggers taken off, and put back after. */

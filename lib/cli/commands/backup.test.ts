@@ -17,7 +17,7 @@ import { useTestDatabase } from "@/tests/support/database";
 import { newReview } from "@/tests/support/review";
 import { runCommand } from "@/tests/support/run-command";
 
-useTestDatabase();
+useTestDatabase({ sqliteOnly: true });
 
 let live: string;
 let folder: string;

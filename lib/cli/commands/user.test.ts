@@ -52,6 +52,7 @@ test.each([
 test("a mistyped data folder is reported and not created", async () => {
   const missing = path.join(config().dataDir, "mistyped");
   vi.stubEnv("QUOTEGATE_DATA", config().dataDir);
+  vi.stubEnv("DATABASE_URL", "");
   expect((await user("list", "--data", missing)).notes).toContain("There is no Quotegate data");
   expect(existsSync(missing)).toBe(false);
 });

@@ -1,6 +1,7 @@
 import { appendEvent, type Author } from "@/lib/features/audit/append-event";
 import type { NewEvent } from "@/lib/features/audit/events";
 import { database, type Transaction } from "@/lib/platform/database/client";
+import { inLine } from "@/lib/platform/database/waiting-line";
 import type { JobLane } from "@/lib/platform/generated/enums";
 import { enqueueJob, wakeJobs } from "@/lib/platform/jobs/queue";
 import { Refusal } from "@/lib/platform/refusal";
@@ -35,7 +36,7 @@ async function withProjectLock<Result>(
   work: (write: Write) => Promise<Result>,
 ): Promise<Result> {
   const jobIds: string[] = [];
-  const result = await database().$transaction(async (tx) => {
+  const locked = async (tx: Transaction): Promise<Result> => {
     const [project] = await tx.project.updateManyAndReturn({
       where: { id: projectId },
       data: { revision: { increment: 1 } },
@@ -50,7 +51,8 @@ async function withProjectLock<Result>(
     };
     const isArchived = Boolean(project?.archivedAt);
     return work({ tx, projectId, isArchived, record: recordAsServer, recordAsServer, enqueue });
-  });
+  };
+  const result = await inLine(projectId, () => database().$transaction(locked));
   if (jobIds.length > 0) wakeJobs();
   return result;
 }

@@ -2,6 +2,7 @@
 // then decides takes a lock first. A project's writes lock its row; these are for everything else.
 import { database, type Transaction } from "./client";
 import { isPostgresql } from "./location";
+import { inLine } from "./waiting-line";
 
 /** Holds the name, across all servers, until the transaction ends. */
 export async function lock(tx: Transaction, name: string): Promise<void> {
@@ -14,8 +15,10 @@ export function lockedTransaction<Result>(
   name: string,
   work: (tx: Transaction) => Promise<Result>,
 ): Promise<Result> {
-  return database().$transaction(async (tx) => {
-    await lock(tx, name);
-    return work(tx);
-  });
+  return inLine(name, () =>
+    database().$transaction(async (tx) => {
+      await lock(tx, name);
+      return work(tx);
+    }),
+  );
 }

@@ -1,6 +1,8 @@
 import { database } from "@/lib/platform/database/client";
 import type { Job, JobLane } from "@/lib/platform/generated/client";
 
+export type ClaimedJob = Pick<Job, "id" | "projectId" | "kind" | "payload" | "attempts">;
+
 export interface Claim {
   lane: JobLane;
   skipRetryDelay: boolean;
@@ -13,9 +15,9 @@ export interface Claim {
  * PostgreSQL's claim, in one statement. Runners that ask together pass over each other's rows, so
  * each gets another job and none waits. A project's later checks stay behind its oldest even then.
  */
-export async function claimUnlocked(claim: Claim): Promise<Job | null> {
+export async function claimUnlocked(claim: Claim): Promise<ClaimedJob | null> {
   const { lane, skipRetryDelay, maxAttempts, leaseOwner, leaseExpiresAt } = claim;
-  const [job] = await database().$queryRaw<Job[]>`
+  const [job] = await database().$queryRaw<ClaimedJob[]>`
     UPDATE "Job"
     SET "status" = 'running', "attempts" = "attempts" + 1,
       "leaseOwner" = ${leaseOwner}, "leaseExpiresAt" = ${leaseExpiresAt}
@@ -31,6 +33,6 @@ export async function claimUnlocked(claim: Claim): Promise<Job | null> {
             AND earlier."status" IN ('queued', 'running') AND earlier."createdAt" < job."createdAt"))
       ORDER BY "createdAt" LIMIT 1
       FOR NO KEY UPDATE SKIP LOCKED)
-    RETURNING *`;
+    RETURNING "id", "projectId", "kind", "payload", "attempts"`;
   return job ?? null;
 }

@@ -1,7 +1,7 @@
 import { database } from "@/lib/platform/database/client";
 import { isPostgresql } from "@/lib/platform/database/location";
 import type { Job, JobLane, Prisma } from "@/lib/platform/generated/client";
-import { claimUnlocked } from "./claim-unlocked";
+import { claimUnlocked, type ClaimedJob } from "./claim-unlocked";
 import { hasDied, thisProcess } from "./lease-owner";
 import { UNFINISHED } from "./queue";
 
@@ -55,7 +55,7 @@ function failure(error: string): Prisma.JobUpdateManyMutationInput {
 async function claimOnPostgresql({
   lane = "checks",
   skipRetryDelay = false,
-}: ClaimOptions): Promise<Job | null> {
+}: ClaimOptions): Promise<ClaimedJob | null> {
   await database().job.updateMany({
     where: { lane, ...UNFINISHED, attempts: { gte: MAX_ATTEMPTS }, leaseExpiresAt: { lte: new Date() } },
     data: failure(KEEPS_STOPPING),
@@ -64,7 +64,7 @@ async function claimOnPostgresql({
   return claimUnlocked({ lane, skipRetryDelay, maxAttempts: MAX_ATTEMPTS, ...lease });
 }
 
-async function claimOnSqlite(options: ClaimOptions): Promise<Job | null> {
+async function claimOnSqlite(options: ClaimOptions): Promise<ClaimedJob | null> {
   const { job: jobs } = database();
   for (const candidate of await candidatesIn(options.lane ?? "checks")) {
     if (!isClaimable(candidate, options)) continue;
@@ -87,7 +87,7 @@ async function claimOnSqlite(options: ClaimOptions): Promise<Job | null> {
   return null;
 }
 
-export function claimNextJob(options: ClaimOptions = {}): Promise<Job | null> {
+export function claimNextJob(options: ClaimOptions = {}): Promise<ClaimedJob | null> {
   return isPostgresql() ? claimOnPostgresql(options) : claimOnSqlite(options);
 }
 

@@ -1,8 +1,9 @@
 import { setImmediate as letOthersRun, setTimeout as sleep } from "node:timers/promises";
 import { messageOf } from "@/lib/platform/errors";
 import { sweepStagedFiles } from "@/lib/platform/files";
-import type { Job, JobLane } from "@/lib/platform/generated/client";
+import type { JobLane } from "@/lib/platform/generated/client";
 import { log } from "@/lib/platform/log";
+import type { ClaimedJob } from "./claim-unlocked";
 import { claimNextJob, handBack, isHeld, LEASE_MS, recordFailure, recordSuccess, renewLease } from "./lease";
 import { onWake } from "./queue";
 
@@ -40,7 +41,7 @@ function lose(lost: AbortController): void {
   lost.abort(new Error("The job was cancelled, or has passed to another runner."));
 }
 
-async function callHandler(job: Job, handlers: Handlers, lost: AbortController): Promise<void> {
+async function callHandler(job: ClaimedJob, handlers: Handlers, lost: AbortController): Promise<void> {
   const handler = handlers[job.kind];
   if (!handler) throw new Error(`This server has no handler for jobs of the kind "${job.kind}".`);
   await handler({
@@ -58,7 +59,7 @@ async function callHandler(job: Job, handlers: Handlers, lost: AbortController):
   });
 }
 
-async function runJob(job: Job, handlers: Handlers, lost = new AbortController()): Promise<void> {
+async function runJob(job: ClaimedJob, handlers: Handlers, lost = new AbortController()): Promise<void> {
   const jobLog = log.child({ jobId: job.id, kind: job.kind, attempt: job.attempts });
   const heartbeat = setInterval(() => {
     renewLease(job).catch((err: unknown) => jobLog.warn({ err }, "A job's lease was not renewed"));
@@ -96,7 +97,7 @@ export async function runPendingJobs(handlers: Handlers): Promise<void> {
 }
 
 class BackgroundRunner implements JobRunner {
-  private inHand: { job: Job; lost: AbortController } | undefined;
+  private inHand: { job: ClaimedJob; lost: AbortController } | undefined;
   private isStopped = false;
   /** Set by a wake that comes while the runner is busy, so that it looks again before it rests. */
   private wasWoken = false;

@@ -28,7 +28,7 @@ async function countAcrossServers({ key, resetsAt }: RateLimit, now: Date): Prom
     ON CONFLICT ("key") DO UPDATE SET
       "count" = CASE WHEN last."resetsAt" > ${now} THEN last."count" + 1 ELSE 1 END,
       "resetsAt" = CASE WHEN last."resetsAt" > ${now} THEN last."resetsAt" ELSE excluded."resetsAt" END
-    RETURNING *`;
+    RETURNING "key", "count", "resetsAt"`;
   return window;
 }
 

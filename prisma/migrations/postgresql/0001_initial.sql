@@ -68,6 +68,7 @@ CREATE TABLE "Account" (
     "credentialsVersion" INTEGER NOT NULL DEFAULT 1,
     "disabledAt" TIMESTAMP(3),
     "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "rowid" BIGSERIAL,
 
     CONSTRAINT "Account_pkey" PRIMARY KEY ("id")
 );
@@ -78,6 +79,7 @@ CREATE TABLE "Identity" (
     "subject" TEXT COLLATE "C" NOT NULL,
     "accountId" TEXT COLLATE "C" NOT NULL,
     "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "rowid" BIGSERIAL,
 
     CONSTRAINT "Identity_pkey" PRIMARY KEY ("issuer","subject")
 );
@@ -95,6 +97,7 @@ CREATE TABLE "AccessLink" (
     "expiresAt" TIMESTAMP(3) NOT NULL,
     "usedAt" TIMESTAMP(3),
     "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "rowid" BIGSERIAL,
 
     CONSTRAINT "AccessLink_pkey" PRIMARY KEY ("id")
 );
@@ -104,6 +107,7 @@ CREATE TABLE "RateLimit" (
     "key" TEXT COLLATE "C" NOT NULL,
     "count" INTEGER NOT NULL,
     "resetsAt" TIMESTAMP(3) NOT NULL,
+    "rowid" BIGSERIAL,
 
     CONSTRAINT "RateLimit_pkey" PRIMARY KEY ("key")
 );
@@ -112,6 +116,7 @@ CREATE TABLE "RateLimit" (
 CREATE TABLE "ServerSetting" (
     "name" TEXT COLLATE "C" NOT NULL,
     "value" TEXT COLLATE "C" NOT NULL,
+    "rowid" BIGSERIAL,
 
     CONSTRAINT "ServerSetting_pkey" PRIMARY KEY ("name")
 );
@@ -129,6 +134,7 @@ CREATE TABLE "Project" (
     "eventCount" INTEGER NOT NULL DEFAULT 0,
     "lastEventHash" TEXT COLLATE "C",
     "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "rowid" BIGSERIAL,
 
     CONSTRAINT "Project_pkey" PRIMARY KEY ("id")
 );
@@ -144,6 +150,7 @@ CREATE TABLE "Actor" (
     "roles" TEXT COLLATE "C" NOT NULL,
     "removedAt" TIMESTAMP(3),
     "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "rowid" BIGSERIAL,
 
     CONSTRAINT "Actor_pkey" PRIMARY KEY ("id")
 );
@@ -154,6 +161,7 @@ CREATE TABLE "Token" (
     "secretHash" TEXT COLLATE "C" NOT NULL,
     "ending" TEXT COLLATE "C" NOT NULL,
     "lastUsedAt" TIMESTAMP(3),
+    "rowid" BIGSERIAL,
 
     CONSTRAINT "Token_pkey" PRIMARY KEY ("actorId")
 );
@@ -165,6 +173,7 @@ CREATE TABLE "KeyedRequest" (
     "fingerprint" TEXT COLLATE "C" NOT NULL,
     "answer" TEXT COLLATE "C",
     "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "rowid" BIGSERIAL,
 
     CONSTRAINT "KeyedRequest_pkey" PRIMARY KEY ("actorId","key")
 );
@@ -184,6 +193,7 @@ CREATE TABLE "AuditEvent" (
     "payloadDigest" TEXT COLLATE "C" NOT NULL,
     "scopeId" TEXT COLLATE "C",
     "subjectId" TEXT COLLATE "C",
+    "rowid" BIGSERIAL,
 
     CONSTRAINT "AuditEvent_pkey" PRIMARY KEY ("id")
 );
@@ -193,6 +203,7 @@ CREATE TABLE "AuditPayload" (
     "eventId" TEXT COLLATE "C" NOT NULL,
     "salt" TEXT COLLATE "C" NOT NULL,
     "body" TEXT COLLATE "C" NOT NULL,
+    "rowid" BIGSERIAL,
 
     CONSTRAINT "AuditPayload_pkey" PRIMARY KEY ("eventId")
 );
@@ -206,6 +217,7 @@ CREATE TABLE "Receipt" (
     "sequence" INTEGER NOT NULL,
     "manifest" TEXT COLLATE "C" NOT NULL,
     "signature" TEXT COLLATE "C" NOT NULL,
+    "rowid" BIGSERIAL,
 
     CONSTRAINT "Receipt_pkey" PRIMARY KEY ("id")
 );
@@ -218,6 +230,7 @@ CREATE TABLE "StoredFile" (
     "size" INTEGER NOT NULL,
     "publishedAt" TIMESTAMP(3),
     "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "rowid" BIGSERIAL,
 
     CONSTRAINT "StoredFile_pkey" PRIMARY KEY ("id")
 );
@@ -227,6 +240,7 @@ CREATE TABLE "FileChunk" (
     "fileId" TEXT COLLATE "C" NOT NULL,
     "position" INTEGER NOT NULL,
     "bytes" BYTEA NOT NULL,
+    "rowid" BIGSERIAL,
 
     CONSTRAINT "FileChunk_pkey" PRIMARY KEY ("fileId","position")
 );
@@ -247,6 +261,7 @@ CREATE TABLE "Job" (
     "error" TEXT COLLATE "C",
     "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
     "finishedAt" TIMESTAMP(3),
+    "rowid" BIGSERIAL,
 
     CONSTRAINT "Job_pkey" PRIMARY KEY ("id")
 );
@@ -261,6 +276,7 @@ CREATE TABLE "Upload" (
     "batchId" TEXT COLLATE "C",
     "jobId" TEXT COLLATE "C",
     "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "rowid" BIGSERIAL,
 
     CONSTRAINT "Upload_pkey" PRIMARY KEY ("id")
 );
@@ -276,6 +292,7 @@ CREATE TABLE "UploadFile" (
     "outcome" "UploadOutcome" NOT NULL DEFAULT 'pending',
     "message" TEXT COLLATE "C" NOT NULL DEFAULT '',
     "targetId" TEXT COLLATE "C",
+    "rowid" BIGSERIAL,
 
     CONSTRAINT "UploadFile_pkey" PRIMARY KEY ("id")
 );
@@ -293,6 +310,7 @@ CREATE TABLE "Source" (
     "tierRationale" TEXT COLLATE "C" NOT NULL DEFAULT '',
     "listedTier" TEXT COLLATE "C",
     "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "rowid" BIGSERIAL,
 
     CONSTRAINT "Source_pkey" PRIMARY KEY ("id")
 );
@@ -315,6 +333,7 @@ CREATE TABLE "SourceVersion" (
     "admittedAt" TIMESTAMP(3),
     "withdrawnAt" TIMESTAMP(3),
     "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "rowid" BIGSERIAL,
 
     CONSTRAINT "SourceVersion_pkey" PRIMARY KEY ("id")
 );
@@ -328,6 +347,7 @@ CREATE TABLE "SourceFlag" (
     "message" TEXT COLLATE "C" NOT NULL,
     "excerpt" TEXT COLLATE "C" NOT NULL,
     "place" TEXT COLLATE "C",
+    "rowid" BIGSERIAL,
 
     CONSTRAINT "SourceFlag_pkey" PRIMARY KEY ("id")
 );
@@ -343,6 +363,7 @@ CREATE TABLE "Reading" (
     "hasText" BOOLEAN NOT NULL DEFAULT true,
     "pagesWithoutText" INTEGER NOT NULL DEFAULT 0,
     "documentFileId" TEXT COLLATE "C" NOT NULL,
+    "rowid" BIGSERIAL,
 
     CONSTRAINT "Reading_pkey" PRIMARY KEY ("id")
 );
@@ -361,6 +382,7 @@ CREATE TABLE "CollectStep" (
     "leads" TEXT COLLATE "C" NOT NULL,
     "versionId" TEXT COLLATE "C",
     "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "rowid" BIGSERIAL,
 
     CONSTRAINT "CollectStep_pkey" PRIMARY KEY ("id")
 );
@@ -375,6 +397,7 @@ CREATE TABLE "Batch" (
     "confidence" INTEGER NOT NULL DEFAULT 95,
     "seed" TEXT COLLATE "C" NOT NULL,
     "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "rowid" BIGSERIAL,
 
     CONSTRAINT "Batch_pkey" PRIMARY KEY ("id")
 );
@@ -383,6 +406,7 @@ CREATE TABLE "Batch" (
 CREATE TABLE "BatchEntry" (
     "sourceId" TEXT COLLATE "C" NOT NULL,
     "batchId" TEXT COLLATE "C" NOT NULL,
+    "rowid" BIGSERIAL,
 
     CONSTRAINT "BatchEntry_pkey" PRIMARY KEY ("sourceId")
 );
@@ -399,6 +423,7 @@ CREATE TABLE "Distillate" (
     "filledSections" INTEGER NOT NULL,
     "problems" TEXT COLLATE "C" NOT NULL,
     "advice" TEXT COLLATE "C" NOT NULL,
+    "rowid" BIGSERIAL,
 
     CONSTRAINT "Distillate_pkey" PRIMARY KEY ("id")
 );
@@ -416,6 +441,7 @@ CREATE TABLE "DistillateVersion" (
     "summary" TEXT COLLATE "C" NOT NULL,
     "actorId" TEXT COLLATE "C" NOT NULL,
     "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "rowid" BIGSERIAL,
 
     CONSTRAINT "DistillateVersion_pkey" PRIMARY KEY ("id")
 );
@@ -435,6 +461,7 @@ CREATE TABLE "Quote" (
     "result" TEXT COLLATE "C",
     "fingerprint" TEXT COLLATE "C" NOT NULL,
     "droppedAt" TIMESTAMP(3),
+    "rowid" BIGSERIAL,
 
     CONSTRAINT "Quote_pkey" PRIMARY KEY ("id")
 );
@@ -443,6 +470,7 @@ CREATE TABLE "Quote" (
 CREATE TABLE "QuoteHandler" (
     "quoteId" TEXT COLLATE "C" NOT NULL,
     "actorId" TEXT COLLATE "C" NOT NULL,
+    "rowid" BIGSERIAL,
 
     CONSTRAINT "QuoteHandler_pkey" PRIMARY KEY ("quoteId","actorId")
 );
@@ -452,6 +480,7 @@ CREATE TABLE "DrawRound" (
     "batchId" TEXT COLLATE "C" NOT NULL,
     "number" INTEGER NOT NULL,
     "quoteIds" TEXT COLLATE "C" NOT NULL,
+    "rowid" BIGSERIAL,
 
     CONSTRAINT "DrawRound_pkey" PRIMARY KEY ("batchId","number")
 );
@@ -466,6 +495,7 @@ CREATE TABLE "BatchReturn" (
     "fingerprint" TEXT COLLATE "C" NOT NULL,
     "requestId" TEXT COLLATE "C" NOT NULL,
     "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "rowid" BIGSERIAL,
 
     CONSTRAINT "BatchReturn_pkey" PRIMARY KEY ("id")
 );
@@ -479,6 +509,7 @@ CREATE TABLE "Approval" (
     "fingerprint" TEXT COLLATE "C" NOT NULL,
     "record" TEXT COLLATE "C" NOT NULL,
     "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "rowid" BIGSERIAL,
 
     CONSTRAINT "Approval_pkey" PRIMARY KEY ("id")
 );
@@ -497,6 +528,7 @@ CREATE TABLE "Chapter" (
     "expertId" TEXT COLLATE "C",
     "stage" "ChapterStage" NOT NULL DEFAULT 'layer1',
     "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "rowid" BIGSERIAL,
 
     CONSTRAINT "Chapter_pkey" PRIMARY KEY ("id")
 );
@@ -513,6 +545,7 @@ CREATE TABLE "ChapterVersion" (
     "sha256" TEXT COLLATE "C" NOT NULL,
     "actorId" TEXT COLLATE "C" NOT NULL,
     "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "rowid" BIGSERIAL,
 
     CONSTRAINT "ChapterVersion_pkey" PRIMARY KEY ("id")
 );
@@ -546,6 +579,7 @@ CREATE TABLE "Claim" (
     "needsEvidence" BOOLEAN NOT NULL DEFAULT false,
     "evidence" TEXT COLLATE "C",
     "support" DOUBLE PRECISION,
+    "rowid" BIGSERIAL,
 
     CONSTRAINT "Claim_pkey" PRIMARY KEY ("id")
 );
@@ -557,6 +591,7 @@ CREATE TABLE "FlagSuggestion" (
     "modelName" TEXT COLLATE "C" NOT NULL,
     "fingerprint" TEXT COLLATE "C" NOT NULL,
     "body" TEXT COLLATE "C" NOT NULL,
+    "rowid" BIGSERIAL,
 
     CONSTRAINT "FlagSuggestion_pkey" PRIMARY KEY ("claimId")
 );
@@ -571,6 +606,7 @@ CREATE TABLE "ChapterSignature" (
     "covers" TEXT COLLATE "C" NOT NULL,
     "note" TEXT COLLATE "C" NOT NULL,
     "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "rowid" BIGSERIAL,
 
     CONSTRAINT "ChapterSignature_pkey" PRIMARY KEY ("id")
 );
@@ -598,6 +634,7 @@ CREATE TABLE "Task" (
     "leaseHolderId" TEXT COLLATE "C",
     "leaseExpiresAt" TIMESTAMP(3),
     "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "rowid" BIGSERIAL,
 
     CONSTRAINT "Task_pkey" PRIMARY KEY ("id")
 );
@@ -616,6 +653,7 @@ CREATE TABLE "Decision" (
     "undoesId" TEXT COLLATE "C",
     "requestId" TEXT COLLATE "C" NOT NULL,
     "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "rowid" BIGSERIAL,
 
     CONSTRAINT "Decision_pkey" PRIMARY KEY ("id")
 );
@@ -629,6 +667,7 @@ CREATE TABLE "Comment" (
     "text" TEXT COLLATE "C" NOT NULL,
     "requestId" TEXT COLLATE "C" NOT NULL,
     "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "rowid" BIGSERIAL,
 
     CONSTRAINT "Comment_pkey" PRIMARY KEY ("id")
 );
@@ -643,6 +682,7 @@ CREATE TABLE "InboxItem" (
     "taskId" TEXT COLLATE "C",
     "count" INTEGER NOT NULL DEFAULT 1,
     "readAt" TIMESTAMP(3),
+    "rowid" BIGSERIAL,
 
     CONSTRAINT "InboxItem_pkey" PRIMARY KEY ("id")
 );
@@ -654,6 +694,7 @@ CREATE TABLE "RelationTemplate" (
     "key" TEXT COLLATE "C" NOT NULL,
     "name" TEXT COLLATE "C" NOT NULL,
     "spec" TEXT COLLATE "C" NOT NULL,
+    "rowid" BIGSERIAL,
 
     CONSTRAINT "RelationTemplate_pkey" PRIMARY KEY ("id")
 );
@@ -679,6 +720,7 @@ CREATE TABLE "Run" (
     "requestId" TEXT COLLATE "C" NOT NULL,
     "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
     "finishedAt" TIMESTAMP(3),
+    "rowid" BIGSERIAL,
 
     CONSTRAINT "Run_pkey" PRIMARY KEY ("id")
 );
@@ -691,6 +733,7 @@ CREATE TABLE "RunCall" (
     "inputTokens" INTEGER NOT NULL,
     "outputTokens" INTEGER NOT NULL,
     "startedAt" TIMESTAMP(3) NOT NULL,
+    "rowid" BIGSERIAL,
 
     CONSTRAINT "RunCall_pkey" PRIMARY KEY ("id")
 );
@@ -708,6 +751,7 @@ CREATE TABLE "Finding" (
     "isProposed" BOOLEAN NOT NULL,
     "isGrounded" BOOLEAN NOT NULL DEFAULT true,
     "body" TEXT COLLATE "C" NOT NULL,
+    "rowid" BIGSERIAL,
 
     CONSTRAINT "Finding_pkey" PRIMARY KEY ("id")
 );

@@ -3,6 +3,7 @@ import { PrismaPg } from "@prisma/adapter-pg";
 import type { SqlQuery, SqlQueryable, Transaction } from "@prisma/driver-adapter-utils";
 import PQueue from "p-queue";
 import { connectionSettings } from "./connection";
+import { asOnSqlite } from "./statements";
 import { fromStored, toStored } from "./text";
 
 const POOL = {
@@ -14,13 +15,8 @@ const POOL = {
   idle_in_transaction_session_timeout: 60_000,
 };
 
-/** As Prisma writes `contains`, `startsWith` and `endsWith`. The words are always a parameter. */
-const LIKE = / LIKE (\$\d+|\((?:'%' \|\| )?\$\d+(?: \|\| '%')?\))/g;
-
-/** SQLite's LIKE ignores the case of ASCII letters, and gives a backslash no meaning. */
 function translate(query: SqlQuery): SqlQuery {
-  const sql = query.sql.replace(LIKE, " ILIKE $1 ESCAPE ''");
-  return { ...query, sql, args: query.args.map(toStored) };
+  return { ...query, sql: asOnSqlite(query.sql), args: query.args.map(toStored) };
 }
 
 type Send = <Result>(query: SqlQuery, send: () => Promise<Result>) => Promise<Result>;

@@ -79,9 +79,8 @@ export async function* readPostgresql(
   condition = "TRUE",
 ): AsyncGenerator<Row[]> {
   const list = table.columns.map(selectedFromPostgresql).join(", ");
-  await connection.query(
-    `DECLARE copied NO SCROLL CURSOR FOR SELECT ${list} FROM "${table.name}" WHERE ${condition}`,
-  );
+  const select = `SELECT ${list} FROM "${table.name}" WHERE ${condition} ORDER BY "rowid"`;
+  await connection.query(`DECLARE copied NO SCROLL CURSOR FOR ${select}`);
   const text = `FETCH ${rowsAtOnce(table)} FROM copied`;
   for (;;) {
     const { rows } = await connection.query<Row>({ text, rowMode: "array" });
