@@ -4,6 +4,7 @@ import { getPrismaClientClass } from "@/lib/platform/generated/internal/class-po
 import { databaseUrl } from "./location";
 import { postgresqlAdapter } from "./postgresql/adapter";
 import { sqliteAdapter } from "./sqlite-adapter";
+import { keepingTextWhole } from "./stored-text";
 
 export type Database = PrismaClient;
 
@@ -17,12 +18,13 @@ const TRANSACTION_LIMITS = { maxWait: 30_000, timeout: 30_000 };
 const shared = globalThis as { quotegateDatabase?: Database };
 
 export function openDatabase(url: string): Database {
-  return new PrismaClient({ adapter: sqliteAdapter(url), transactionOptions: TRANSACTION_LIMITS });
+  const adapter = keepingTextWhole(sqliteAdapter(url));
+  return new PrismaClient({ adapter, transactionOptions: TRANSACTION_LIMITS });
 }
 
 function openPostgresql(url: string): Database {
   const PostgresqlClient = getPrismaClientClass() as unknown as typeof PrismaClient;
-  const adapter = postgresqlAdapter(url);
+  const adapter = keepingTextWhole(postgresqlAdapter(url));
   return new PostgresqlClient({ adapter, transactionOptions: TRANSACTION_LIMITS });
 }
 

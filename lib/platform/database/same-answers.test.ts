@@ -20,7 +20,7 @@ async function names(query: Prisma.ProjectFindManyArgs = {}) {
 
 test.each([
   ["a NUL", "before\0after"],
-  ["what stands for a NUL in PostgreSQL", "\uFDD0\uFDD1 \uFDD0\uFDD2 \uFDD0\0\uFDD0"],
+  ["what is stored for a NUL", "\uFDD0\uFDD1 \uFDD0\uFDD2 \uFDD0\0\uFDD0"],
   ["quotes, backslashes and line ends", `'"\\x00 \\u0000 $1 ?\r\n`],
   ["letters beyond sixteen bits", "𠮷🙂"],
 ])("text with %s comes back as it was, and is found by itself", async (_what, name) => {

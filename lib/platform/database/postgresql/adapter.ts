@@ -1,10 +1,10 @@
 // Prisma's PostgreSQL adapter, made to answer as SQLite does, so that no use case tells them apart.
 import { PrismaPg } from "@prisma/adapter-pg";
-import type { SqlQuery, SqlQueryable, Transaction } from "@prisma/driver-adapter-utils";
+import type { Transaction } from "@prisma/driver-adapter-utils";
 import PQueue from "p-queue";
+import { intercept, type Around } from "../intercept";
 import { connectionSettings } from "./connection";
 import { asOnSqlite } from "./statements";
-import { fromStored, toStored } from "./text";
 
 const POOL = {
   max: 10,
@@ -15,21 +15,7 @@ const POOL = {
   idle_in_transaction_session_timeout: 60_000,
 };
 
-function translate(query: SqlQuery): SqlQuery {
-  return { ...query, sql: asOnSqlite(query.sql), args: query.args.map(toStored) };
-}
-
-type Send = <Result>(query: SqlQuery, send: () => Promise<Result>) => Promise<Result>;
-
-function intercept(target: SqlQueryable, around: Send): void {
-  const queryRaw = target.queryRaw.bind(target);
-  const executeRaw = target.executeRaw.bind(target);
-  target.executeRaw = (query) => around(query, () => executeRaw(translate(query)));
-  target.queryRaw = async (query) => {
-    const result = await around(query, () => queryRaw(translate(query)));
-    return { ...result, rows: result.rows.map((row) => row.map(fromStored)) };
-  };
-}
+const translate: Around = (query, send) => send({ ...query, sql: asOnSqlite(query.sql) });
 
 /**
  * After a failed statement PostgreSQL answers COMMIT by rolling back, with no error, so a swallowed
@@ -38,10 +24,11 @@ function intercept(target: SqlQueryable, around: Send): void {
 function guarded(transaction: Transaction): Transaction {
   let fault: unknown;
   let isOver = false;
-  const check: Send = async ({ sql }, send) => {
+  const check: Around = async (query, send) => {
+    const { sql } = query;
     if (isOver && sql !== "ROLLBACK") throw new Error("The transaction has already ended.");
     isOver ||= sql === "COMMIT" || sql === "ROLLBACK";
-    const result = await send().catch((error: unknown) => {
+    const result = await translate(query, send).catch((error: unknown) => {
       fault ??= error;
       throw error;
     });
@@ -61,7 +48,7 @@ class PostgresqlAdapter extends PrismaPg {
     const adapter = await super.connect();
     const startTransaction = adapter.startTransaction.bind(adapter);
     adapter.startTransaction = async (level) => guarded(await startTransaction(level));
-    intercept(adapter, (_query, send) => send());
+    intercept(adapter, translate);
     return adapter;
   }
 }

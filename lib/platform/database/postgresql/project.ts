@@ -10,7 +10,6 @@ import { withScratchFile } from "../scratch-file";
 import { snapshotInto } from "./backup";
 import { withConnection } from "./connection";
 import { copyToPostgresql, describeTable } from "./rows";
-import { toStored } from "./text";
 
 /** The update changes nothing. It makes an account that is already here give its id too. */
 const FIND_OR_ADD_ACCOUNT = `
@@ -48,7 +47,7 @@ async function linkAccounts(file: Sqlite.Database, connection: Client): Promise<
   const relink = file.prepare(`UPDATE "Actor" SET "accountId" = ? WHERE "accountId" = ?`);
   file.exec("PRAGMA foreign_keys = OFF");
   for (const account of file.prepare(query).raw().all() as unknown[][]) {
-    const here = await connection.query<{ id: string }>(FIND_OR_ADD_ACCOUNT, account.map(toStored));
+    const here = await connection.query<{ id: string }>(FIND_OR_ADD_ACCOUNT, account);
     relink.run(here.rows[0]!.id, account[0]);
   }
 }

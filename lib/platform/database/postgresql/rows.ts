@@ -3,7 +3,6 @@
 import type Sqlite from "libsql";
 import type { Client } from "pg";
 import { tableNames } from "../project-tables";
-import { fromStored, toStored } from "./text";
 
 /** As SQLite holds it: a time is text and a truth value is 0 or 1. */
 export type Row = unknown[];
@@ -44,10 +43,8 @@ function insertInto({ name, columns }: Table): string {
   return `INSERT INTO "${name}" (${columns.map((column) => column.name).join(", ")})`;
 }
 
-/** Text is read as bytes, since SQLite's driver would end it at a NUL. */
 function selectedFromSqlite({ name, type }: Column): string {
-  if (type === "DATETIME") return `strftime('%Y-%m-%dT%H:%M:%f+00:00', ${name})`;
-  return type === "TEXT" ? `CAST(${name} AS BLOB)` : name;
+  return type === "DATETIME" ? `strftime('%Y-%m-%dT%H:%M:%f+00:00', ${name})` : name;
 }
 
 export function* readSqlite(file: Sqlite.Database, table: Table): Generator<Row[]> {
@@ -56,14 +53,12 @@ export function* readSqlite(file: Sqlite.Database, table: Table): Generator<Row[
   const next = file
     .prepare(`SELECT rowid, ${list} FROM "${name}" WHERE rowid > ? ORDER BY rowid LIMIT ?`)
     .raw();
-  const decode = (value: unknown, index: number): unknown =>
-    value !== null && columns[index]?.type === "TEXT" ? (value as Buffer).toString() : value;
   let last = 0;
   for (;;) {
     const rows = next.all(last, rowsAtOnce(table)) as [number, ...Row][];
     if (rows.length === 0) return;
     last = rows.at(-1)![0];
-    yield rows.map(([, ...row]) => row.map(decode));
+    yield rows.map(([, ...row]) => row);
   }
 }
 
@@ -85,7 +80,7 @@ export async function* readPostgresql(
   for (;;) {
     const { rows } = await connection.query<Row>({ text, rowMode: "array" });
     if (rows.length === 0) break;
-    yield rows.map((row) => row.map(fromStored));
+    yield rows;
   }
   await connection.query("CLOSE copied");
 }
@@ -100,8 +95,7 @@ export async function copyToPostgresql(
     const places = rows.map((row, index) => {
       return `(${row.map((_value, column) => `$${index * width + column + 1}`).join(", ")})`;
     });
-    const values = rows.flat().map(toStored);
-    await connection.query(`${insertInto(table)} VALUES ${places.join(", ")}`, values);
+    await connection.query(`${insertInto(table)} VALUES ${places.join(", ")}`, rows.flat());
   }
 }
 
