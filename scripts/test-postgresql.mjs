@@ -33,7 +33,10 @@ if (given.length === 0) {
 }
 
 const cluster = await startPostgresql();
-const settings = { NODE_ENV: /** @type {const} */ ("test"), QUOTEGATE_TEST_POSTGRESQL: cluster.url };
+const settings = {
+  NODE_ENV: /** @type {const} */ ("test"),
+  QUOTEGATE_TEST_POSTGRESQL: cluster.url,
+};
 try {
   for (const step of stepsFor(given)) {
     const env = { ...process.env, ...NO_TELEMETRY, ...settings };

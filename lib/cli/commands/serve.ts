@@ -62,7 +62,10 @@ export async function prepareToServe(args: string[]): Promise<Preparation> {
 export function announce(settings: Config, setupPath: string | null): void {
   const url = settings.publicUrl ?? localUrl(settings);
   const proxyNote = settings.publicUrl ? ` (listening on ${localUrl(settings)})` : "";
-  const lines = [`Quotegate is at ${url}${proxyNote}`, `Its data is in ${describeConfiguredDatabase()}`];
+  const lines = [
+    `Quotegate is at ${url}${proxyNote}`,
+    `Its data is in ${describeConfiguredDatabase()}`,
+  ];
   if (setupPath !== null) {
     lines.push("", "Open this link to create the administrator. It works once:", url + setupPath);
   }

@@ -28,7 +28,9 @@ function describe({ name, isAdministrator, disabledAt }: Account): string {
 }
 
 async function list(args: string[]): Promise<void> {
-  await openData(readArguments(args, { command: "user", operands: [], options: OPTIONS }).options.data);
+  await openData(
+    readArguments(args, { command: "user", operands: [], options: OPTIONS }).options.data,
+  );
   const accounts = await database().account.findMany({ orderBy: { email: "asc" } });
   if (accounts.length === 0) {
     printNotes(["There are no accounts yet. Start the server and open the link that it prints."]);

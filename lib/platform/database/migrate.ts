@@ -5,7 +5,14 @@ import { messageOf } from "@/lib/platform/errors";
 import { InputError } from "@/lib/text/input-error";
 import { copyDatabase } from "./copy";
 import { databaseUrl } from "./location";
-import { backupBefore, migrationsFolder, pendingMigrations, readMigrations, type AppliedMigration, type Migration } from "./migration-history";
+import {
+  backupBefore,
+  migrationsFolder,
+  pendingMigrations,
+  readMigrations,
+  type AppliedMigration,
+  type Migration,
+} from "./migration-history";
 import { BUSY_TIMEOUT_MS } from "./sqlite-adapter";
 
 const CREATE_HISTORY = `
@@ -42,7 +49,10 @@ export function requireOpenable(connection: Sqlite.Database, file: string): void
   pendingMigrations(history, readMigrations(migrationsFolder()), file);
 }
 
-export function applyMigration(connection: Sqlite.Database, { name, checksum, sql }: Migration): void {
+export function applyMigration(
+  connection: Sqlite.Database,
+  { name, checksum, sql }: Migration,
+): void {
   connection.exec(CREATE_HISTORY);
   connection.exec(sql);
   if (connection.prepare("PRAGMA foreign_key_check").all().length > 0) {

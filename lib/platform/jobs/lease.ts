@@ -57,7 +57,12 @@ async function claimOnPostgresql({
   skipRetryDelay = false,
 }: ClaimOptions): Promise<ClaimedJob | null> {
   await database().job.updateMany({
-    where: { lane, ...UNFINISHED, attempts: { gte: MAX_ATTEMPTS }, leaseExpiresAt: { lte: new Date() } },
+    where: {
+      lane,
+      ...UNFINISHED,
+      attempts: { gte: MAX_ATTEMPTS },
+      leaseExpiresAt: { lte: new Date() },
+    },
     data: failure(KEEPS_STOPPING),
   });
   const lease = { leaseOwner: thisProcess(), leaseExpiresAt: fromNow(LEASE_MS) };

@@ -94,22 +94,31 @@ test.skipIf(IS_POSTGRESQL).each([
   expect(seen).toEqual(ran);
 });
 
-test.runIf(IS_POSTGRESQL)("a twin container's lease is kept, though it has this name and id", async () => {
-  await enqueueAsRunning({ leaseOwner: `${hostname()} ${process.pid} 0`, leaseExpiresAt: FUTURE });
-  await runPendingJobs({ note });
-  expect(seen).toEqual([]);
-});
-
-test.runIf(IS_POSTGRESQL)("a runner passes over a job that another is taking, and those behind it", async () => {
-  const id = await enqueue("note", "being taken");
-  await enqueue("note", "same project");
-  await enqueue("note", "other project", "b");
-  await database().$transaction(async (tx) => {
-    await tx.$executeRaw`SELECT 1 FROM "Job" WHERE "id" = ${id} FOR UPDATE`;
+test.runIf(IS_POSTGRESQL)(
+  "a twin container's lease is kept, though it has this name and id",
+  async () => {
+    await enqueueAsRunning({
+      leaseOwner: `${hostname()} ${process.pid} 0`,
+      leaseExpiresAt: FUTURE,
+    });
     await runPendingJobs({ note });
-  });
-  expect(seen).toEqual(["other project"]);
-});
+    expect(seen).toEqual([]);
+  },
+);
+
+test.runIf(IS_POSTGRESQL)(
+  "a runner passes over a job that another is taking, and those behind it",
+  async () => {
+    const id = await enqueue("note", "being taken");
+    await enqueue("note", "same project");
+    await enqueue("note", "other project", "b");
+    await database().$transaction(async (tx) => {
+      await tx.$executeRaw`SELECT 1 FROM "Job" WHERE "id" = ${id} FOR UPDATE`;
+      await runPendingJobs({ note });
+    });
+    expect(seen).toEqual(["other project"]);
+  },
+);
 
 test("many runners share many jobs, and each is taken once", async () => {
   const data = Array.from({ length: 30 }, (_, payload) => {

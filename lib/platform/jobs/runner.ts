@@ -4,7 +4,15 @@ import { sweepStagedFiles } from "@/lib/platform/files";
 import type { JobLane } from "@/lib/platform/generated/client";
 import { log } from "@/lib/platform/log";
 import type { ClaimedJob } from "./claim-unlocked";
-import { claimNextJob, handBack, isHeld, LEASE_MS, recordFailure, recordSuccess, renewLease } from "./lease";
+import {
+  claimNextJob,
+  handBack,
+  isHeld,
+  LEASE_MS,
+  recordFailure,
+  recordSuccess,
+  renewLease,
+} from "./lease";
 import { onWake } from "./queue";
 
 export interface RunningJob {
@@ -41,7 +49,11 @@ function lose(lost: AbortController): void {
   lost.abort(new Error("The job was cancelled, or has passed to another runner."));
 }
 
-async function callHandler(job: ClaimedJob, handlers: Handlers, lost: AbortController): Promise<void> {
+async function callHandler(
+  job: ClaimedJob,
+  handlers: Handlers,
+  lost: AbortController,
+): Promise<void> {
   const handler = handlers[job.kind];
   if (!handler) throw new Error(`This server has no handler for jobs of the kind "${job.kind}".`);
   await handler({
@@ -59,7 +71,11 @@ async function callHandler(job: ClaimedJob, handlers: Handlers, lost: AbortContr
   });
 }
 
-async function runJob(job: ClaimedJob, handlers: Handlers, lost = new AbortController()): Promise<void> {
+async function runJob(
+  job: ClaimedJob,
+  handlers: Handlers,
+  lost = new AbortController(),
+): Promise<void> {
   const jobLog = log.child({ jobId: job.id, kind: job.kind, attempt: job.attempts });
   const heartbeat = setInterval(() => {
     renewLease(job).catch((err: unknown) => jobLog.warn({ err }, "A job's lease was not renewed"));

@@ -4,7 +4,10 @@ import { Problem } from "./problem";
 import { countRequest } from "./rate-window";
 
 /** Counts one request, and returns the headers that say how many are left. */
-export async function chargeRequest(actorId: string, now = Date.now()): Promise<Record<string, string>> {
+export async function chargeRequest(
+  actorId: string,
+  now = Date.now(),
+): Promise<Record<string, string>> {
   const { requests, seconds } = RATE_LIMIT;
   const { count, resetsAt } = await countRequest(actorId, now, seconds);
   const wait = Math.ceil((resetsAt.getTime() - now) / 1000);

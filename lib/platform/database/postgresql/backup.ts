@@ -34,7 +34,8 @@ export async function snapshotInto(
       const conditionFor = choose(file);
       for (const table of dataTables(file)) {
         const condition = conditionFor(table.name);
-        if (condition) await copyToSqlite(readPostgresql(connection, table, condition), file, table);
+        if (condition)
+          await copyToSqlite(readPostgresql(connection, table, condition), file, table);
       }
       file.exec("COMMIT");
     });

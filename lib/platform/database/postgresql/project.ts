@@ -48,7 +48,7 @@ async function linkAccounts(file: Sqlite.Database, connection: Client): Promise<
   file.exec("PRAGMA foreign_keys = OFF");
   for (const account of file.prepare(query).raw().all() as unknown[][]) {
     const here = await connection.query<{ id: string }>(FIND_OR_ADD_ACCOUNT, account);
-    relink.run(here.rows[0]!.id, account[0]);
+    relink.run(here.rows[0]?.id, account[0]);
   }
 }
 

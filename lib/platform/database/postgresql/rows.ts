@@ -56,8 +56,9 @@ export function* readSqlite(file: Sqlite.Database, table: Table): Generator<Row[
   let last = 0;
   for (;;) {
     const rows = next.all(last, rowsAtOnce(table)) as [number, ...Row][];
-    if (rows.length === 0) return;
-    last = rows.at(-1)![0];
+    const lastRow = rows.at(-1);
+    if (!lastRow) return;
+    [last] = lastRow;
     yield rows.map(([, ...row]) => row);
   }
 }
