@@ -3,7 +3,7 @@ import type { InputOf, OutputOf, UseCaseName } from "@/lib/server/use-cases";
 
 export class CallError extends Error {
   constructor(
-    readonly code: RefusalCode | "offline" | "failed",
+    readonly code: RefusalCode | "offline" | "unavailable" | "failed",
     message: string,
   ) {
     super(message);

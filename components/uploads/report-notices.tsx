@@ -62,6 +62,7 @@ function Stopped({ report }: ReportProps): ReactNode {
         title={`${isCancelled ? "Cancelled" : "The server stopped"} ${unread}`}
         action={report.mayAmend && button}
       >
+        {report.stoppedBecause !== null && <p>{report.stoppedBecause}</p>}
         Whatever was read is kept. To go on without a file, change it to an attachment.
       </Notice>
       <ErrorNotice error={action.error} />

@@ -10,10 +10,13 @@ import { capMemory, judge } from "./capped";
 
 type Entries = Parameters<typeof oddZip>[0];
 
+const SWELLS = /^2 .*unpacks to far more/s;
+
 const CHANGES: [name: string, words: RegExp, make: () => Entries][] = [
-  ["whose manifest swells to 1 GB", /^1 .*receipt\.json/s, () => ({ "receipt.json": swelling(1000) })],
-  ["whose signature swells to 1 GB", /^1 .*receipt\.sig/s, () => ({ "receipt.sig": swelling(1000) })],
-  ["whose report swells to 1 GB", /^1 .*report\.html was changed/s, () => ({ "report.html": swelling(1000) })],
+  ["whose manifest swells to 1 GB", SWELLS, () => ({ "receipt.json": swelling(1000) })],
+  ["whose signature swells to 1 GB", SWELLS, () => ({ "receipt.sig": swelling(1000) })],
+  ["whose report swells to 1 GB", SWELLS, () => ({ "report.html": swelling(1000) })],
+  ["whose manifest is 90 MB of empty objects", /^1 .*receipt\.json/s, () => ({ "receipt.json": `[${"{},".repeat(30_000_000)}{}]` })],
   ["with a ../ path", /^1 .*\.\.\/a\.md was added/s, () => ({ "../a.md": "a" })],
   ["with paths 30,000 folders deep", /^2 .*1,000 characters/s, () => deepEntries(4, 30_000)],
   ["with 65,000 more files", /^2 .*more than/s, () => manyEntries(65_000)],
@@ -54,6 +57,6 @@ export async function verifyOddReceipts(drill: Drill): Promise<void> {
   }
   await drill.check("a zip to compare with, that swells to 8 GB", () => {
     const against = save(manyEntries(8, swelling(1000)));
-    return runCapped(["verify", sound, "--against", against], /^[12] /);
+    return runCapped(["verify", sound, "--against", against], SWELLS);
   });
 }

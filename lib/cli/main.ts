@@ -1,5 +1,6 @@
 import { COMMANDS, type Command } from "@/lib/cli/command-table";
 import { EXIT, print, printError } from "@/lib/cli/output";
+import { explained, isOutage } from "@/lib/platform/outage";
 import { InputError } from "@/lib/text/input-error";
 import { version } from "@/package.json";
 
@@ -55,11 +56,12 @@ async function dispatch([name, ...args]: string[]): Promise<number> {
 export async function main(argv: string[]): Promise<number> {
   try {
     return await dispatch(argv);
-  } catch (error) {
+  } catch (thrown) {
+    const error = explained(thrown);
     // A fault of our own exits with 2 as well: Node's default of 1 would read as "a check failed".
     const detail = error instanceof Error ? error.stack : String(error);
-    const isInputError = error instanceof InputError;
-    printError(isInputError ? error.message : `Quotegate stopped unexpectedly.\n${detail}`);
+    const isExplained = error instanceof InputError || isOutage(error);
+    printError(isExplained ? error.message : `Quotegate stopped unexpectedly.\n${detail}`);
     return EXIT.error;
   }
 }

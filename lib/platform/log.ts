@@ -13,3 +13,7 @@ export const log = pino(
   },
   process.stderr,
 );
+
+// A log on a full disk loses its lines. Unheard, that error would be reported on this same stream,
+// fail again, and keep the server from doing anything else.
+if (process.stderr.listenerCount("error") === 0) process.stderr.on("error", () => undefined);

@@ -37,13 +37,16 @@ export function found<Row>(row: Row | null | undefined, what: string): Row {
   return row;
 }
 
+/** A list of thousands could otherwise draw an error of thousands of sentences. */
+export const MOST_ERRORS = 20;
+
 export function validated<Schema extends z.ZodType>(
   schema: Schema,
   input: unknown,
 ): z.output<Schema> {
   const result = schema.safeParse(input);
   if (result.success) return result.data;
-  const messages = result.error.issues.map(({ path, message }) => {
+  const messages = result.error.issues.slice(0, MOST_ERRORS).map(({ path, message }) => {
     // A schema's own message is a whole sentence. Zod's need the field's name to make sense.
     return message.endsWith(".") ? message : `${path.join(".")}: ${message}.`;
   });

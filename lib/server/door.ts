@@ -1,5 +1,6 @@
 import type { Caller } from "@/lib/features/people/caller";
 import { log } from "@/lib/platform/log";
+import { isOutage, UNAVAILABLE } from "@/lib/platform/outage";
 import { found, isRefusal, Refusal, REFUSAL_STATUS } from "@/lib/platform/refusal";
 import { isInputError } from "@/lib/text/input-error";
 import { requireSameOrigin } from "./origin";
@@ -20,6 +21,9 @@ function failure(error: unknown): Response {
     return Response.json({ code: "invalid", message: error.message }, { status: 400 });
   }
   log.error({ err: error }, "A request failed");
+  if (isOutage(error)) {
+    return Response.json({ code: "unavailable", message: error.message }, UNAVAILABLE);
+  }
   const message = "The server could not do this, and nothing was changed. Try again.";
   return Response.json({ code: "failed", message }, { status: 500 });
 }

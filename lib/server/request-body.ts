@@ -1,12 +1,11 @@
 import { Refusal } from "@/lib/platform/refusal";
+import { requireModestShape } from "./json-shape";
 
 /** Room for the largest distillate that the editor can send, escaped as JSON. */
 export const MAX_JSON_BYTES = 12 * 1024 * 1024;
 
-export async function readJson(
-  request: Request,
-  whenTooLarge = "This is too much text to save.",
-): Promise<unknown> {
+/** The bytes of a body that is safe to parse. */
+export async function readJsonBytes(request: Request, whenTooLarge: string): Promise<Buffer<ArrayBuffer>> {
   const chunks: Uint8Array[] = [];
   let size = 0;
   for await (const chunk of bodyOf(request)) {
@@ -14,8 +13,18 @@ export async function readJson(
     if (size > MAX_JSON_BYTES) throw new Refusal("too-large", whenTooLarge);
     chunks.push(chunk);
   }
+  const bytes = Buffer.concat(chunks);
+  requireModestShape(bytes);
+  return bytes;
+}
+
+export async function readJson(
+  request: Request,
+  whenTooLarge = "This is too much text to save.",
+): Promise<unknown> {
+  const bytes = await readJsonBytes(request, whenTooLarge);
   try {
-    return JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(Buffer.concat(chunks)));
+    return JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(bytes));
   } catch {
     throw new Refusal("invalid", "The request is not JSON in UTF-8.");
   }

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
-import AdmZip from "adm-zip";
+import type AdmZip from "adm-zip";
 import { MalformedXml, parseXml, type Streaming, type XmlNode } from "@/lib/documents/office/xml";
-import { contentOf } from "@/lib/documents/zip-entry";
+import { contentOf, openZip, pathOf, swells } from "@/lib/documents/zip-entry";
 import { InputError } from "@/lib/text/input-error";
 
 /** What a file should be, for messages. */
@@ -22,8 +22,7 @@ export interface Relationship {
 const MEGABYTE = 1024 * 1024;
 /** The XML of a report of several thousand pages. Pictures are never unpacked. */
 const MOST_UNPACKED = 150 * MEGABYTE;
-/** Real XML packs to a fiftieth at best, but a small part is harmless however well it packs. */
-const GREATEST_SWELLING = 200;
+/** A small part is harmless however well it packs. */
 const HARMLESS_SIZE = 10 * MEGABYTE;
 const MOST_ENTRIES = 20_000;
 /** The container of Office before 2007, which also wraps a newer file that has a password. */
@@ -43,9 +42,8 @@ export class OfficePackage {
       throw buffer.includes("EncryptedPackage", 0, "utf16le") ? this.encrypted() : this.tooOld();
     }
     if (buffer.toString("latin1", 0, 2) !== "PK") throw this.otherKind();
-    const keyOf = (name: string): string => name.replaceAll("\\", "/").toLowerCase();
     this.entries = new Map(
-      this.listEntries(buffer).map((entry) => [keyOf(entry.entryName), entry]),
+      this.listEntries(buffer).map((entry) => [pathOf(entry).toLowerCase(), entry]),
     );
   }
 
@@ -56,8 +54,8 @@ export class OfficePackage {
     const { size, compressedSize, flags } = entry.header;
     if (flags & 1) throw this.encrypted();
     this.unpacked += size;
-    const swells = size > HARMLESS_SIZE && size > GREATEST_SWELLING * compressedSize;
-    if (swells || this.unpacked > MOST_UNPACKED) {
+    const isSwollen = size > HARMLESS_SIZE && swells(compressedSize, size);
+    if (isSwollen || this.unpacked > MOST_UNPACKED) {
       throw new InputError(
         `the ${this.kind.name} unpacks to far more than can be read. If it really is that long, divide it into smaller files.`,
       );
@@ -117,7 +115,7 @@ export class OfficePackage {
 
   private listEntries(buffer: Buffer): AdmZip.IZipEntry[] {
     try {
-      const zip = new AdmZip(buffer);
+      const zip = openZip(buffer);
       if (zip.getEntryCount() <= MOST_ENTRIES) return zip.getEntries();
     } catch {
       // Whatever the library trips over, the file is damaged.

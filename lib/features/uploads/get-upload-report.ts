@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { id, projectUseCase } from "@/lib/features/projects/use-case";
 import type { Transaction } from "@/lib/platform/database/client";
-import type { Upload, UploadFile } from "@/lib/platform/generated/client";
+import type { Job, Upload, UploadFile } from "@/lib/platform/generated/client";
 import { UploadOutcome } from "@/lib/platform/generated/enums";
 import { PAGE_SIZE, pageNumber, pageWindow, toPage, type Page } from "@/lib/platform/paging";
 import { found } from "@/lib/platform/refusal";
@@ -29,6 +29,7 @@ export interface UploadReport {
   uploadedAt: string;
   /** It has stopped when its job gave up with files still pending. */
   state: "working" | "stopped" | "cancelled" | "done";
+  stoppedBecause: string | null;
   mayAmend: boolean;
   tally: Tally;
   /** The filter in force on `files`. */
@@ -54,9 +55,9 @@ export interface UploadReport {
 async function stateOf(
   db: Transaction,
   upload: Upload,
+  job: Job | null,
   tally: Tally,
 ): Promise<UploadReport["state"]> {
-  const job = await db.job.findUnique({ where: { id: upload.jobId ?? "" } });
   if (job?.status === "queued" || job?.status === "running") return "working";
   // The job may have ended since the files were counted, and then the count is stale.
   if (tally.pending === 0) return "done";
@@ -94,7 +95,8 @@ export const getUploadReport = projectUseCase({
       "upload",
     );
     const tally = (await tallies(db, [uploadId])).get(uploadId) ?? emptyTally();
-    const state = await stateOf(db, upload, tally);
+    const job = await db.job.findUnique({ where: { id: upload.jobId ?? "" } });
+    const state = await stateOf(db, upload, job, tally);
 
     const outcome = Object.values(UploadOutcome).find((known) => known === input.outcome);
     const where = { uploadId, outcome, path: { gt: input.afterPath } };
@@ -135,6 +137,7 @@ export const getUploadReport = projectUseCase({
       uploadedBy: upload.actor.name,
       uploadedAt: upload.createdAt.toISOString(),
       state,
+      stoppedBecause: state === "stopped" ? (job?.error ?? null) : null,
       mayAmend: mayAmend(upload, actor),
       tally,
       outcome: outcome ?? null,

@@ -5,6 +5,7 @@ import type { FileKind } from "@/lib/formats/intake/kinds";
 import { fileNameOf } from "@/lib/formats/source-id";
 import type { Transaction } from "@/lib/platform/database/client";
 import type { Upload, UploadFile } from "@/lib/platform/generated/client";
+import { isOutage } from "@/lib/platform/outage";
 import { isRefusal } from "@/lib/platform/refusal";
 import { log } from "@/lib/platform/log";
 import type { Running } from "@/lib/platform/workers/run-in-worker";
@@ -60,7 +61,7 @@ export async function settle({ upload }: Intake, file: UploadFile, ending: Endin
 function reasonFor(error: unknown, file: UploadFile): string {
   if (isRefusal(error) || isInputError(error)) return error.message;
   log.error({ err: error, uploadFileId: file.id }, "An uploaded file could not be taken in");
-  return "The server could not take this file in. Upload it again.";
+  return isOutage(error) ? error.message : "The server could not take this file in. Upload it again.";
 }
 
 /** Whatever goes wrong with one file refuses that file and no other. */
@@ -75,6 +76,8 @@ export async function refusingOnFailure(
   } catch (error) {
     // Cancelling is no fault of the file's, so it stays pending.
     intake.running.cancel?.throwIfAborted();
+    // Nor is a disk or a lock. But it may be the file that ends a worker, and the others must go on.
+    if (isOutage(error) && error.kind !== "worker") throw error;
     await settle(intake, file, { kind, outcome: "refused", message: reasonFor(error, file) });
   }
 }

@@ -1,5 +1,5 @@
-import AdmZip from "adm-zip";
-import { contentOf, STORED } from "@/lib/documents/zip-entry";
+import type AdmZip from "adm-zip";
+import { contentOf, openZip, STORED } from "@/lib/documents/zip-entry";
 import { InputError } from "@/lib/text/input-error";
 import { plural } from "@/lib/text/plural";
 import { isClutter } from "./clutter";
@@ -39,9 +39,9 @@ function tooManyFiles(): InputError {
 
 function listEntries(bytes: Uint8Array): Entry[] {
   try {
-    const zip = new AdmZip(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength));
+    const zip = openZip(bytes);
     if (zip.getEntryCount() > MOST_ENTRIES) throw tooManyFiles();
-    return zip.getEntries();
+    return zip.getEntries().sort((one, other) => one.rawEntryName.compare(other.rawEntryName));
   } catch (error) {
     if (error instanceof InputError) throw error;
     throw new InputError(

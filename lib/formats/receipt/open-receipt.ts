@@ -15,6 +15,9 @@ import {
 import { isSignedBy } from "./signature";
 import type { Member } from "./zip";
 
+/** Room for over 50,000 files. It is parsed before its signature is known, and that takes memory. */
+const LARGEST_MANIFEST = 16 * 1024 * 1024;
+
 export interface Alteration {
   file: string;
   message: string;
@@ -60,7 +63,7 @@ function fromRoot(members: Member[]): Member[] {
 
 function signedManifest(read: Receipt["read"]): Manifest | Alteration {
   const [bytes, signature] = [read(PATHS.manifest), read(PATHS.signature)];
-  const head = parseJson(manifestHead, bytes);
+  const head = bytes && bytes.length <= LARGEST_MANIFEST ? parseJson(manifestHead, bytes) : null;
   if (!signature) return { file: PATHS.signature, message: "is missing or damaged" };
   if (!bytes || !head || !isSignedBy(head.key, bytes, signature)) {
     return { file: PATHS.manifest, message: `does not match its signature, ${PATHS.signature}` };

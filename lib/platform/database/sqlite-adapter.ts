@@ -1,9 +1,12 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Client, Config, InStatement, ResultSet, Transaction } from "@libsql/client";
 import { PrismaLibSql } from "@prisma/adapter-libsql";
 import { codeOf } from "@/lib/platform/errors";
+import { explained, isOutage } from "@/lib/platform/outage";
 
 /** How long a write waits for another process to finish its own. */
 export const BUSY_TIMEOUT_MS = 10_000;
+const LOCK_POLL_MS = 20;
 
 const SETTINGS = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;";
 
@@ -20,6 +23,10 @@ interface UsedClient extends Pick<Client, "executeMultiple" | "close"> {
   transaction(): Promise<UsedTransaction>;
 }
 
+function mayWrite(statement: InStatement): boolean {
+  return !/^\s*(SELECT|WITH)\b/i.test(typeof statement === "string" ? statement : statement.sql);
+}
+
 /**
  * libsql's own client opens a new connection after each transaction and never closes the old one,
  * which leaks files and forgets the settings. Prisma's adapter holds a mutex for the length of a
@@ -28,17 +35,18 @@ interface UsedClient extends Pick<Client, "executeMultiple" | "close"> {
 class SingleConnection implements UsedClient {
   private isConfigured = false;
 
-  constructor(private readonly client: Client) {}
+  constructor(
+    private readonly client: Client,
+    private readonly busyTimeoutMs: number,
+  ) {}
 
   async execute(statement: InStatement): Promise<ResultSet> {
     try {
       await this.configure();
-      return await this.client.execute(statement);
+      if (mayWrite(statement)) await this.requireUnlocked();
+      return await this.run(statement);
     } catch (error) {
-      // libsql leaves a statement that met a lock unfinished. From then on that connection
-      // acknowledges writes and never commits them.
-      if (codeOf(error) === "SQLITE_BUSY") await this.reconnect();
-      throw error;
+      throw explained(error);
     }
   }
 
@@ -56,6 +64,26 @@ class SingleConnection implements UsedClient {
 
   close(): void {
     this.client.close();
+  }
+
+  /** SQLite's own wait for a lock would stop the whole server, so `patiently` waits in its place. */
+  private async requireUnlocked(): Promise<void> {
+    try {
+      await this.client.executeMultiple("PRAGMA busy_timeout = 0; BEGIN IMMEDIATE; ROLLBACK");
+    } finally {
+      await this.client.executeMultiple(`PRAGMA busy_timeout = ${this.busyTimeoutMs}`);
+    }
+  }
+
+  private async run(statement: InStatement): Promise<ResultSet> {
+    try {
+      return await this.client.execute(statement);
+    } catch (error) {
+      // libsql leaves a statement that met a lock unfinished. From then on that connection
+      // acknowledges writes and never commits them.
+      if (codeOf(error) === "SQLITE_BUSY") await this.reconnect();
+      throw error;
+    }
   }
 
   private async configure(): Promise<void> {
@@ -85,7 +113,7 @@ class OpenTransaction implements UsedTransaction {
       // A broken constraint undoes one statement. Other faults, such as a full disk, may make
       // SQLite undo the whole transaction without saying so.
       if (codeOf(error) !== "SQLITE_CONSTRAINT") await this.rollback();
-      throw error;
+      throw explained(error);
     }
   }
 
@@ -108,14 +136,45 @@ class OpenTransaction implements UsedTransaction {
   }
 }
 
+/** Tries again while another process has the lock. Between tries the connection is free for reads. */
+function patiently<Input, Output>(
+  attempt: (input: Input) => Promise<Output>,
+  timeoutMs: number,
+): (input: Input) => Promise<Output> {
+  return async (input) => {
+    const deadline = performance.now() + timeoutMs;
+    for (;;) {
+      try {
+        return await attempt(input);
+      } catch (error) {
+        const isLocked = isOutage(error) && error.kind === "locked";
+        if (!isLocked || performance.now() > deadline) throw error;
+      }
+      await sleep(Math.random() * LOCK_POLL_MS);
+    }
+  };
+}
+
 class SingleConnectionAdapter extends PrismaLibSql {
+  constructor(
+    url: string,
+    private readonly busyTimeoutMs: number,
+  ) {
+    super({ url, timeout: busyTimeoutMs });
+  }
+
   override createClient(config: Config): Client {
-    return new SingleConnection(super.createClient(config)) as UsedClient as Client;
+    return new SingleConnection(super.createClient(config), this.busyTimeoutMs) as UsedClient as Client;
   }
 
   override async connect(): ReturnType<PrismaLibSql["connect"]> {
-    const getConnectionInfo = (): typeof CONNECTION_INFO => CONNECTION_INFO;
-    return Object.assign(await super.connect(), { getConnectionInfo });
+    const adapter = await super.connect();
+    return Object.assign(adapter, {
+      getConnectionInfo: (): typeof CONNECTION_INFO => CONNECTION_INFO,
+      queryRaw: patiently(adapter.queryRaw.bind(adapter), this.busyTimeoutMs),
+      executeRaw: patiently(adapter.executeRaw.bind(adapter), this.busyTimeoutMs),
+      startTransaction: patiently(adapter.startTransaction.bind(adapter), this.busyTimeoutMs),
+    });
   }
 }
 
@@ -124,5 +183,5 @@ class SingleConnectionAdapter extends PrismaLibSql {
  * adapter, so lost-writes.test.ts must pass after any upgrade of either.
  */
 export function sqliteAdapter(url: string, busyTimeoutMs = BUSY_TIMEOUT_MS): PrismaLibSql {
-  return new SingleConnectionAdapter({ url, timeout: busyTimeoutMs });
+  return new SingleConnectionAdapter(url, busyTimeoutMs);
 }

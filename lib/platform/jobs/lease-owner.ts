@@ -1,19 +1,9 @@
 import { hostname } from "node:os";
-import { codeOf } from "@/lib/platform/errors";
+import { isRunning } from "@/lib/platform/is-running";
 
 /** The start time tells this process from an earlier one with its id, as in a restarted container. */
 export function thisProcess(): string {
   return [hostname(), process.pid, performance.timeOrigin].join(" ");
-}
-
-function isRunning(pid: number): boolean {
-  try {
-    // Signal 0 sends nothing. It only asks whether the process is there.
-    process.kill(pid, 0);
-    return true;
-  } catch (error) {
-    return codeOf(error) !== "ESRCH";
-  }
 }
 
 /**

@@ -1,4 +1,5 @@
 import { Piscina } from "piscina";
+import { Outage } from "@/lib/platform/outage";
 import { InputError } from "@/lib/text/input-error";
 
 const MEGABYTE = 1024 * 1024;
@@ -9,6 +10,23 @@ const IDLE_MS = 10 * 60_000;
 export interface Caps {
   seconds: number;
   megabytes: number;
+}
+
+/** Piscina has no code for this. */
+function hasDied(error: unknown): boolean {
+  return error instanceof Error && error.message.startsWith("worker exited with code");
+}
+
+/** A worker changes nothing outside itself, so its work is safe to give to the next. */
+async function onceMoreIfItDies(run: () => Promise<unknown>): Promise<unknown> {
+  try {
+    return await run();
+  } catch (error) {
+    if (!hasDied(error)) throw error;
+  }
+  return run().catch((error: unknown) => {
+    throw hasDied(error) ? new Outage("worker", error) : error;
+  });
 }
 
 /** One thread that takes one message at a time, and is replaced if it overruns a cap. */
@@ -44,7 +62,7 @@ export class CappedWorker {
   }
 
   private inLine(run: () => Promise<unknown>): Promise<unknown> {
-    const answer = this.lastInLine.then(run);
+    const answer = this.lastInLine.then(() => onceMoreIfItDies(run));
     this.lastInLine = answer.catch(() => undefined);
     return answer;
   }

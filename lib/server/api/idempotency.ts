@@ -4,6 +4,7 @@ import { z } from "zod";
 import { database } from "@/lib/platform/database/client";
 import { lockedTransaction } from "@/lib/platform/database/locks";
 import type { KeyedRequest } from "@/lib/platform/generated/client";
+import { log } from "@/lib/platform/log";
 import { KEY_LIFETIME_HOURS } from "./limits";
 import { Problem } from "./problem";
 
@@ -54,6 +55,9 @@ export async function once(request: Keyed, work: () => Promise<unknown>): Promis
     await keyedRequest.deleteMany({ where: request });
     throw error;
   });
-  await keyedRequest.updateMany({ where: request, data: { answer: JSON.stringify(answer) } });
+  // The work is done, and an error now would say that it was not.
+  await keyedRequest
+    .updateMany({ where: request, data: { answer: JSON.stringify(answer) } })
+    .catch((err: unknown) => log.warn({ err }, "The answer to a keyed request was not kept"));
   return answer;
 }

@@ -2,7 +2,7 @@ import { createMcpHandler, McpServer, type CallToolResult } from "@modelcontextp
 import { may } from "@/lib/features/projects/permissions";
 import { log } from "@/lib/platform/log";
 import { requireSameOrigin } from "@/lib/server/origin";
-import { MAX_JSON_BYTES } from "@/lib/server/request-body";
+import { MAX_JSON_BYTES, readJsonBytes } from "@/lib/server/request-body";
 import { version } from "@/package.json";
 import { respondToBearer } from "./admit";
 import { idempotencyKey } from "./idempotency";
@@ -10,6 +10,7 @@ import type { Call, Operation } from "./operation";
 import { OPERATIONS } from "./operations";
 import { perform } from "./perform";
 import { toProblem } from "./problem";
+import { TOO_LARGE } from "./read-input";
 
 export const TOOLS = OPERATIONS.filter(({ isRestOnly }) => !isRestOnly);
 
@@ -64,15 +65,22 @@ function serverFor(call: Call): McpServer {
   return server;
 }
 
+/** The protocol's library limits only the size of what it parses. */
+async function withinLimits(request: Request): Promise<Request> {
+  const { url, method, headers, signal } = request;
+  if (method !== "POST") return request;
+  return new Request(url, { method, headers, signal, body: await readJsonBytes(request, TOO_LARGE) });
+}
+
 /** Streamable HTTP with no sessions: each request shows its token, so revoking one holds at once. */
 export function respondToMcp(request: Request): Promise<Response> {
-  return respondToBearer(request, (call) => {
+  return respondToBearer(request, async (call) => {
     // The protocol asks for this, against a page that has pointed its own name at this server.
     if (request.headers.has("origin")) requireSameOrigin(request);
     const handler = createMcpHandler(() => serverFor(call), {
       maxRequestBodySize: MAX_JSON_BYTES,
       onerror: (err) => log.debug({ err }, "An MCP request was not understood"),
     });
-    return handler.fetch(request);
+    return handler.fetch(await withinLimits(request));
   });
 }

@@ -45,6 +45,7 @@ function problemsOf(operation: Operation): ProblemCode[] {
     "key-reused": operation.effect === "keyed",
     "rate-limited": true,
     failed: true,
+    unavailable: true,
   };
   return (Object.keys(PROBLEMS) as ProblemCode[]).filter((code) => mayHappen[code]);
 }

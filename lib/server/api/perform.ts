@@ -1,12 +1,10 @@
 import type { z } from "zod";
 import { may } from "@/lib/features/projects/permissions";
+import { MOST_ERRORS } from "@/lib/platform/refusal";
 import { sha256 } from "@/lib/text/hash";
 import { idempotencyKey, once } from "./idempotency";
 import type { Call, Operation } from "./operation";
 import { Problem } from "./problem";
-
-/** A list of 2,000 files could otherwise draw an error of 2,000 sentences. */
-const MOST_ERRORS = 20;
 
 export function requireOffered({ permission }: Operation, { bearer }: Call): void {
   if (may(bearer.member, permission)) return;

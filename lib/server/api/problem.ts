@@ -1,6 +1,7 @@
 // Errors as RFC 9457 describes them.
 import { z } from "zod";
 import { log } from "@/lib/platform/log";
+import { isOutage, UNAVAILABLE } from "@/lib/platform/outage";
 import { isRefusal } from "@/lib/platform/refusal";
 import { isInputError } from "@/lib/text/input-error";
 import { API_PATHS } from "./paths";
@@ -19,6 +20,7 @@ export const PROBLEMS = {
   "key-reused": { status: 422, title: "The idempotency key was used for another request" },
   "rate-limited": { status: 429, title: "There have been too many requests" },
   failed: { status: 500, title: "The server failed" },
+  unavailable: { status: UNAVAILABLE.status, title: "The server cannot do this just now" },
 } as const;
 
 export type ProblemCode = keyof typeof PROBLEMS;
@@ -64,6 +66,7 @@ export function toProblem(error: unknown): Problem {
   }
   if (isInputError(error)) return new Problem("invalid", error.message);
   log.error({ err: error }, "A request with a token failed");
+  if (isOutage(error)) return new Problem("unavailable", error.message, UNAVAILABLE);
   return new Problem("failed", "The server could not do this. Its log says why. Try again.");
 }
 

@@ -6,7 +6,7 @@ import { fieldsIn, type Operation } from "./operation";
 import { Problem } from "./problem";
 import type { Route } from "./route";
 
-const TOO_LARGE = `A JSON body holds at most ${sizeInWords(MAX_JSON_BYTES)}. Send larger files as a transfer.`;
+export const TOO_LARGE = `A JSON body holds at most ${sizeInWords(MAX_JSON_BYTES)}. Send larger files as a transfer.`;
 
 /** A misspelt name that was passed over would look like a setting that does nothing. */
 function requireKnown(names: string[], known: string[], what: string): void {

@@ -1,6 +1,6 @@
-import AdmZip from "adm-zip";
 import { OfficePackage } from "@/lib/documents/office/package";
 import { WORD } from "@/lib/documents/word/read";
+import { openZip, pathOf } from "@/lib/documents/zip-entry";
 import { type Part, parsePart } from "./parts";
 
 /** The body and the notes of a Word file, and a way to write it again with these changed. */
@@ -14,24 +14,21 @@ export class WordFile {
       .relationships(mainPath)
       .filter(({ type }) => /^(?:foot|end)notes$/.test(type));
     const paths = new Set([mainPath, ...notes.map(({ path }) => path)].map(keyOf));
-    this.parts = this.open()
+    this.parts = openZip(bytes)
       .getEntries()
-      .filter(({ entryName }) => paths.has(keyOf(entryName)))
-      .map((entry) => parsePart(entry.entryName, entry.getData().toString("utf8")));
+      .filter((entry) => paths.has(keyOf(pathOf(entry))))
+      .map((entry) => parsePart(pathOf(entry), entry.getData().toString("utf8")));
   }
 
   /** Every other part is copied as it is, without being unpacked. */
   rewritten(xmlOf: (part: Part) => string): Uint8Array {
-    const zip = this.open();
+    const zip = openZip(Buffer.from(this.bytes));
     for (const part of this.parts) {
       const xml = xmlOf(part);
-      if (xml !== part.xml) zip.updateFile(part.path, Buffer.from(xml));
+      const entry = zip.getEntries().find((each) => pathOf(each) === part.path);
+      if (xml !== part.xml) entry?.setData(Buffer.from(xml));
     }
     return zip.toBuffer();
-  }
-
-  private open(): AdmZip {
-    return new AdmZip(Buffer.from(this.bytes), { noSort: true });
   }
 }
 
