@@ -86,12 +86,14 @@ const BODIES: Record<string, () => string | null> = {
 export const SHAPES: Excess[] = DOORS.flatMap(({ name, path, client }) =>
   Object.entries(BODIES).map(([what, make]): Excess => ({
     name: `${what}, to ${name}`,
-    words: /^(400|413) /,
+    words: /^(400|413) |"isError":true/,
     prepare(team) {
       const files = make();
       const body = files === null ? gigabyte() : asBody(path, team, files);
       const headers = { accept: "application/json, text/event-stream" };
-      return () => answerTo(client(team).request(path, { method: "POST", body, headers }));
+      const send = (): Promise<Buffer> => client(team).request(path, { method: "POST", body, headers });
+      // MCP answers a tool's bad input with 200, and says so inside.
+      return () => send().then(String, (error: unknown) => answerTo(Promise.reject(error as Error)));
     },
   })),
 );

@@ -87,7 +87,7 @@ export class Client {
       } as RequestInit);
       answer = Buffer.from(await response.arrayBuffer());
     } catch (cause) {
-      throw new Unanswered(`${path} got no answer.`, { cause });
+      throw new Unanswered(`${path} got no answer (${String((cause as Error).cause ?? cause)}).`);
     }
     for (const cookie of response.headers.getSetCookie()) {
       const [, name = "", value = ""] = /^([^=]+)=([^;]*)/.exec(cookie) ?? [];

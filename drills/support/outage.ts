@@ -1,6 +1,7 @@
 // What every outage of the database must look like, to a person and to a program.
 import assert from "node:assert/strict";
 import { randomUUID } from "node:crypto";
+import { BUSY_TIMEOUT_MS } from "@/lib/platform/database/sqlite-adapter";
 import { itemAt } from "@/lib/text/item-at";
 import { Window } from "./browser";
 import { Client, refusalOf } from "./client";
@@ -17,8 +18,8 @@ export interface Outage {
   end: () => unknown;
 }
 
-/** Half of what one write waits for a lock, so a read that waited behind a write fails. */
-const MOST_SECONDS_TO_READ = 5;
+/** A read that waited behind a write, which waits for a lock, takes longer. */
+const MOST_SECONDS_TO_READ = (BUSY_TIMEOUT_MS / 1000) * 0.8;
 const WRITERS = 8;
 
 export async function requireUnavailable(request: Promise<unknown>, words: RegExp): Promise<void> {
@@ -69,7 +70,7 @@ export async function goThrough(drill: Drill, server: Server, team: Team, outage
   const repair = itemAt(await openTasks(coordinator, batchId, "repair"), 0);
   // A token's first use is noted by a write, which must not stop it from reading.
   const { secret } = await coordinator.call("issueToken", { name, role: "viewer" });
-  await agent.request("/api/v1/project");
+  await timeReads(team, agent, batchId);
   const window = await Window.open(drill, coordinator);
   await openRepair(window, batchId);
   const files = [{ path: `${name}-notes.md`, content: "The gate is painted green." }];

@@ -13,7 +13,9 @@ type Variables = Record<string, string>;
 function environmentWith(variables: Variables): NodeJS.ProcessEnv {
   const isSetting = (name: string): boolean => /^(QUOTEGATE_(?!BUILD_DIR)|DATABASE_URL)/.test(name);
   const kept = Object.entries(process.env).filter(([name]) => !isSetting(name));
-  return { ...Object.fromEntries(kept), ...variables } as NodeJS.ProcessEnv;
+  // A connection that the server closes just as a request leaves would look like a fault.
+  const patience = { KEEP_ALIVE_TIMEOUT: "600000" };
+  return { ...Object.fromEntries(kept), ...patience, ...variables } as NodeJS.ProcessEnv;
 }
 
 export interface Ending {

@@ -16,4 +16,5 @@ export const log = pino(
 
 // A log on a full disk loses its lines. Unheard, that error would be reported on this same stream,
 // fail again, and keep the server from doing anything else.
-if (process.stderr.listenerCount("error") === 0) process.stderr.on("error", () => undefined);
+const shared = globalThis as { quotegateGuardedLog?: unknown };
+shared.quotegateGuardedLog ??= process.stderr.on("error", () => undefined);

@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import {
   existsSync,
   mkdtempSync,
@@ -81,6 +82,15 @@ test("a backup taken during a write restores all that was committed, and nothing
   expect(contentsOf(at("new"))).toEqual(before);
   expect(before).toMatchObject({ FileChunk: expect.arrayContaining([expect.anything()]) });
   expect(readFileSync(at("new", "secret"), "utf8")).toBe(readFileSync(secret, "utf8"));
+});
+
+test("what a killed backup left is cleared away by the next, and a running one's is not", async () => {
+  const { pid: dead } = spawnSync(process.execPath, ["--version"]);
+  const running = `b.db.quotegate-${process.ppid}.unfinished`;
+  const abandoned = `a.db.quotegate-${dead}.unfinished`;
+  for (const name of [running, abandoned, `${abandoned}-journal`]) writeFileSync(at(name), "half");
+  await run("backup", at("monday.db"));
+  expect(readdirSync(folder).sort()).toEqual([running, "monday.db"]);
 });
 
 test("neither command writes over anything, or makes up a folder", async () => {

@@ -41,7 +41,7 @@ function listEntries(bytes: Uint8Array): Entry[] {
   try {
     const zip = openZip(bytes);
     if (zip.getEntryCount() > MOST_ENTRIES) throw tooManyFiles();
-    return zip.getEntries().sort((one, other) => one.rawEntryName.compare(other.rawEntryName));
+    return zip.getEntries().sort((one, other) => nameOf(one).localeCompare(nameOf(other), "en"));
   } catch (error) {
     if (error instanceof InputError) throw error;
     throw new InputError(

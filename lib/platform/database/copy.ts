@@ -56,7 +56,7 @@ export function copyDatabase(connection: Sqlite.Database, target: string): void 
   } finally {
     if (descriptor !== undefined) {
       closeSync(descriptor);
-      rmSync(draft, { force: true });
+      for (const file of [draft, `${draft}-journal`]) rmSync(file, { force: true });
     }
   }
 }

@@ -8,13 +8,18 @@ const folder = mkdtempSync(path.join(tmpdir(), "quotegate-worker-"));
 const filename = path.join(folder, "worker.mjs");
 writeFileSync(
   filename,
-  `export default function (order) {
+  `import { existsSync, writeFileSync } from "node:fs";
+  export default function (order) {
     const hoard = [];
     if (order === "spin") for (;;);
     if (order === "fill the heap") for (;;) hoard.push(new Array(10_000).fill(hoard.length));
     if (order === "fill buffers") while (hoard.length < 600) hoard.push(Buffer.alloc(1 << 20, 1));
     if (order === "fill buffers") for (;;);
     if (order === "die") process.exit(1);
+    if (order === "die once" && !existsSync(import.meta.filename + ".died")) {
+      writeFileSync(import.meta.filename + ".died", "");
+      process.exit(1);
+    }
     return order + " done";
   }`,
 );
@@ -50,9 +55,13 @@ test("work can be cancelled while it runs, and the next runs", async () => {
   expect(await capped.ask("reading")).toBe("reading done");
 });
 
-test("a thread that dies fails its own work only", async () => {
+test("the work of a thread that dies is given to the next", async () => {
+  expect(await worker().ask("die once")).toBe("die once done");
+});
+
+test("work that ends two threads fails, and no other work does", async () => {
   const capped = worker();
-  await expect(capped.ask("die")).rejects.toThrow(/exited/);
+  await expect(capped.ask("die")).rejects.toMatchObject({ name: "Outage", kind: "worker" });
   expect(await capped.ask("reading")).toBe("reading done");
 });
 
