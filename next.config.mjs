@@ -30,14 +30,8 @@ const nextConfig = {
     "pdfjs-dist",
     "piscina",
   ],
-  // pdf.js finds these at run time, so tracing its imports misses them.
-  outputFileTracingIncludes: {
-    "/api/health": [
-      "node_modules/pdfjs-dist/{cmaps,iccs,standard_fonts,wasm}/*",
-      "node_modules/pdfjs-dist/legacy/build/pdf.{worker,worker.min}.mjs",
-      "node_modules/@napi-rs/canvas*/**",
-    ],
-  },
+  // Whoever installs from a git URL waits for this build, and has changed no types.
+  typescript: { ignoreBuildErrors: process.env.npm_lifecycle_event === "prepare" },
   allowedDevOrigins: ["127.0.0.1"],
   poweredByHeader: false,
   images: { unoptimized: true },

@@ -3,9 +3,12 @@ const { existsSync, readFileSync, writeFileSync } = require("node:fs");
 const { createRequire } = require("node:module");
 const { Script } = require("node:vm");
 
-/** @param {string} file */
+/**
+ * A package may be built on one kind of machine and run on another, where V8 could misread it.
+ * @param {string} file
+ */
 function cachePathOf(file) {
-  return `${file}.bytecode`;
+  return `${file}.${process.platform}-${process.arch}.bytecode`;
 }
 
 /**

@@ -1,4 +1,4 @@
-import type { QuoteResult } from "@/lib/checks/quote/result";
+import type { Nearest, QuoteResult } from "@/lib/checks/quote/result";
 import type { Span } from "@/lib/text/span";
 
 export interface ReportedQuote {
@@ -53,12 +53,20 @@ export function hintsFor({ problems, nearest }: QuoteResult): string[] {
   return [`The nearest passage is: "${passage}"`, ...nearest.notes.map(({ message }) => message)];
 }
 
+interface QuoteJson extends Verdict, Pick<QuoteResult, "words" | "match" | "locator" | "repair"> {
+  id: string;
+  line: number;
+  text: string;
+  warnings: Verdict["problems"];
+  nearest: Omit<Nearest, "notes" | "diff"> | null;
+}
+
 /** `toCodePoints` converts the spans, because every offset that leaves the program counts those. */
 export function quoteJson(
   { id, line, text, result }: ReportedQuote,
   verdict: Verdict,
   toCodePoints: (span: Span) => Span,
-): object {
+): QuoteJson {
   const { match, nearest } = result;
   return {
     id,

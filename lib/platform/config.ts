@@ -19,7 +19,6 @@ const LOG_LEVELS = ["debug", "info", "warn", "error", "silent"] as const;
 const environmentSchema = z.object({
   QUOTEGATE_DATA: z.string().default("data"),
   QUOTEGATE_APP_ROOT: z.string().optional(),
-  QUOTEGATE_BUILD_DIR: z.string().default(".next"),
   QUOTEGATE_HOST: z.string().default("127.0.0.1"),
   QUOTEGATE_PORT: portSchema.default(3000),
   QUOTEGATE_PUBLIC_URL: originSchema.optional(),
@@ -28,13 +27,13 @@ const environmentSchema = z.object({
     .default("info"),
 });
 
+export const CONFIG_VARIABLES = Object.keys(environmentSchema.shape);
+
 export interface Config {
   /** Absolute. Holds the database and the master secret. */
   dataDir: string;
   /** Absolute. Holds prisma/, examples/ and the build. */
   appRoot: string;
-  /** Next's output folder, from appRoot. */
-  buildDir: string;
   host: string;
   port: number;
   /** The origin that people open when a proxy stands in front, with no slash at its end. */
@@ -63,9 +62,11 @@ function findAppRoot(): string {
 
 /** Read afresh on each call, so that flags and tests can set the environment first. */
 export function config(): Config {
-  const names = Object.keys(environmentSchema.shape);
   // Container tools pass an unset variable as an empty one.
-  const given = names.filter((name) => process.env[name]).map((name) => [name, process.env[name]]);
+  const given = CONFIG_VARIABLES.filter((name) => process.env[name]).map((name) => [
+    name,
+    process.env[name],
+  ]);
   const result = environmentSchema.safeParse(Object.fromEntries(given));
   if (!result.success) {
     const faults = result.error.issues.map((issue) => `${issue.path.join()} ${issue.message}.`);
@@ -75,7 +76,6 @@ export function config(): Config {
   return {
     dataDir: path.resolve(/* turbopackIgnore: true */ settings.QUOTEGATE_DATA),
     appRoot: path.resolve(/* turbopackIgnore: true */ settings.QUOTEGATE_APP_ROOT ?? findAppRoot()),
-    buildDir: settings.QUOTEGATE_BUILD_DIR,
     host: settings.QUOTEGATE_HOST,
     port: settings.QUOTEGATE_PORT,
     publicUrl: settings.QUOTEGATE_PUBLIC_URL,

@@ -26,6 +26,7 @@ const PURE_LAYERS = ["pipelines", "web", "models", "checks", "formats", "documen
 export const LAYERS = [
   "app",
   "components",
+  "lib/library",
   "lib/cli",
   "lib/server",
   ...FEATURES.map((name) => `lib/features/${name}`),

@@ -6,11 +6,12 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Config } from "@/lib/platform/config";
 import { InputError } from "@/lib/text/input-error";
 import { localUrl } from "./address";
+import { STOP_GRACE_MS } from "./shutdown";
 
 const START_TIMEOUT_MS = 60_000;
 const HEALTH_POLL_MS = 50;
-/** Under the ten seconds after which Docker kills a container that it has asked to stop. */
-const STOP_GRACE_MS = 8_000;
+/** For a server that is too busy to keep its own deadline. */
+const KILL_AFTER_MS = STOP_GRACE_MS + 1_000;
 
 /** Paths are passed on absolute, because Next's server changes its working directory. */
 export function serverEnvironment(settings: Config): NodeJS.ProcessEnv {
@@ -38,22 +39,19 @@ async function isHealthy(settings: Config): Promise<boolean> {
   }
 }
 
-/**
- * Next's server, in a process of its own. The build carries a second copy of SQLite, and two
- * copies in one process release each other's file locks, which can corrupt a database.
- */
+/** Next's server, in a process of its own, so that it can be stopped even while its thread is stuck. */
 export class WebProcess {
   readonly exited: Promise<unknown>;
   private readonly child: ChildProcess;
   private isStopping = false;
 
   constructor(private readonly settings: Config) {
-    const entry = path.join(settings.appRoot, settings.buildDir, "standalone", "start.mjs");
+    const entry = path.join(settings.appRoot, "dist", "web", "start.mjs");
     if (!existsSync(entry)) {
       throw new InputError('The web server is not built yet. Run "npm run build".');
     }
     this.child = fork(entry, {
-      env: serverEnvironment(settings),
+      env: { ...serverEnvironment(settings), NEXT_MANUAL_SIG_HANDLE: "true" },
       // Its standard output holds only Next's banner, which says "Ready" before we are.
       stdio: ["ignore", "ignore", "inherit", "ipc"],
     });
@@ -78,11 +76,10 @@ export class WebProcess {
     return false;
   }
 
-  /** Next takes no new requests and finishes those it has. A job in hand resumes at the next start. */
   stop(): void {
     if (this.isStopping) return;
     this.isStopping = true;
     this.child.kill("SIGTERM");
-    setTimeout(() => this.child.kill("SIGKILL"), STOP_GRACE_MS).unref();
+    setTimeout(() => this.child.kill("SIGKILL"), KILL_AFTER_MS).unref();
   }
 }
