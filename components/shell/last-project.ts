@@ -4,6 +4,7 @@ export const LAST_PROJECT_COOKIE = "quotegate-last-project";
 const YEAR_SECONDS = 365 * 24 * 60 * 60;
 
 export function rememberProject(projectId: string): void {
-  const attributes = `path=/; max-age=${YEAR_SECONDS}; samesite=lax`;
+  const secure = location.protocol === "https:" ? "; secure" : "";
+  const attributes = `path=/; max-age=${YEAR_SECONDS}; samesite=lax${secure}`;
   document.cookie = `${LAST_PROJECT_COOKIE}=${projectId}; ${attributes}`;
 }

@@ -1,7 +1,7 @@
 // Next answers a rare method, or a path that does not decode, with a bare 400 or 500 before any route
 // has seen it. For the API these become the nearest request that it can route, to be refused in words.
-import { subscribe } from "node:diagnostics_channel";
 import type { IncomingMessage } from "node:http";
+import { onRequest } from "@/lib/platform/server/requests";
 import { API_PATHS } from "./api/paths";
 
 const ROUTED_METHODS = ["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"];
@@ -23,9 +23,6 @@ function makeRoutable(request: IncomingMessage): void {
   });
 }
 
-/** Node announces each request here before it hands it to the server's listener. */
 export function watchForUnroutableRequests(): void {
-  subscribe("http.server.request.start", (message) => {
-    makeRoutable((message as { request: IncomingMessage }).request);
-  });
+  onRequest(({ request }) => makeRoutable(request));
 }

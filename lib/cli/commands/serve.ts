@@ -4,10 +4,13 @@ import { issueSetupLink } from "@/lib/features/people/setup-link";
 import { config, portSchema, type Config } from "@/lib/platform/config";
 import { closeDatabase } from "@/lib/platform/database/client";
 import { migrate } from "@/lib/platform/database/migrate";
+import { log } from "@/lib/platform/log";
 import { masterSecret } from "@/lib/platform/secret";
 import { availablePort, isExposedWithoutTls, localUrl } from "@/lib/platform/server/address";
 import { WebProcess } from "@/lib/platform/server/web-process";
+import { ignoredVariables, requireValidEnvironment } from "@/lib/server/environment";
 import { InputError } from "@/lib/text/input-error";
+import { version } from "@/package.json";
 
 export const help = `Usage: quotegate serve [--port PORT] [--host ADDRESS] [--data DIR]
 
@@ -46,6 +49,8 @@ function applyFlags(args: string[]): void {
 /** All that comes before a server starts, in production and in development alike. */
 export async function prepareToServe(args: string[]): Promise<Preparation> {
   applyFlags(args);
+  printNotes(ignoredVariables().map((note) => `quotegate: warning: ${note}`));
+  requireValidEnvironment();
   // The port comes first: what holds it may be a Quotegate that is using this very database.
   const settings = { ...config(), port: await availablePort(config()) };
   if (isExposedWithoutTls(settings)) printNotes([TLS_WARNING]);
@@ -74,7 +79,10 @@ export async function run(args: string[]): Promise<number> {
   for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => web.stop());
 
   const isReady = await web.becomesHealthy();
-  if (isReady) announce(settings, setupPath);
+  if (isReady) {
+    log.info({ version, node: process.version, url: localUrl(settings) }, "The server is ready");
+    announce(settings, setupPath);
+  }
   await web.exited;
   if (web.wasAskedToStop) return EXIT.clean;
 

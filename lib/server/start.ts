@@ -1,0 +1,16 @@
+import { startJobRunner } from "@/lib/platform/jobs/runner";
+import { logConsoleOutput, logRequests } from "@/lib/platform/server/logging";
+import { stopGracefully } from "@/lib/platform/server/shutdown";
+import { jobHandlers } from "./jobs";
+import { watchForUnroutableRequests } from "./unroutable-requests";
+
+/** All that the web server's process does besides answering requests. */
+export function startBesideRoutes(): void {
+  logRequests();
+  watchForUnroutableRequests();
+  const jobs = startJobRunner(jobHandlers);
+  // Next's development server has a console and a way of stopping of its own.
+  if (process.env.NODE_ENV !== "production") return;
+  logConsoleOutput();
+  stopGracefully(jobs);
+}
