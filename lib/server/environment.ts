@@ -5,10 +5,12 @@ import {
 } from "@/lib/features/research/collect/fetch-settings";
 import { settingsFromEnvironment, VARIABLES as MODEL_VARIABLES } from "@/lib/models/settings";
 import { config, CONFIG_VARIABLES } from "@/lib/platform/config";
+import { givenSecret } from "@/lib/platform/secret";
 import { InputError, isInputError } from "@/lib/text/input-error";
 
 const READERS = [
   config,
+  givenSecret,
   settingsFromEnvironment,
   providerFromEnvironment,
   fetchSettingsFromEnvironment,
@@ -35,6 +37,7 @@ const GROUPS: { switches: string[]; variables: string[] }[] = [
 export const KNOWN_VARIABLES = [
   ...CONFIG_VARIABLES,
   ...GROUPS.flatMap(({ variables }) => variables),
+  "QUOTEGATE_SECRET",
   "QUOTEGATE_ALLOWED_HOSTS",
   "QUOTEGATE_SEARXNG_URL",
   "QUOTEGATE_FETCH_PAUSE_MS",
@@ -44,6 +47,9 @@ export const KNOWN_VARIABLES = [
   "QUOTEGATE_BUILD_DIR",
   "QUOTEGATE_CHROMIUM",
 ];
+
+/** What the tests set for themselves is passed over. */
+const SETTING_NAME = /^QUOTEGATE_(?!TEST_)/;
 
 function faultsOf(read: () => unknown): string[] {
   try {
@@ -65,7 +71,7 @@ export function requireValidEnvironment(): void {
 export function ignoredVariables(): string[] {
   const given = Object.keys(process.env).filter((name) => process.env[name]);
   const unknown = given
-    .filter((name) => name.startsWith("QUOTEGATE_") && !KNOWN_VARIABLES.includes(name))
+    .filter((name) => SETTING_NAME.test(name) && !KNOWN_VARIABLES.includes(name))
     .map((name) => `${name} is not a setting, and is ignored. Check its spelling.`);
   const idle = GROUPS.flatMap(({ switches, variables }) => {
     if (switches.some((name) => given.includes(name))) return [];
@@ -74,4 +80,10 @@ export function ignoredVariables(): string[] {
       .map((name) => `${name} is ignored until ${switches.join(" or ")} is set.`);
   });
   return [...unknown, ...idle];
+}
+
+/** The warnings come first, because a misspelt name is often why another setting is refused. */
+export function checkEnvironment(warn: (lines: string[]) => void): void {
+  warn(ignoredVariables().map((note) => `quotegate: warning: ${note}`));
+  requireValidEnvironment();
 }

@@ -7,6 +7,8 @@ import { onRequest } from "./requests";
 
 /** Under the ten seconds after which Docker kills a container that it has asked to stop. */
 export const STOP_GRACE_MS = 8_000;
+/** Shorter, to leave time for handing an unfinished job back to the queue. */
+const JOB_GRACE_MS = 5_000;
 const LOOK_EVERY_MS = 20;
 
 /** Next's own way waits for idle connections, and for no job. */
@@ -31,10 +33,13 @@ class Shutdown {
     this.isStopping = true;
     this.refuseMore();
     log.info({ signal, requests: this.unanswered.size }, "The server is stopping");
-    void this.jobs.stop().then(() => (this.hasJobs = false));
+    void this.jobs
+      .stop(JOB_GRACE_MS)
+      .catch((err: unknown) => log.warn({ err }, "A job could not be handed back"))
+      .then(() => (this.hasJobs = false));
 
     if (await this.becomesIdle()) {
-      await closeDatabase();
+      await closeDatabase().catch((err: unknown) => log.warn({ err }, "The database did not close"));
       log.info("The server has stopped");
     } else {
       const left = { requests: this.unanswered.size, hasJobs: this.hasJobs };
