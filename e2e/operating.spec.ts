@@ -5,19 +5,12 @@ import { existsSync } from "node:fs";
 import { request, type ClientRequest, type IncomingMessage } from "node:http";
 import { connect } from "node:net";
 import path from "node:path";
-import { expect, test as base } from "@playwright/test";
 import Database from "libsql";
+import { expect, withServer } from "./support/fixtures";
 import { PASSWORD } from "./support/people";
-import { CLI, logOf, startServer, type TestServer } from "./support/server";
+import { CLI, logOf, type TestServer } from "./support/server";
 
-const test = base.extend<{ server: TestServer }>({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-  server: async ({}, use) => {
-    const server = await startServer({ env: { QUOTEGATE_LOG_LEVEL: "debug" } });
-    await use(server);
-    await server.stop();
-  },
-});
+const test = withServer(() => ({ env: { QUOTEGATE_LOG_LEVEL: "debug" } }));
 
 const messagesOf = (server: TestServer) => logOf(server).map(({ msg }) => msg);
 const tokenOf = (server: TestServer) => server.setupUrl.split("/").at(-1)!;

@@ -1,13 +1,16 @@
 // Installs Quotegate as its users do, in a folder outside the checkout, and uses it there.
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { copyFileSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
+import { expect, test, type Page } from "@playwright/test";
+import { startPostgresql } from "@/scripts/support/postgresql.mjs";
 import { ROOT } from "@/scripts/support/run.mjs";
 import { distillateText } from "@/tests/support/drafts";
 import { ferryReport } from "@/tests/support/pdf";
-import { expect, test } from "../support/fixtures";
+import { withServer } from "../support/fixtures";
 import { doTheMainJob } from "../support/main-job";
 import { setUpAdministrator } from "../support/people";
 import { startServer } from "../support/server";
@@ -24,6 +27,18 @@ function outputOf(folder: string, program: string, ...args: string[]): string {
   });
   expect(status, `${program} ${args.join(" ")}\n${stdout}\n${stderr}`).toBe(0);
   return stdout.trim();
+}
+
+async function whileRunning<Running extends { stop: () => Promise<void> }>(
+  running: Running,
+  work: (running: Running) => Promise<void>,
+): Promise<void> {
+  await work(running).finally(running.stop);
+}
+
+async function loadExample(page: Page): Promise<void> {
+  await page.getByRole("button", { name: "Load the example" }).click();
+  await expect(page.getByRole("link", { name: "Open the batch" })).toBeVisible();
 }
 
 /** What to give `npm install`. The tarball reuses the checkout's build; git builds the last commit anew. */
@@ -51,20 +66,40 @@ for (const [origin, specifierIn] of Object.entries(ORIGINS)) {
     });
     test.afterAll(() => rmSync(folder, { recursive: true, force: true }));
 
-    test.use({
-      // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-      server: async ({}, use) => {
-        const server = await startServer({ cli: command(), cwd: folder });
-        await use(server);
-        await server.stop();
-      },
-    });
+    const browserTest = withServer(() => ({ cli: command(), cwd: folder }));
 
-    test("it serves the main job, and has its example", async ({ page, browser, server }) => {
-      await setUpAdministrator(page, server);
-      await page.getByRole("button", { name: "Load the example" }).click();
-      await expect(page.getByRole("link", { name: "Open the batch" })).toBeVisible();
-      await doTheMainJob(browser, page);
+    browserTest(
+      "it serves the main job, and has its example",
+      async ({ page, browser, server }) => {
+        await setUpAdministrator(page, server);
+        await loadExample(page);
+        await doTheMainJob(browser, page);
+      },
+    );
+
+    test("it migrates and serves PostgreSQL, and starts a worker there", async ({ page }) => {
+      await whileRunning(await startPostgresql(), async ({ url }) => {
+        const env = { DATABASE_URL: url };
+        await whileRunning(
+          await startServer({ cli: command(), cwd: folder, env }),
+          async (server) => {
+            await setUpAdministrator(page, server);
+            await loadExample(page);
+            await page.close();
+
+            const flags = ["worker", "--data", server.dataDir];
+            const worker = spawn(command(), flags, {
+              cwd: folder,
+              env: { ...process.env, ...env },
+            });
+            const exited = once(worker, "exit");
+            const [said] = await Promise.race([once(worker.stdout, "data"), exited]);
+            worker.kill("SIGTERM");
+            expect(String(said)).toMatch(/^Taking jobs from postgres:/);
+            expect(await exited).toEqual([0, null]);
+          },
+        );
+      });
     });
 
     test("the import has types, and gives what the command prints", async () => {

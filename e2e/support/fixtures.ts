@@ -6,7 +6,7 @@ import {
   type BrowserContextOptions,
   type Page,
 } from "@playwright/test";
-import { startServer, type TestServer } from "./server";
+import { startServer, type ServeOptions, type TestServer } from "./server";
 
 export { expect };
 
@@ -70,3 +70,15 @@ export const test = base.extend<{ server: TestServer; cleanConsole: undefined }>
     { auto: true },
   ],
 });
+
+/** As `test`, with a server that is started in another way. */
+export function withServer(options: () => ServeOptions): typeof test {
+  return test.extend({
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+    server: async ({}, use) => {
+      const server = await startServer(options());
+      await use(server);
+      await server.stop();
+    },
+  });
+}

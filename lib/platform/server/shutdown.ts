@@ -39,7 +39,9 @@ class Shutdown {
       .then(() => (this.hasJobs = false));
 
     if (await this.becomesIdle()) {
-      await closeDatabase().catch((err: unknown) => log.warn({ err }, "The database did not close"));
+      await closeDatabase().catch((err: unknown) =>
+        log.warn({ err }, "The database did not close"),
+      );
       log.info("The server has stopped");
     } else {
       const left = { requests: this.unanswered.size, hasJobs: this.hasJobs };
