@@ -45,7 +45,7 @@ function loadSecret(): string {
 }
 
 /** For servers that share a database and no disk. It outranks the file. */
-function givenSecret(): string | undefined {
+export function givenSecret(): string | undefined {
   const secret = process.env.QUOTEGATE_SECRET?.trim();
   if (!secret) return undefined;
   if (isSecret(secret)) return secret;

@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { readArguments } from "@/lib/cli/arguments";
-import { EXIT, print } from "@/lib/cli/output";
+import { EXIT, print, printNotes } from "@/lib/cli/output";
 import { closeDatabase } from "@/lib/platform/database/client";
 import {
   describeConfiguredDatabase,
@@ -9,6 +9,7 @@ import {
 } from "@/lib/platform/database/location";
 import { prepareDatabase } from "@/lib/platform/database/prepare";
 import { startJobRunner } from "@/lib/platform/jobs/runner";
+import { checkEnvironment } from "@/lib/server/environment";
 import { jobHandlers } from "@/lib/server/jobs";
 
 export const help = `Usage: quotegate worker [--data DIR]
@@ -31,6 +32,7 @@ export async function run(args: string[]): Promise<number> {
   const shape = { command: "worker", operands: [], options: { data: "string" } } as const;
   const { data } = readArguments(args, shape).options;
   if (data !== undefined) process.env.QUOTEGATE_DATA = data;
+  checkEnvironment(printNotes);
   if (!isPostgresql()) existingDatabaseFile();
   try {
     await prepareDatabase();
