@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { randomBytes } from "node:crypto";
-import { readdirSync } from "node:fs";
+import { readdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import Sqlite from "libsql";
 import { SENTENCES, sourceFile } from "@/tests/support/drafts";
@@ -32,9 +32,19 @@ async function stopAnUpload(drill: Drill, server: Server, team: Team, disk: Smal
   disk.fill(LITTLE_ROOM);
   await finishUpload(team, uploadId);
 
-  await drill.check("a file that no longer fits is told so", () =>
+  await drill.check("a program is told of a file that no longer fits", () =>
     requireUnavailable(sendFiles(team, { "picture.png": randomBytes(5_000_000) }), FULL),
   );
+  await drill.check("so is a person who uploads one", async () => {
+    await window.visit("uploads");
+    const choosing = window.page.waitForEvent("filechooser");
+    await window.press("Choose files");
+    const file = path.join(drill.folder(), "picture.png");
+    writeFileSync(file, randomBytes(60_000_000));
+    await (await choosing).setFiles(file);
+    await window.press("Upload 1 file");
+    return window.shows(FULL, "disk-file");
+  });
   await drill.check("an upload that runs out of room stops, and says why", async () => {
     const { state, tally } = await reportOf(team, uploadId);
     assert.deepEqual({ state, refused: tally.refused }, { state: "stopped", refused: 0 });

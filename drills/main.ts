@@ -22,7 +22,7 @@ const DRILLS = new Map<string, Steps>([
   ["backup", backup],
 ]);
 
-const MOST_MINUTES = 45;
+const MOST_MINUTES = 60;
 const NAMES = [...DRILLS.keys()];
 const USAGE = `Usage: npm run drill -- [${NAMES.join("|")}]… [--seed N] [--kills N] [--screenshots DIR]`;
 

@@ -75,6 +75,7 @@ export async function killDuringWork(drill: Drill, kills: number): Promise<void>
     await server.start();
     await requireResumed(team, unfinished);
     resumed += unfinished.length;
+    if ((kill + 1) % 10 === 0) console.log(`  ${kill + 1} kills so far`);
     resume();
   }
   await people.end();

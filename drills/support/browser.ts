@@ -4,7 +4,7 @@ import playwright from "@/playwright.config";
 import type { Client } from "./client";
 import type { Drill } from "./drill";
 
-const PATIENCE_MS = 45_000;
+const PATIENCE_MS = 120_000;
 
 /** A person's window, to see what they are told. */
 export class Window {

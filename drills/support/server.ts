@@ -11,11 +11,11 @@ type Variables = Record<string, string>;
 
 /** The caller's own settings could point a drill at a real database or a real model. */
 function environmentWith(variables: Variables): NodeJS.ProcessEnv {
-  const isSetting = (name: string): boolean => /^(QUOTEGATE_(?!BUILD_DIR)|DATABASE_URL)/.test(name);
+  const isSetting = (name: string): boolean => /^(QUOTEGATE_|DATABASE_URL)/.test(name);
   const kept = Object.entries(process.env).filter(([name]) => !isSetting(name));
   // A connection that the server closes just as a request leaves would look like a fault.
   const patience = { KEEP_ALIVE_TIMEOUT: "600000" };
-  return { ...Object.fromEntries(kept), ...patience, ...variables } as NodeJS.ProcessEnv;
+  return { ...Object.fromEntries(kept), ...patience, ...variables, NODE_ENV: "production" };
 }
 
 export interface Ending {

@@ -4,6 +4,7 @@ import { isOutage, UNAVAILABLE } from "@/lib/platform/outage";
 import { found, isRefusal, Refusal, REFUSAL_STATUS } from "@/lib/platform/refusal";
 import { isInputError } from "@/lib/text/input-error";
 import { requireSameOrigin } from "./origin";
+import { discardRest } from "./request-body";
 import { currentCaller } from "./session";
 
 export type AnyUseCase<Output = unknown> = (caller: Caller, input: never) => Promise<Output>;
@@ -37,6 +38,7 @@ export async function respondToAnyone(
     if (request.method !== "GET") requireSameOrigin(request);
     return await answer();
   } catch (error) {
+    await discardRest(request);
     return failure(error);
   }
 }

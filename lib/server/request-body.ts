@@ -1,3 +1,4 @@
+import { UPLOAD_LIMITS } from "@/lib/formats/intake/limits";
 import { Refusal } from "@/lib/platform/refusal";
 import { requireModestShape } from "./json-shape";
 
@@ -32,11 +33,28 @@ export async function readJson(
 
 export async function* bodyOf(request: Request): AsyncIterable<Uint8Array> {
   const reader = request.body?.getReader();
-  while (reader) {
-    const { done, value } = await reader.read().catch(() => {
-      throw new Refusal("invalid", "The connection dropped before the request had arrived.");
-    });
-    if (done) return;
-    yield value;
+  try {
+    while (reader) {
+      const { done, value } = await reader.read().catch(() => {
+        throw new Refusal("invalid", "The connection dropped before the request had arrived.");
+      });
+      if (done) return;
+      yield value;
+    }
+  } finally {
+    reader?.releaseLock();
+  }
+}
+
+/** A browser reads no answer until it has sent its whole request. No page sends more than a file. */
+export async function discardRest(request: Request): Promise<void> {
+  let size = 0;
+  try {
+    for await (const chunk of bodyOf(request)) {
+      size += chunk.length;
+      if (size > UPLOAD_LIMITS.fileBytes) return;
+    }
+  } catch {
+    // Nobody is left to read the answer.
   }
 }

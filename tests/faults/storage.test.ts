@@ -5,9 +5,11 @@ import { beforeAll, expect, onTestFinished, test, vi } from "vitest";
 import { database } from "@/lib/platform/database/client";
 import { databaseUrl } from "@/lib/platform/database/location";
 import { sqliteAdapter } from "@/lib/platform/database/sqlite-adapter";
+import { stageFile } from "@/lib/platform/files";
 import { PrismaClient } from "@/lib/platform/generated/client";
 import { once } from "@/lib/server/api/idempotency";
 import { respondToAnyone } from "@/lib/server/door";
+import { bodyOf } from "@/lib/server/request-body";
 import { useTestDatabase } from "@/tests/support/database";
 import { inline, newToken } from "@/tests/support/doors";
 import { SENTENCES, sourceFile } from "@/tests/support/drafts";
@@ -67,6 +69,20 @@ test("a full disk is named at both doors, and the same request works once there 
   await makeRoom();
   expect((await send()).status).toBe(202);
   await database().job.deleteMany();
+});
+
+test("a request that fails half way is read to its end, or a browser would never see the answer", async () => {
+  const chunks = [LARGE, LARGE, LARGE].map((text) => Buffer.from(text));
+  const pull = (body: ReadableStreamDefaultController) =>
+    chunks.length > 0 ? body.enqueue(chunks.pop()) : body.close();
+  const headers = { origin: "http://127.0.0.1", host: "127.0.0.1" };
+  const body = new ReadableStream({ pull }, { highWaterMark: 0 });
+  const request = new Request(headers.origin, { method: "PUT", headers, body, duplex: "half" });
+  await fillDisk();
+  const { status } = await respondToAnyone(request, async () => {
+    return Response.json(await stageFile(project.projectId, bodyOf(request)));
+  });
+  expect([status, chunks.length]).toEqual([503, 0]);
 });
 
 test("a full disk stops an upload and says why, and refuses none of its files", async () => {
