@@ -1,6 +1,7 @@
 import { expect, test } from "./support/fixtures";
+import { faultlessDistillate, startBatch } from "./support/garden";
 import { chooseFromMyMenu, createProject, setUpAdministrator } from "./support/people";
-import { expectAccessible } from "./support/review";
+import { expectAccessible, openTab } from "./support/review";
 
 test("a coordinator archives a project, restores it, and deletes it by typing its name", async ({
   page,
@@ -24,4 +25,28 @@ test("a coordinator archives a project, restores it, and deletes it by typing it
   await expectAccessible(page);
   await page.getByRole("button", { name: "Delete it for everyone" }).click();
   await expect(page.getByRole("heading", { name: "Welcome to Quotegate" })).toBeVisible();
+});
+
+test("a coordinator purges a source, and only its hash and the log's seals are left", async ({
+  page,
+  server,
+}) => {
+  await startBatch(page, server, faultlessDistillate());
+  await openTab(page, "Sources");
+  await page.getByRole("link", { name: "GARDEN-01", exact: true }).click();
+  const hash = await page.getByRole("complementary").locator("code").textContent();
+
+  await page.getByRole("button", { name: "Purge the source" }).click();
+  await page.getByLabel("Reason").fill("Its author took back her consent.");
+  await page.getByLabel(/to confirm$/).fill("GARDEN-01");
+  await expectAccessible(page);
+  await page.getByRole("button", { name: "Purge it for good" }).click();
+  await expect(page.getByText("It has been erased")).toBeVisible();
+  await expect(page.locator("code")).toHaveText(hash!);
+  await expectAccessible(page);
+
+  await openTab(page, "Audit");
+  await expect(page.getByText("Source GARDEN-01 purged")).toBeVisible();
+  await page.getByRole("button", { name: "Check the seals" }).click();
+  await expect(page.getByText(/^The seals of all \d+ events hold/)).toBeVisible();
 });

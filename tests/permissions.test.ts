@@ -157,6 +157,11 @@ const TABLE: Record<string, [allowed: string[], input: Input]> = {
   admitSource: [COORDINATOR, candidate],
   admitSources: [COORDINATOR, ({ candidateId }) => ({ versionIds: [candidateId] })],
   withdrawSource: [COORDINATOR, candidate],
+  purgeSource: [
+    COORDINATOR,
+    ({ sourceId }) => ({ sourceId, typedLabel: "SRC-1", reason: "A court ordered it." }),
+  ],
+  resumePurge: [COORDINATOR, ({ sourceId }) => ({ sourceId })],
   attachReading: [
     REVIEWERS_AND_AGENTS,
     ({ scanId }) => ({ versionId: scanId, fileName: "scan.txt", base64: btoa("Its words.") }),
@@ -437,6 +442,7 @@ test("an archived project changes through no use case but those for its members 
   expect(changers.filter((name) => !/Member|Invitation|Token/.test(name))).toEqual([
     "setProjectArchived",
     "deleteProject",
+    "purgeSource",
   ]);
 
   await coordinator.setProjectArchived({ isArchived: false });

@@ -14,23 +14,25 @@ interface ReceiptsCardProps {
   paths: ProjectPaths;
 }
 
-function Receipt({
-  receipt,
-  scopeId,
-  paths,
-}: ReceiptsCardProps & { receipt: ReceiptRow }): ReactNode {
-  const { number, approvedBy, approvedAt } = receipt;
+type ReceiptProps = ReceiptsCardProps & { receipt: ReceiptRow };
+
+function Downloads({ receipt: { number, isPurged }, scopeId, paths }: ReceiptProps): ReactNode {
   const zip = (sources: string): string =>
     paths.download("exportReceipt", { scopeId, number, sources });
   const small = buttonClass({ size: "small" });
-  return (
-    <div role="group" aria-label={`Receipt ${number}`} className="space-y-2">
-      <p>
-        {approvedBy}{" "}
-        <span className="text-muted text-xs">
-          · <Time at={approvedAt} isExact />
-        </span>
+  if (isPurged) {
+    return (
+      <p className="text-muted text-xs">
+        Parts of it were purged with a source, so it no longer verifies. You can{" "}
+        <a href={zip("whole")} className="link">
+          download what is left
+        </a>
+        , with its signed hashes.
       </p>
+    );
+  }
+  return (
+    <>
       <div className="flex flex-wrap gap-2">
         <a href={zip("whole")} className={small}>
           Download the receipt
@@ -46,6 +48,21 @@ function Receipt({
         </a>
         .
       </p>
+    </>
+  );
+}
+
+function Receipt(props: ReceiptProps): ReactNode {
+  const { number, approvedBy, approvedAt } = props.receipt;
+  return (
+    <div role="group" aria-label={`Receipt ${number}`} className="space-y-2">
+      <p>
+        {approvedBy}{" "}
+        <span className="text-muted text-xs">
+          · <Time at={approvedAt} isExact />
+        </span>
+      </p>
+      <Downloads {...props} />
     </div>
   );
 }
@@ -58,7 +75,7 @@ export function ReceiptsCard(props: ReceiptsCardProps): ReactNode {
       <div className="space-y-3">
         {props.hasLapsed && <p>It shows what was approved then. That approval has since lapsed.</p>}
         <Receipt {...props} receipt={latest} />
-        <p className="text-muted text-xs">
+        <p hidden={latest.isPurged} className="text-muted text-xs">
           It is signed, so anyone with{" "}
           <a href="/api/key" className="link">
             this server’s public key

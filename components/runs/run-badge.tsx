@@ -8,6 +8,7 @@ const STATES: Record<RunState, [Tone, string]> = {
   done: ["good", "Finished"],
   stopped: ["bad", "Stopped"],
   cancelled: ["takenOut", "Cancelled"],
+  purged: ["takenOut", "Purged"],
 };
 
 export function isUnderWay({ state }: Pick<RunRow, "state">): boolean {

@@ -30,6 +30,13 @@ function Progress({ progress: { step, done, total } }: Pick<RunView, "progress">
 
 function StatusNotice({ run, button }: { run: RunView; button: ReactNode }): ReactNode {
   const { state, progress, outcome, model } = run;
+  if (state === "purged") {
+    return (
+      <Notice tone="takenOut" title="This run was purged with its source">
+        What it found, and what a model was asked and answered, are gone.
+      </Notice>
+    );
+  }
   if (outcome) {
     const link = outcome.link && (
       <ButtonLink variant="primary" href={outcome.link.href}>

@@ -11,6 +11,8 @@ import type { SourceView } from "@/lib/features/sources/get-source";
 import type { FlagView } from "@/lib/features/sources/view-flags";
 import type { Span } from "@/lib/text/span";
 import { PagesWithoutText, Scan } from "./missing-text";
+import { PurgeCard } from "./purge-card";
+import { PurgedSource } from "./purged-source";
 import { ScreeningCard } from "./screening-card";
 import { About, Versions } from "./source-side";
 import { StandingBadge } from "./standing-badge";
@@ -62,18 +64,28 @@ function Awaited({ paths, source, mayUpload }: SourcePageProps): ReactNode {
 export function SourcePage(props: SourcePageProps): ReactNode {
   const { paths, source } = props;
   const { id: sourceId, label, shown, flags, distillateId } = source;
+  const trail = [{ label: "Sources", href: paths.sources }];
+  if (source.purge) {
+    return (
+      <Page title={label} trail={trail} badge={<StandingBadge standing="purged" />}>
+        <PurgedSource sourceId={sourceId} purge={source.purge} />
+      </Page>
+    );
+  }
+
   const title = shown?.metadata.title ?? "";
   const frame = {
     title: title || label,
-    trail: [{ label: "Sources", href: paths.sources }],
+    trail,
     badge: <StandingBadge standing={shown?.standing ?? source.standing} />,
   };
   const distillate = distillateId && (
     <ButtonLink href={paths.distillate(distillateId)}>Read its distillate</ButtonLink>
   );
+  const purge = <PurgeCard sourceId={sourceId} label={label} />;
   if (!shown) {
     return (
-      <Page {...frame} actions={distillate}>
+      <Page {...frame} actions={distillate} side={purge}>
         <Awaited {...props} />
       </Page>
     );
@@ -117,6 +129,7 @@ export function SourcePage(props: SourcePageProps): ReactNode {
             <PagesWithoutText source={source} shown={shown} />
           )}
           <Versions paths={paths} source={source} shown={shown} />
+          {purge}
         </>
       }
     >

@@ -15,6 +15,11 @@ import { plural } from "@/lib/text/plural";
 import { FlagBadges } from "./flag-badges";
 import { StandingBadge } from "./standing-badge";
 
+const IN_PLACE_OF_TITLE: Partial<Record<SourceRow["standing"], string>> = {
+  awaited: "A distillate names it, and its file has not come.",
+  purged: "Only its hashes are left.",
+};
+
 const COLUMNS = ["Source", "Status", "Title", "Tier", "Words", "Distillate", "Batch"];
 
 function None(): ReactNode {
@@ -51,8 +56,8 @@ function Row({ source, tickBox }: { source: SourceRow; tickBox: ReactNode }): Re
         )}
       </td>
       <td className="w-full min-w-56">
-        {standing === "awaited" ? (
-          <span className="text-muted">A distillate names it, and its file has not come.</span>
+        {IN_PLACE_OF_TITLE[standing] ? (
+          <span className="text-muted">{IN_PLACE_OF_TITLE[standing]}</span>
         ) : (
           <bdi className="line-clamp-2">{title}</bdi>
         )}

@@ -25,6 +25,7 @@ const WHEN_NONE: Record<SourceStanding, string> = {
   candidate: "No version waits to be admitted",
   withdrawn: "No source is withdrawn",
   awaited: "No distillate waits for a source’s file",
+  purged: "No source has been purged",
 };
 
 function NothingToList({ paths, list, search, mayUpload }: SourcesPageProps): ReactNode {
@@ -60,7 +61,8 @@ function NothingToList({ paths, list, search, mayUpload }: SourcesPageProps): Re
 
 export function SourcesPage(props: SourcesPageProps): ReactNode {
   const { paths, list, search } = props;
-  const filters = [null, ...SOURCE_STANDINGS].map((standing) => ({
+  const standings = SOURCE_STANDINGS.filter((each) => each !== "purged" || list.counts.purged > 0);
+  const filters = [null, ...standings].map((standing) => ({
     name: standing ? STANDINGS[standing].name : "All",
     count: list.counts[standing ?? "all"],
     href: withQuery(paths.sources, { standing: standing ?? undefined, search }),

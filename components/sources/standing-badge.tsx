@@ -9,6 +9,7 @@ export const STANDINGS: Record<Standing, { name: string; tone: Tone }> = {
   candidate: { name: "Candidate", tone: "warn" },
   withdrawn: { name: "Withdrawn", tone: "bad" },
   awaited: { name: "Awaited", tone: "waiting" },
+  purged: { name: "Purged", tone: "takenOut" },
   replaced: { name: "Replaced", tone: "open" },
 };
 

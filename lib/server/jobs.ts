@@ -5,6 +5,7 @@ import {
   refreshChapters,
 } from "@/lib/features/chapters/checking/refresh-chapters";
 import { REFRESH_CHECKS_JOB } from "@/lib/features/projects/project-rules";
+import { eraseSource, PURGE_SOURCE_JOB } from "@/lib/features/purge/erase-source";
 import { carryOutRun } from "@/lib/features/runs/carry-out-run";
 import { RUN_JOB } from "@/lib/features/runs/start-run";
 import { TAKE_IN_UPLOAD_JOB, takeInUpload } from "@/lib/features/uploads/take-in-upload";
@@ -14,6 +15,7 @@ import { runHandlers } from "./runs";
 export const jobHandlers: Record<string, JobHandler> = {
   [TAKE_IN_UPLOAD_JOB]: takeInUpload,
   [CHECK_CHAPTER_JOB]: checkChapterJob,
+  [PURGE_SOURCE_JOB]: eraseSource,
   [RUN_JOB]: (job) => carryOutRun(job, runHandlers),
   [REFRESH_CHECKS_JOB]: async ({ projectId }) => {
     await refreshDistillates(projectId);

@@ -4,6 +4,7 @@ import * as models from "@/lib/features/models/use-cases";
 import * as insights from "@/lib/features/insights/use-cases";
 import * as people from "@/lib/features/people/use-cases";
 import * as projects from "@/lib/features/projects/use-cases";
+import * as purge from "@/lib/features/purge/use-cases";
 import * as research from "@/lib/features/research/use-cases";
 import * as runs from "@/lib/features/runs/use-cases";
 import * as search from "@/lib/features/search/use-cases";
@@ -25,6 +26,7 @@ export const useCases = {
   ...uploads,
   ...search,
   ...research,
+  ...purge,
 };
 
 export type UseCaseName = keyof typeof useCases;

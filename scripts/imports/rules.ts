@@ -2,6 +2,7 @@ import path from "node:path";
 import ts from "typescript";
 
 const FEATURES = [
+  "purge",
   "exports",
   "insights",
   "search",

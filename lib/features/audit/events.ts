@@ -67,6 +67,11 @@ export interface EventPayloads {
   };
   "source.admitted": SourceVersionFacts;
   "source.withdrawn": SourceVersionFacts & { reason: string };
+  "source.purged": {
+    source: string;
+    reason: string;
+    versions: { version: number; sha256: string; readingSha256: string }[];
+  };
   "source.metadata-edited": {
     source: string;
     changed: { name: string; from: string; to: string }[];

@@ -1,4 +1,5 @@
 import type { MemberWrite } from "@/lib/features/projects/write";
+import { requireNotPurged } from "@/lib/features/sources/purged";
 import { findBatch } from "./batch";
 import { drawIfDue, syncDistillateTasks } from "./sync-batch";
 
@@ -30,6 +31,7 @@ export async function moveSource(
     await drawIfDue(write, batchEntry.batchId);
   }
   if (batchId) {
+    await requireNotPurged(tx, { id: sourceId });
     const { name } = await findBatch(tx, projectId, batchId);
     await tx.batchEntry.create({ data: { sourceId, batchId } });
     await write.record({

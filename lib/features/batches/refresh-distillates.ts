@@ -60,7 +60,7 @@ export async function refreshDistillates(projectId: string): Promise<void> {
   const db = database();
   const batches = await db.batch.findMany({ where: { projectId }, include: BATCH_FILES });
   const unbatched = await db.source.findMany({
-    where: { projectId, batchEntry: null, distillate: { isNot: null } },
+    where: { projectId, batchEntry: null, purge: null, distillate: { isNot: null } },
     include: BATCH_FILES.entries.select.source.include,
   });
   const groups = [

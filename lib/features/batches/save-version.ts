@@ -1,5 +1,6 @@
 import type { MemberWrite } from "@/lib/features/projects/write";
 import { DRAFTED_BY } from "@/lib/formats/distillate/distillate";
+import { requireNotPurged } from "@/lib/features/sources/purged";
 import type { Transaction } from "@/lib/platform/database/client";
 import type { VersionOrigin } from "@/lib/platform/generated/enums";
 import { Refusal } from "@/lib/platform/refusal";
@@ -70,6 +71,7 @@ export async function saveVersion(
   { checked, ...about }: NewVersion,
 ): Promise<{ id: string; number: number }> {
   const { tx, actor } = write;
+  await requireNotPurged(tx, { distillate: { id: distillateId } });
   const number = (await tx.distillateVersion.count({ where: { distillateId } })) + 1;
   const hash = sha256(checked.text);
   const { text } = checked;

@@ -5,8 +5,8 @@ import { isWithholdable, PATHS, type Manifest } from "@/lib/formats/receipt/mani
 import { zipMembers, type StreamedMember } from "@/lib/formats/receipt/zip";
 import { streamOf, type Download } from "@/lib/platform/download";
 import { readChunks, streamFile } from "@/lib/platform/files";
-import { found } from "@/lib/platform/refusal";
-import { findReadableReceipt, manifestOf, storedFileOf, whichReceipt } from "./receipt";
+import { Refusal } from "@/lib/platform/refusal";
+import { findReadableReceipt, manifestOf, reportIn, storedFileOf, whichReceipt } from "./receipt";
 
 function stemOf({ title }: Manifest, number: number): string {
   return `${safeFileName(title)}.receipt-${number}`;
@@ -24,13 +24,14 @@ export const exportReceipt = projectUseCase({
       { path: PATHS.signature, chunks: [Buffer.from(receipt.signature, "base64")] },
     ];
     for (const file of manifest.files) {
+      if (isWithholdable(file) && sources === "hashes") continue;
       const fileId = await storedFileOf(context, file);
-      if (isWithholdable(file) && (sources === "hashes" || fileId === null)) continue;
-      members.push({ path: file.path, chunks: readChunks(found(fileId, "file")) });
+      if (fileId !== null) members.push({ path: file.path, chunks: readChunks(fileId) });
     }
-    const ending = sources === "hashes" ? ".without-sources.zip" : ".zip";
+    const isPurged = !members.some(({ path }) => path === PATHS.report);
+    const copy = sources === "hashes" ? ".without-sources" : "";
     return {
-      fileName: stemOf(manifest, receipt.number) + ending,
+      fileName: `${stemOf(manifest, receipt.number)}${isPurged ? ".purged" : copy}.zip`,
       content: streamOf(zipMembers(members, new Date(manifest.approvedAt))),
     };
   },
@@ -42,11 +43,11 @@ export const exportReceiptReport = projectUseCase({
   async run(context, which): Promise<Download> {
     const receipt = await findReadableReceipt(context, which);
     const manifest = manifestOf(receipt);
-    const report = manifest.files.find(({ path }) => path === PATHS.report);
-    const fileId = await storedFileOf(context, found(report, "report"));
+    const fileId = await storedFileOf(context, reportIn(manifest));
+    if (fileId === null) throw new Refusal("not-found", "This report was purged with a source.");
     return {
       fileName: `${stemOf(manifest, receipt.number)}.html`,
-      content: streamFile(found(fileId, "report")),
+      content: streamFile(fileId),
     };
   },
 });

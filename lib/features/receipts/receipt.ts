@@ -2,7 +2,7 @@ import { z } from "zod";
 import { eventsInOrder } from "@/lib/features/audit/read-events";
 import { id, type ProjectContext } from "@/lib/features/projects/use-case";
 import { eventsHiddenFrom } from "@/lib/features/tasks/blindness";
-import type { ListedFile, Manifest } from "@/lib/formats/receipt/manifest";
+import { PATHS, type ListedFile, type Manifest } from "@/lib/formats/receipt/manifest";
 import type { Transaction } from "@/lib/platform/database/client";
 import type { Receipt } from "@/lib/platform/generated/client";
 import { PAGE_SIZE } from "@/lib/platform/paging";
@@ -12,6 +12,8 @@ export interface ReceiptRow {
   number: number;
   approvedBy: string;
   approvedAt: string;
+  /** Its report and its record went with a source that was purged. */
+  isPurged: boolean;
 }
 
 /** `scopeId` is a batch or a chapter. With no number, its latest receipt is meant. */
@@ -24,6 +26,11 @@ export function manifestOf({ manifest }: Pick<Receipt, "manifest">): Manifest {
   return JSON.parse(manifest) as Manifest;
 }
 
+export function reportIn({ files }: Manifest): ListedFile {
+  const report = files.find(({ path }) => path === PATHS.report);
+  return found(report, "report");
+}
+
 /** Newest first. */
 export async function receiptsOf(db: Transaction, scopeId: string): Promise<ReceiptRow[]> {
   const receipts = await db.receipt.findMany({
@@ -31,9 +38,16 @@ export async function receiptsOf(db: Transaction, scopeId: string): Promise<Rece
     orderBy: { number: "desc" },
     take: PAGE_SIZE,
   });
-  return receipts.map((receipt) => {
-    const { approvedBy, approvedAt } = manifestOf(receipt);
-    return { number: receipt.number, approvedBy, approvedAt };
+  const rows = receipts.map((receipt) => {
+    const manifest = manifestOf(receipt);
+    const { approvedBy, approvedAt } = manifest;
+    return { number: receipt.number, approvedBy, approvedAt, report: reportIn(manifest).sha256 };
+  });
+  const reports = await db.storedFile.findMany({
+    where: { projectId: receipts[0]?.projectId, sha256: { in: rows.map(({ report }) => report) } },
+  });
+  return rows.map(({ report, ...row }) => {
+    return { ...row, isPurged: !reports.some(({ sha256 }) => sha256 === report) };
   });
 }
 
@@ -58,7 +72,7 @@ export async function findReadableReceipt(
 
 /** A receipt finds its files by their hashes. Null for one that was purged. */
 export async function storedFileOf(
-  { db, projectId }: ProjectContext,
+  { db, projectId }: { db: Transaction; projectId: string },
   { sha256 }: ListedFile,
 ): Promise<string | null> {
   const where = { projectId, sha256, publishedAt: { not: null } };

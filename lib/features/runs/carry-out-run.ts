@@ -4,6 +4,7 @@ import { findMember } from "@/lib/features/projects/member";
 import { contextFor, type ProjectContext } from "@/lib/features/projects/use-case";
 import type { MemberWrite } from "@/lib/features/projects/write";
 import { ModelRun, type RunOptions } from "@/lib/models/run";
+import type { ModelCall } from "@/lib/models/trail";
 import { database } from "@/lib/platform/database/client";
 import type { Run } from "@/lib/platform/generated/client";
 import type { RunningJob } from "@/lib/platform/jobs/runner";
@@ -27,6 +28,13 @@ async function contextOfStarter(run: Run): Promise<ProjectContext> {
   }
 }
 
+/** A cancelled run's last call may end after a source was purged, and hold its words. */
+async function storeUnlessPurged({ id, projectId }: Run, call: ModelCall): Promise<void> {
+  const since = { source: { projectId }, createdAt: { gte: new Date(call.startedAt) } };
+  if ((await database().sourcePurge.count({ where: since })) > 0) return;
+  await storeCall(database(), id, call);
+}
+
 async function modelFor(run: Run, options: RunOptions): Promise<ModelRun | null> {
   if (run.modelName === null) return null;
   const model = await currentModel(database());
@@ -38,7 +46,7 @@ async function modelFor(run: Run, options: RunOptions): Promise<ModelRun | null>
   return new ModelRun(model, {
     ...options,
     earlierCalls: await wholeTrail(database(), run.id),
-    onCall: (call) => storeCall(database(), run.id, call),
+    onCall: (call) => storeUnlessPurged(run, call),
   });
 }
 

@@ -22,6 +22,7 @@ async function findControllable(
     throw new Refusal("forbidden", `Only ${run.actor.name} or a coordinator may do this.`);
   }
   if (stateOf(run) === "done") throw new Refusal("conflict", "This run has already finished.");
+  if (run.purgedAt) throw new Refusal("conflict", "This run was purged with its source.");
   return run;
 }
 

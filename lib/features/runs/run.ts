@@ -15,7 +15,7 @@ export interface RunOutcome {
 }
 
 /** A run that is stopped or cancelled can be resumed. */
-export type RunState = "waiting" | "running" | "done" | "stopped" | "cancelled";
+export type RunState = "waiting" | "running" | "done" | "stopped" | "cancelled" | "purged";
 
 /** Leaves out the two columns that can be large. */
 export const RUN_DETAILS = {
@@ -43,7 +43,8 @@ export async function findRun(db: Transaction, projectId: string, id: string): P
   return found(await db.run.findFirst({ where: { id, projectId }, ...RUN_DETAILS }), "run");
 }
 
-export function stateOf({ finishedAt, stoppedBecause, job }: Run): RunState {
+export function stateOf({ purgedAt, finishedAt, stoppedBecause, job }: Run): RunState {
+  if (purgedAt !== null) return "purged";
   if (finishedAt !== null) return "done";
   if (stoppedBecause !== null) return "stopped";
   if (job.status === "queued") return "waiting";

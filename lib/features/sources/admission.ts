@@ -4,6 +4,7 @@ import type { Transaction } from "@/lib/platform/database/client";
 import type { Source, SourceVersion } from "@/lib/platform/generated/client";
 import { found } from "@/lib/platform/refusal";
 import { metadataOf } from "./metadata";
+import { requireNotPurged } from "./purged";
 import { syncScreeningTasks } from "./screening";
 import { CANDIDATE } from "./standing";
 
@@ -34,6 +35,7 @@ export async function admitVersion(write: Write, version: VersionOfSource): Prom
   const { tx } = write;
   const { id, sourceId, source, number } = version;
   if (source.admittedVersionId === id) return;
+  await requireNotPurged(tx, { id: sourceId });
 
   await tx.sourceVersion.update({
     where: { id },

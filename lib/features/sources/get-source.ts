@@ -8,6 +8,7 @@ import { pageNumber, pageWindow, toPage, type Page } from "@/lib/platform/paging
 import { found } from "@/lib/platform/refusal";
 import { takesAttachedText } from "./attached-text";
 import { metadataInFile, metadataOf } from "./metadata";
+import { viewPurge, type PurgeView } from "./purged";
 import {
   CANDIDATE,
   standingOfSource,
@@ -56,6 +57,7 @@ export interface SourceView {
   /** Of the version shown. */
   flags: FlagView[];
   versions: Page<VersionView>;
+  purge: PurgeView | null;
 }
 
 const DETAILS = { actor: { select: { name: true } }, reading: true } as const;
@@ -140,7 +142,8 @@ export const getSource = projectUseCase({
       where: { sourceId, number: number ?? flagged ?? source.admittedVersion?.number },
       ...newestFirst,
     });
-    if (number !== undefined) found(shown, "version of this source");
+    const purge = await viewPurge(db, sourceId);
+    if (number !== undefined && !purge) found(shown, "version of this source");
     const versions = await db.sourceVersion.findMany({
       where: { sourceId },
       ...newestFirst,
@@ -156,7 +159,9 @@ export const getSource = projectUseCase({
         isAdmitted: source.admittedVersion !== null,
         hasCandidate: source.versions.length > 0,
         hasVersions: shown !== null,
+        isPurged: purge !== null,
       }),
+      purge,
       tier: source.tier,
       tierRationale: source.tierRationale,
       distillateId: source.distillate?.id ?? null,

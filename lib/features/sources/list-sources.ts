@@ -56,7 +56,7 @@ export const listSources = projectUseCase({
       ...(wanted && SOURCES_STANDING[wanted]),
     });
 
-    const counts = { all: 0, admitted: 0, candidate: 0, withdrawn: 0, awaited: 0 };
+    const counts = { all: 0, admitted: 0, candidate: 0, withdrawn: 0, awaited: 0, purged: 0 };
     counts.all = await db.source.count({ where: whose(null) });
     for (const each of SOURCE_STANDINGS)
       counts[each] = await db.source.count({ where: whose(each) });
@@ -74,6 +74,7 @@ export const listSources = projectUseCase({
           take: 1,
           select: { id: true, number: true, flags: FLAG_STATES },
         },
+        purge: { select: { sourceId: true } },
         distillate: { select: { id: true } },
         batchEntry: { select: { batch: { select: { id: true, number: true, name: true } } } },
       },
@@ -87,6 +88,7 @@ export const listSources = projectUseCase({
         isAdmitted: source.admittedVersion !== null,
         hasCandidate: source.versions.length > 0,
         hasVersions: source._count.versions > 0,
+        isPurged: source.purge !== null,
       }),
       words: source.admittedVersion?.reading.words ?? null,
       isScan: source.admittedVersion?.reading.hasText === false,
@@ -95,7 +97,7 @@ export const listSources = projectUseCase({
         ? { ...source.versions[0], flags: tallyFlags(source.versions[0].flags) }
         : null,
       tier: source.tier,
-      distillateId: source.distillate?.id ?? null,
+      distillateId: source.purge ? null : (source.distillate?.id ?? null),
       batch: source.batchEntry?.batch ?? null,
     }));
     const tierWarning = await projectTierWarning(db, projectId);

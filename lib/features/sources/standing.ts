@@ -1,6 +1,12 @@
 import type { Prisma } from "@/lib/platform/generated/client";
 
-export const SOURCE_STANDINGS = ["admitted", "candidate", "withdrawn", "awaited"] as const;
+export const SOURCE_STANDINGS = [
+  "admitted",
+  "candidate",
+  "withdrawn",
+  "awaited",
+  "purged",
+] as const;
 
 export type SourceStanding = (typeof SOURCE_STANDINGS)[number];
 
@@ -14,15 +20,18 @@ export const CANDIDATE = { admittedAt: null, withdrawnAt: null } as const;
 export const SOURCES_STANDING: Record<SourceStanding, Prisma.SourceWhereInput> = {
   admitted: { admittedVersionId: { not: null } },
   candidate: { versions: { some: CANDIDATE } },
-  withdrawn: { admittedVersionId: null, versions: { some: {}, none: CANDIDATE } },
-  awaited: { versions: { none: {} } },
+  withdrawn: { purge: null, admittedVersionId: null, versions: { some: {}, none: CANDIDATE } },
+  awaited: { purge: null, versions: { none: {} } },
+  purged: { purge: { isNot: null } },
 };
 
 export function standingOfSource(facts: {
   isAdmitted: boolean;
   hasCandidate: boolean;
   hasVersions: boolean;
+  isPurged: boolean;
 }): SourceStanding {
+  if (facts.isPurged) return "purged";
   if (facts.isAdmitted) return "admitted";
   if (facts.hasCandidate) return "candidate";
   return facts.hasVersions ? "withdrawn" : "awaited";

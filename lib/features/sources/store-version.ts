@@ -5,6 +5,7 @@ import { publishFiles, stageFile } from "@/lib/platform/files";
 import type { Reading, SourceVersion } from "@/lib/platform/generated/client";
 import { countWords } from "@/lib/text/words";
 import { versionFacts, type VersionOfSource } from "./admission";
+import { requireNotPurged } from "./purged";
 import { syncScreeningTasks, type NewFlag } from "./screening";
 
 const COUNTED_AT_ONCE = 1_000_000;
@@ -61,6 +62,7 @@ export async function storeVersion(
 ): Promise<VersionOfSource> {
   const { tx, actor } = write;
   const { sourceId, fileName, attachedAs, address } = file;
+  await requireNotPurged(tx, { id: sourceId });
   await publishFiles(tx, [reading.documentFileId]);
   const { id: readingId } = await tx.reading.create({ data: reading });
   const version = await tx.sourceVersion.create({

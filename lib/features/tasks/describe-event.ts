@@ -110,6 +110,7 @@ const WORDINGS: { [Type in EventType]: (payload: EventPayloads[Type]) => EventWo
     note: rationale,
   }),
   "source.admitted": ({ source, version }) => `Source ${source}, version ${version}, admitted`,
+  "source.purged": ({ source, reason }) => ({ sentence: `Source ${source} purged`, note: reason }),
   "source.withdrawn": ({ source, version, reason }) => ({
     sentence: `Source ${source}, version ${version}, withdrawn`,
     note: reason,

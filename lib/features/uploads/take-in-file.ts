@@ -2,12 +2,14 @@ import type { ScreenedFile } from "@/lib/checks/screening/read-and-screen";
 import { receiveDistillate } from "@/lib/features/batches/receive-distillate";
 import { receiveChapterText } from "@/lib/features/chapters/intake/receive-chapter";
 import { receiveClaims } from "@/lib/features/chapters/intake/receive-claims";
+import { whyNotAfterPurge } from "@/lib/features/sources/purged";
 import { receiveSource } from "@/lib/features/sources/receive-source";
 import { pairClaimsWithChapters } from "@/lib/formats/intake/group-claims";
 import { sourceKey } from "@/lib/formats/source-id";
 import type { Transaction } from "@/lib/platform/database/client";
 import type { UploadFile } from "@/lib/platform/generated/client";
 import { InputError } from "@/lib/text/input-error";
+import { discardFile } from "./discard-files";
 import { nameOf, reporterFor, settle, type Intake, type PendingFile } from "./intake";
 import { takeInTiers } from "./take-in-tiers";
 import { batchOfUpload } from "./upload-batch";
@@ -102,6 +104,20 @@ export async function chapterOfEachList(
   return new Map(pairs.map(([list, chapter]) => [list, byPath.get(chapter)]));
 }
 
+/** People drop the same folder again and again, and its files are stored before they are read. */
+async function refuseIfPurged(
+  { context }: Intake,
+  file: PendingFile,
+  label: string,
+): Promise<void> {
+  const where = { projectId: context.projectId, key: sourceKey(label), purge: { isNot: null } };
+  const purged = await context.db.source.findFirst({ where });
+  if (!purged) return;
+  const reason = whyNotAfterPurge(purged.label);
+  await context.write((write) => discardFile(write, file.fileId, reason));
+  throw new InputError(reason);
+}
+
 export async function takeInFile(
   intake: Intake,
   file: PendingFile,
@@ -109,6 +125,7 @@ export async function takeInFile(
   chapterId: string | null = null,
 ): Promise<void> {
   const stored = { path: file.path, fileId: file.fileId };
+  if ("sourceId" in identified) await refuseIfPurged(intake, file, identified.sourceId);
   switch (identified.kind) {
     case "source":
       return takeInSource(intake, file, identified);

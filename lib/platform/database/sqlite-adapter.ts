@@ -5,7 +5,10 @@ import { codeOf } from "@/lib/platform/errors";
 /** How long a write waits for another process to finish its own. */
 export const BUSY_TIMEOUT_MS = 10_000;
 
-const SETTINGS = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;";
+/** `secure_delete` zeroes what is deleted, so that a purged source cannot be read from the file. */
+const SETTINGS = `
+  PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;
+  PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;`;
 
 /**
  * Left untold, Prisma assumes an old SQLite's limit of 999 values in a query, and then cannot load

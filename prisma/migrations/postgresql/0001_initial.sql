@@ -301,6 +301,19 @@ CREATE TABLE "Source" (
 );
 
 -- CreateTable
+CREATE TABLE "SourcePurge" (
+    "sourceId" TEXT NOT NULL,
+    "actorId" TEXT NOT NULL,
+    "reason" TEXT NOT NULL,
+    "versions" TEXT NOT NULL,
+    "jobId" TEXT NOT NULL,
+    "remains" TEXT,
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "SourcePurge_pkey" PRIMARY KEY ("sourceId")
+);
+
+-- CreateTable
 CREATE TABLE "SourceVersion" (
     "id" TEXT NOT NULL,
     "sourceId" TEXT NOT NULL,
@@ -682,6 +695,7 @@ CREATE TABLE "Run" (
     "requestId" TEXT NOT NULL,
     "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
     "finishedAt" TIMESTAMP(3),
+    "purgedAt" TIMESTAMP(3),
 
     CONSTRAINT "Run_pkey" PRIMARY KEY ("id")
 );
@@ -981,6 +995,12 @@ ALTER TABLE "Source" ADD CONSTRAINT "Source_projectId_fkey" FOREIGN KEY ("projec
 
 -- AddForeignKey
 ALTER TABLE "Source" ADD CONSTRAINT "Source_admittedVersionId_fkey" FOREIGN KEY ("admittedVersionId") REFERENCES "SourceVersion"("id") ON DELETE SET NULL ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "SourcePurge" ADD CONSTRAINT "SourcePurge_sourceId_fkey" FOREIGN KEY ("sourceId") REFERENCES "Source"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "SourcePurge" ADD CONSTRAINT "SourcePurge_actorId_fkey" FOREIGN KEY ("actorId") REFERENCES "Actor"("id") ON DELETE NO ACTION ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "SourceVersion" ADD CONSTRAINT "SourceVersion_sourceId_fkey" FOREIGN KEY ("sourceId") REFERENCES "Source"("id") ON DELETE CASCADE ON UPDATE CASCADE;

@@ -228,6 +228,19 @@ CREATE TABLE "Source" (
 );
 
 -- CreateTable
+CREATE TABLE "SourcePurge" (
+    "sourceId" TEXT NOT NULL PRIMARY KEY,
+    "actorId" TEXT NOT NULL,
+    "reason" TEXT NOT NULL,
+    "versions" TEXT NOT NULL,
+    "jobId" TEXT NOT NULL,
+    "remains" TEXT,
+    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    CONSTRAINT "SourcePurge_sourceId_fkey" FOREIGN KEY ("sourceId") REFERENCES "Source" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "SourcePurge_actorId_fkey" FOREIGN KEY ("actorId") REFERENCES "Actor" ("id") ON DELETE NO ACTION ON UPDATE CASCADE
+);
+
+-- CreateTable
 CREATE TABLE "SourceVersion" (
     "id" TEXT NOT NULL PRIMARY KEY,
     "sourceId" TEXT NOT NULL,
@@ -618,6 +631,7 @@ CREATE TABLE "Run" (
     "requestId" TEXT NOT NULL,
     "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
     "finishedAt" DATETIME,
+    "purgedAt" DATETIME,
     CONSTRAINT "Run_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
     CONSTRAINT "Run_actorId_fkey" FOREIGN KEY ("actorId") REFERENCES "Actor" ("id") ON DELETE NO ACTION ON UPDATE CASCADE,
     CONSTRAINT "Run_jobId_fkey" FOREIGN KEY ("jobId") REFERENCES "Job" ("id") ON DELETE NO ACTION ON UPDATE CASCADE

@@ -1,5 +1,7 @@
 import type { Write } from "@/lib/features/projects/write";
 import type { ActiveRun } from "@/lib/features/runs/active-run";
+import { requireNotPurged } from "@/lib/features/sources/purged";
+import { sourceKey } from "@/lib/formats/source-id";
 import { receiveSource } from "@/lib/features/sources/receive-source";
 import { discardStage } from "@/lib/features/uploads/store-once";
 import { publishFiles, stageFile } from "@/lib/platform/files";
@@ -47,6 +49,7 @@ export class RunJournal implements Journal {
     const label =
       this.options.label ??
       (await labelOfPage(run.db, run.projectId, { asked: intent.target, url }));
+    await requireNotPurged(run.db, { projectId: run.projectId, key: sourceKey(label) });
     const fileName = `${label.replace(/[\\/]/g, "-")}.${extension}`;
     const running = { ...FOR_JOB, cancel: run.signal };
     const asSource = { takenAs: "source", bankHeading: "" } as const;

@@ -31,7 +31,7 @@ const source = named(
     source_id: sourceId,
     title: z.string(),
     standing: z
-      .enum(["admitted", "candidate", "withdrawn", "awaited"])
+      .enum(["admitted", "candidate", "withdrawn", "awaited", "purged"])
       .describe(
         "`candidate`: it waits for a coordinator. `awaited`: only a distillate has named it.",
       ),

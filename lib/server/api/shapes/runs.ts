@@ -14,7 +14,7 @@ export const run = named(
     kind: z.string().describe("Such as `evidence`, `attribution`, `relations` or `draft`."),
     title: z.string(),
     url: pageUrl,
-    state: z.enum(["waiting", "running", "done", "stopped", "cancelled"]),
+    state: z.enum(["waiting", "running", "done", "stopped", "cancelled", "purged"]),
     started_by: z.string(),
     started_at: time,
     model: z.string().nullable().describe("The model that it sends text to, if any."),

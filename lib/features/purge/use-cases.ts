@@ -1,0 +1,1 @@
+export { purgeSource, resumePurge } from "./purge-source";

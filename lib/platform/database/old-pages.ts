@@ -1,0 +1,6 @@
+import { database } from "./client";
+
+/** SQLite zeroes what is deleted, but its log of recent writes still holds the pages as they were. */
+export async function dropOldPages(): Promise<void> {
+  await database().$queryRaw`PRAGMA wal_checkpoint(TRUNCATE)`;
+}
