@@ -20,10 +20,12 @@ const ROWS = `
 /** As Prisma alters a table on SQLite. */
 function rebuild(migration: string, table: string): string {
   const [create = ""] = new RegExp(`CREATE TABLE "${table}" [^;]+;`).exec(migration) ?? [];
+  const indexes = migration.match(new RegExp(`CREATE .*INDEX .* ON "${table}"[^;]+;`, "g")) ?? [];
   return `${create.replace(`"${table}"`, `"new_${table}"`)}
     INSERT INTO "new_${table}" SELECT * FROM "${table}";
     DROP TABLE "${table}";
-    ALTER TABLE "new_${table}" RENAME TO "${table}";`;
+    ALTER TABLE "new_${table}" RENAME TO "${table}";
+    ${indexes.join("\n")}`;
 }
 
 describe.each([

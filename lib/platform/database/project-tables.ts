@@ -7,6 +7,7 @@ export const SERVER_TABLES = [
   "_migrations",
   "Account",
   "AccessLink",
+  "Identity",
   "KeyedRequest",
   "RateLimit",
   "ServerSetting",
