@@ -34,7 +34,7 @@ test("a coordinator purges a source, and only its hash and the log's seals are l
   await startBatch(page, server, faultlessDistillate());
   await openTab(page, "Sources");
   await page.getByRole("link", { name: "GARDEN-01", exact: true }).click();
-  const hash = await page.getByRole("complementary").locator("code").textContent();
+  const hash = await page.locator("details code").textContent();
 
   await page.getByRole("button", { name: "Purge the source" }).click();
   await page.getByLabel("Reason").fill("Its author took back her consent.");

@@ -443,6 +443,7 @@ test("an archived project changes through no use case but those for its members 
     "setProjectArchived",
     "deleteProject",
     "purgeSource",
+    "resumePurge",
   ]);
 
   await coordinator.setProjectArchived({ isArchived: false });

@@ -25,7 +25,7 @@ import { zipOf } from "../support/upload-files";
 
 useTestDatabase();
 
-function dataFolderHolds(pattern: RegExp): boolean {
+function sqliteFilesHold(pattern: RegExp): boolean {
   const folder = process.env.QUOTEGATE_DATA!;
   const files = readdirSync(folder).filter((name) => name.startsWith("quotegate.db"));
   return files.some((name) => pattern.test(readFileSync(path.join(folder, name), "latin1")));
@@ -59,7 +59,7 @@ test("a purge leaves none of the source's words in any table, or in the database
 
   await purge(project);
   expect(await columnsHolding(MARK)).toEqual([]);
-  expect(dataFolderHolds(MARK)).toBe(false);
+  expect(sqliteFilesHold(MARK)).toBe(false);
   // The search cannot see into a zip.
   const zip = await database().uploadFile.findFirstOrThrow({ where: { path: "drop.zip" } });
   expect(zip).toMatchObject({ fileId: null, message: expect.stringContaining("purged") });
@@ -117,7 +117,7 @@ test("its hashes and the chain stay, the rest of the project still reads, and wo
   // A purge takes no failure out of the sample, and the draw can still be repeated.
   const lapsed = await project.page();
   expect(lapsed).toMatchObject({ status: "lapsed", receipts: [{ isPurged: true }] });
-  expect(lapsed.sample?.worth.failed).toBe(1);
+  expect(lapsed.sample?.worth.failures).toBe(1);
   await project.confirmAndApprove();
   expect(await objections(await receiptFiles(viewer, { scopeId: batchId }))).toEqual([]);
   expect(await columnsHolding(MARK)).toEqual([]);

@@ -135,7 +135,7 @@ export const getBatch = projectUseCase({
       myTasks: Object.fromEntries(myTasks.map(({ kind, _count }) => [kind, _count])),
       smallRepairs: await smallRepairsIn(context, batchId),
       recheckers: await recheckersOf(db, actor, batchId),
-      sample: approval ? null : await sampleOf(db, batch, actor),
+      sample: approval || batch.entries.length === 0 ? null : await sampleOf(db, batch, actor),
       modelRechecking: await modelRechecking(db, batch),
       sources: await sourcesOf(context, batch),
       unbatched: await db.source.findMany({

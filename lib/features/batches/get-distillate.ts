@@ -30,6 +30,8 @@ export interface VersionRow {
 export interface DistillateView {
   id: string;
   source: { id: string; label: string; title: string; readingId: string | null };
+  /** With its source, so that only its rows are left. */
+  isPurged: boolean;
   batch: (BatchName & { isApproved: boolean }) | null;
   /** The model whose draft it is, or was edited from. */
   model: string | null;
@@ -63,6 +65,7 @@ export const getDistillate = projectUseCase({
     return {
       id: distillateId,
       source: { id: source.id, label: source.label, title: source.title, readingId },
+      isPurged: (await db.sourcePurge.count({ where: { sourceId: source.id } })) > 0,
       batch: batch && {
         id: batch.id,
         number: batch.number,

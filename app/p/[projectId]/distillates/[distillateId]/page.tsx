@@ -1,4 +1,5 @@
 import type { Metadata } from "next";
+import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { DistillatePage } from "@/components/distillates/distillate-page";
 import { getDistillate, getDistillateChange } from "@/lib/features/batches/use-cases";
@@ -15,6 +16,7 @@ export default async function Distillate({
   const { projectId, distillateId } = await params;
   const { change: version } = await searchParams;
   const view = await load(getDistillate, { projectId, distillateId });
+  if (view.isPurged) redirect(pathsOf(projectId).source(view.source.id));
   const change = version
     ? await load(getDistillateChange, { projectId, distillateId, version })
     : null;
