@@ -8,6 +8,11 @@ const args = process.argv.slice(2);
 const isQuoteCheck = args[0] === "quotes";
 const program = join(__dirname, "../dist", isQuoteCheck ? "quotes/main.cjs" : "cli/main.js");
 
+/** Left to end by itself, Node waits for its compiler and frees its memory piece by piece. */
+function exitOnceWritten() {
+  process.stdout.write("", () => process.stderr.write("", () => process.exit()));
+}
+
 async function run() {
   // A reader such as `head` closes the pipe once it has enough, which is no fault of ours.
   process.stdout.on("error", (error) => {
@@ -17,6 +22,7 @@ async function run() {
     ? requireCompiled(program)
     : await import(pathToFileURL(program).href);
   process.exitCode = await main(args);
+  if (isQuoteCheck) exitOnceWritten();
 }
 
 if (existsSync(program)) {

@@ -2,6 +2,8 @@ export interface QuoteRules {
   maxWords: number;
   minFragmentWords: number;
   caseCounts: boolean;
+  /** Leaves a near miss’s `diff` empty, for a caller that never shows it. */
+  skipsDiff?: boolean;
 }
 
 export interface DistillateRules extends QuoteRules {

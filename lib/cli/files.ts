@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { isClutter } from "@/lib/formats/intake/clutter";
 import { FILE_TOO_LARGE, UPLOAD_LIMITS } from "@/lib/formats/intake/limits";
 import { sentenceCase } from "@/lib/formats/sentence-case";
-import { InputError } from "@/lib/text/input-error";
+import { InputError, isInputError } from "@/lib/text/input-error";
 
 const NOT_THERE = "There is no such file or folder. Check the name and where it is.";
 const NOT_ALLOWED = "You are not allowed to read it. Check its permissions.";
@@ -77,7 +77,7 @@ export async function aboutFile<Result>(
   try {
     return await work();
   } catch (error) {
-    throw error instanceof InputError
+    throw isInputError(error)
       ? new InputError(`${path}: ${sentenceCase(error.message)}`)
       : error;
   }

@@ -1,6 +1,6 @@
 import { COMMANDS, type Command } from "@/lib/cli/command-table";
 import { EXIT, print, printError } from "@/lib/cli/output";
-import { InputError } from "@/lib/text/input-error";
+import { InputError, isInputError } from "@/lib/text/input-error";
 import { version } from "@/package.json";
 
 const HELP_FLAGS = ["--help", "-h"];
@@ -58,8 +58,7 @@ export async function main(argv: string[]): Promise<number> {
   } catch (error) {
     // A fault of our own exits with 2 as well: Node's default of 1 would read as "a check failed".
     const detail = error instanceof Error ? error.stack : String(error);
-    const isInputError = error instanceof InputError;
-    printError(isInputError ? error.message : `Quotegate stopped unexpectedly.\n${detail}`);
+    printError(isInputError(error) ? error.message : `Quotegate stopped unexpectedly.\n${detail}`);
     return EXIT.error;
   }
 }

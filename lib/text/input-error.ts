@@ -3,7 +3,7 @@ export class InputError extends Error {
   override readonly name = "InputError";
 }
 
-/** By name, because Next's bundles each hold their own copy of the class. */
+/** By name, because each bundle holds its own copy of the class. */
 export function isInputError(error: unknown): error is InputError {
   return error instanceof Error && error.name === "InputError";
 }

@@ -6,6 +6,12 @@ import { BUNDLE_OPTIONS, writeBundle } from "./bundle.mjs";
 import { lazyYaml } from "./lazy-yaml.mjs";
 import { ROOT } from "./run.mjs";
 
+/**
+ * Plain files, which only their own formats load. They are most of the code, and the PDF reader
+ * calls `import()`, which precompiled code cannot.
+ */
+const READERS_APART = ["pdf", "word", "html"];
+
 /** @type {import("esbuild").Plugin} */
 const quoteCheckOnly = {
   name: "quote-check-only",
@@ -13,11 +19,10 @@ const quoteCheckOnly = {
     bundler.onResolve({ filter: /^@\/lib\/cli\/commands\// }, ({ path }) =>
       path.endsWith("/quotes") ? undefined : { external: true },
     );
-    // Precompiled code cannot call `import()`, so the module that loads pdf.js stays a plain file.
-    bundler.onResolve({ filter: /^@\/lib\/documents\/pdf\/pdfjs$/ }, () => ({
-      path: "./pdfjs.cjs",
-      external: true,
-    }));
+    bundler.onResolve({ filter: /^@\/lib\/documents\/\w+\/read$/ }, ({ path }) => {
+      const format = READERS_APART.find((name) => path.endsWith(`/${name}/read`));
+      return format ? { path: `./${format}.cjs`, external: true } : undefined;
+    });
   },
 };
 
@@ -30,7 +35,10 @@ export async function bundleQuoteCheck() {
   const outdir = join(ROOT, "dist/quotes");
   const { outputFiles } = await build({
     ...BUNDLE_OPTIONS,
-    entryPoints: { main: "lib/cli/main.ts", pdfjs: "lib/documents/pdf/pdfjs.ts" },
+    entryPoints: [
+      { in: "lib/cli/main.ts", out: "main" },
+      ...READERS_APART.map((format) => ({ in: `lib/documents/${format}/read.ts`, out: format })),
+    ],
     outdir,
     outExtension: { ".js": ".cjs" },
     format: "cjs",

@@ -6,7 +6,7 @@ import { DEFAULT_RULES } from "@/lib/checks/rules";
 import { readArguments } from "@/lib/cli/arguments";
 import { tuneCompilerForShortRun } from "@/lib/cli/compiler-settings";
 import { aboutFile, readBytes } from "@/lib/cli/files";
-import { EXIT, print, printJson, printNotes } from "@/lib/cli/output";
+import { EXIT, print, printJsonList, printNotes } from "@/lib/cli/output";
 import {
   hintsFor,
   locatorFault,
@@ -14,9 +14,11 @@ import {
   verdictLine,
   verdictOf,
   type ReportedQuote,
+  type Verdict,
 } from "@/lib/cli/quote-output";
 import { readSource } from "@/lib/cli/read-source";
 import { readBank, type Bank } from "@/lib/formats/distillate/bank";
+import type { BankLine } from "@/lib/formats/distillate/distillate";
 import { readOutline } from "@/lib/formats/distillate/outline";
 import { codePointSpans } from "@/lib/text/code-points";
 import { decodeText } from "@/lib/text/decode";
@@ -57,6 +59,20 @@ function notesOn({ id, line, result }: ReportedQuote, isStrict: boolean): string
   ];
 }
 
+type JudgedQuote = ReportedQuote & { verdict: Verdict };
+
+function* eachAsJson(
+  bank: Bank,
+  check: (line: BankLine) => JudgedQuote,
+  sourceText: string,
+): Generator<object> {
+  const toCodePoints = codePointSpans(sourceText);
+  for (const line of bank.lines) {
+    const quote = check(line);
+    yield quoteJson(quote, quote.verdict, toCodePoints);
+  }
+}
+
 export async function run(args: string[]): Promise<number> {
   const { operands, options } = readArguments(args, {
     command: "quotes",
@@ -64,27 +80,25 @@ export async function run(args: string[]): Promise<number> {
     options: { heading: "string", "ignore-case": "boolean", strict: "boolean", json: "boolean" },
   });
   const isStrict = options.strict ?? false;
-  const rules = { ...DEFAULT_RULES, caseCounts: !options["ignore-case"] };
+  const rules = { ...DEFAULT_RULES, caseCounts: !options["ignore-case"], skipsDiff: true };
   const document = await readSource(operands.SOURCE);
   tuneCompilerForShortRun();
   const bank = await readBankFile(operands.DISTILLATE, options.heading ?? rules.bankHeading);
 
   const index = indexSource(document);
-  const quotes = bank.lines.map((bankLine) => {
+  const summary = { quotes: bank.lines.length, pass: 0, fail: 0 };
+  const check = (bankLine: BankLine): JudgedQuote => {
     const { number, line, text } = bankLine;
     const result = checkBankLine(index, bankLine, rules);
-    return { id: `quote-${number}`, line, text, result, verdict: verdictOf(result, isStrict) };
-  });
-  const fail = quotes.filter(({ verdict }) => verdict.status === "fail").length;
-  const summary = { quotes: quotes.length, pass: quotes.length - fail, fail };
+    const verdict = verdictOf(result, isStrict);
+    summary[verdict.status] += 1;
+    return { id: `quote-${number}`, line, text, result, verdict };
+  };
 
   if (options.json) {
-    const toCodePoints = codePointSpans(document.text);
-    printJson({
-      quotes: quotes.map((quote) => quoteJson(quote, quote.verdict, toCodePoints)),
-      summary,
-    });
+    printJsonList("quotes", eachAsJson(bank, check, document.text), () => ({ summary }));
   } else {
+    const quotes = bank.lines.map(check);
     print(quotes.map((quote) => verdictLine(quote, quote.verdict)).join("\n"));
     print(`quotes=${summary.quotes} pass=${summary.pass} fail=${summary.fail}`);
     printNotes(quotes.flatMap((quote) => notesOn(quote, isStrict)));
@@ -93,5 +107,5 @@ export async function run(args: string[]): Promise<number> {
     ...document.notices.map((notice) => `note: ${operands.SOURCE}: ${notice}`),
     ...bank.strayQuoteLines.map((line) => `warning: ${strayQuoteAdvice(line).message}`),
   ]);
-  return fail > 0 ? EXIT.failed : EXIT.clean;
+  return summary.fail > 0 ? EXIT.failed : EXIT.clean;
 }

@@ -63,7 +63,7 @@ export function findNearest(
     similarity: similarityOf(comparison),
     changes: notes.map(({ change }) => change),
     notes,
-    diff: wordDiff(search, quote, comparison),
+    diff: rules.skipsDiff ? [] : wordDiff(search, quote, comparison),
   };
   return { nearest, runs: spansBetween(source, comparison, isSkip) };
 }
