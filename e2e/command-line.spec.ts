@@ -33,3 +33,22 @@ test("Node accepts the quote check's bytecode", () => {
     "false\n",
   );
 });
+
+test("a reader that is loaded apart still gives its refusal in words", () => {
+  const [source, bank] = [test.info().outputPath("log.docx"), test.info().outputPath("bank.md")];
+  writeFileSync(source, "This is no Word file.");
+  writeFileSync(bank, `## Quote bank\n\n- "${SENTENCE}" | p. 1\n`);
+  const { stderr, status } = spawnSync(process.execPath, [CLI, "quotes", source, bank]);
+  expect(stderr.toString()).toMatch(/^quotegate: error: .*log\.docx: [^\n]+\n$/);
+  expect(status).toBe(2);
+});
+
+test("the command does not exit before it has printed more than a pipe holds", () => {
+  const [source, bank] = [test.info().outputPath("log.txt"), test.info().outputPath("bank.md")];
+  writeFileSync(source, SENTENCE);
+  writeFileSync(bank, `## Quote bank\n\n${`- "${SENTENCE}" | p. 1\n`.repeat(5000)}`);
+  const command = [CLI, "quotes", source, bank, "--json"];
+  const { stdout } = spawnSync(process.execPath, command, { maxBuffer: 2 ** 26 });
+  const { quotes, summary } = JSON.parse(stdout.toString());
+  expect([quotes.length, summary]).toEqual([5000, { quotes: 5000, pass: 5000, fail: 0 }]);
+});

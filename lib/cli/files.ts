@@ -77,9 +77,7 @@ export async function aboutFile<Result>(
   try {
     return await work();
   } catch (error) {
-    throw isInputError(error)
-      ? new InputError(`${path}: ${sentenceCase(error.message)}`)
-      : error;
+    throw isInputError(error) ? new InputError(`${path}: ${sentenceCase(error.message)}`) : error;
   }
 }
 
