@@ -1,7 +1,7 @@
 import { COMMANDS, type Command } from "@/lib/cli/command-table";
 import { EXIT, print, printError } from "@/lib/cli/output";
 import { explained, isOutage } from "@/lib/platform/outage";
-import { InputError } from "@/lib/text/input-error";
+import { InputError, isInputError } from "@/lib/text/input-error";
 import { version } from "@/package.json";
 
 const HELP_FLAGS = ["--help", "-h"];
@@ -60,7 +60,7 @@ export async function main(argv: string[]): Promise<number> {
     const error = explained(thrown);
     // A fault of our own exits with 2 as well: Node's default of 1 would read as "a check failed".
     const detail = error instanceof Error ? error.stack : String(error);
-    const isExplained = error instanceof InputError || isOutage(error);
+    const isExplained = isInputError(error) || isOutage(error);
     printError(isExplained ? error.message : `Quotegate stopped unexpectedly.\n${detail}`);
     return EXIT.error;
   }

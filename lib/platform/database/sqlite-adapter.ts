@@ -8,7 +8,10 @@ import { explained, isOutage } from "@/lib/platform/outage";
 export const BUSY_TIMEOUT_MS = 10_000;
 const LOCK_POLL_MS = 20;
 
-const SETTINGS = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;";
+/** `secure_delete` zeroes what is deleted, so that a purged source cannot be read from the file. */
+const SETTINGS = `
+  PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;
+  PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;`;
 
 /**
  * Left untold, Prisma assumes an old SQLite's limit of 999 values in a query, and then cannot load
