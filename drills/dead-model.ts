@@ -21,10 +21,14 @@ const DEATHS: { name: string; turn: Turn | null; words: RegExp }[] = [
 ];
 
 function endOf({ coordinator }: Team, runId: string): Promise<RunView> {
-  return until("a run to end", async () => {
-    const run = await coordinator.call("getRun", { runId });
-    return !["waiting", "running"].includes(run.state) && run;
-  }, 200);
+  return until(
+    "a run to end",
+    async () => {
+      const run = await coordinator.call("getRun", { runId });
+      return !["waiting", "running"].includes(run.state) && run;
+    },
+    200,
+  );
 }
 
 export async function deadModel(drill: Drill): Promise<void> {

@@ -4,7 +4,12 @@ import path from "node:path";
 import { MISQUOTE } from "@/tests/support/drafts";
 import { Window } from "./support/browser";
 import { until, type Drill } from "./support/drill";
-import { openRepair, requireRecovered, requireRepaired, requireUnavailable } from "./support/outage";
+import {
+  openRepair,
+  requireRecovered,
+  requireRepaired,
+  requireUnavailable,
+} from "./support/outage";
 import { Server } from "./support/server";
 import { batchFiles, batchOf, setUpTeam, upload } from "./support/team";
 
@@ -47,7 +52,10 @@ export async function deadWorker(drill: Drill): Promise<void> {
   await drill.check("so is an uploader, for each file", async () => {
     const { state, files } = await upload(team, batchFiles("B"));
     assert.equal(state, "done");
-    assert.deepEqual(files.rows.map(({ message }) => STOPPED.test(message)), [true, true]);
+    assert.deepEqual(
+      files.rows.map(({ message }) => STOPPED.test(message)),
+      [true, true],
+    );
   });
 
   rmSync(always);

@@ -24,7 +24,12 @@ function emptyLog({ databaseFile }: Server): void {
   connection.close();
 }
 
-async function stopAnUpload(drill: Drill, server: Server, team: Team, disk: SmallDisk): Promise<void> {
+async function stopAnUpload(
+  drill: Drill,
+  server: Server,
+  team: Team,
+  disk: SmallDisk,
+): Promise<void> {
   const paragraphs = Array.from({ length: 20_000 }, () => drill.random.pick(SENTENCES));
   const uploadId = await sendFiles(team, sourceFile("LONG", paragraphs));
   const window = await Window.open(drill, team.coordinator);

@@ -71,7 +71,9 @@ export async function killDuringWork(drill: Drill, kills: number): Promise<void>
     await inspect(server.databaseFile, team.ledger).catch((cause: unknown) => {
       throw new Error(`After kill ${kill + 1}: ${(cause as Error).message}`);
     });
-    const unfinished = await onCopyOf(server.databaseFile, (db) => columnOf(db, UNFINISHED_UPLOADS));
+    const unfinished = await onCopyOf(server.databaseFile, (db) =>
+      columnOf(db, UNFINISHED_UPLOADS),
+    );
     await server.start();
     await requireResumed(team, unfinished);
     resumed += unfinished.length;
@@ -84,9 +86,12 @@ export async function killDuringWork(drill: Drill, kills: number): Promise<void>
   console.log(`  Requests cut off and sent again: ${cutOff.join(", ")}`);
   console.log(`  Uploads whose job resumed by itself: ${resumed}`);
   await drill.check("every receipt verifies against the log", () => verifyReceipts(team));
-  await drill.check(`${kills} kills during work lost nothing, and left nothing in half`, async () => {
-    await server.kill();
-    await inspect(server.databaseFile, team.ledger);
-    return team.ledger.describe();
-  });
+  await drill.check(
+    `${kills} kills during work lost nothing, and left nothing in half`,
+    async () => {
+      await server.kill();
+      await inspect(server.databaseFile, team.ledger);
+      return team.ledger.describe();
+    },
+  );
 }

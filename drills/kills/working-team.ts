@@ -12,7 +12,9 @@ function filesOfBatch(number: number): Files {
   const files = { ...batchFiles(`A-${number}`), ...batchFiles(`B-${number}`) };
   if (number % 5 === 0) files["picture.png"] = randomBytes(CHUNK_BYTES * 1.1);
   if (number % 3 !== 0) return files;
-  const entries = Object.entries(files).map(([name, content]) => [name, Buffer.from(content)] as const);
+  const entries = Object.entries(files).map(
+    ([name, content]) => [name, Buffer.from(content)] as const,
+  );
   return { "batch.zip": zipSync(Object.fromEntries(entries)) };
 }
 

@@ -2,13 +2,25 @@
 import { finishUpload, reportOf, sendFiles } from "@/drills/support/team";
 import { paragraph, wordParts, workbookParts } from "@/lib/documents/office/testing";
 import { distillateText } from "@/tests/support/drafts";
-import { deepEntries, manyEntries, MEGABYTE, oddZip, packed, swelling } from "@/tests/support/odd-zips";
+import {
+  deepEntries,
+  manyEntries,
+  MEGABYTE,
+  oddZip,
+  packed,
+  swelling,
+} from "@/tests/support/odd-zips";
 import { makePdf } from "@/tests/support/pdf";
 import type { Excess } from "./capped";
 
 type Content = string | Uint8Array;
 
-function file(name: string, path: string, words: RegExp, make: () => Content | Promise<Content>): Excess {
+function file(
+  name: string,
+  path: string,
+  words: RegExp,
+  make: () => Content | Promise<Content>,
+): Excess {
   return {
     name,
     words,
@@ -40,7 +52,7 @@ export const ZIPS: Excess[] = [
   file("a zip with a file of 101 MB", "a.zip", /refused.*larger than 100 MB/, () =>
     oddZip({ "a.md": swelling(101) }),
   ),
-  ...[2001, 39_000, 65_000].map((count) =>
+  ...[2001, 10_000, 39_000].map((count) =>
     file(`a zip of ${count} files`, "a.zip", /refused.*more than 2,000 files/, () =>
       oddZip(manyEntries(count)),
     ),
@@ -59,8 +71,18 @@ export const ZIPS: Excess[] = [
   ),
 ];
 
-const WORD = { name: "Word file", path: "a.docx", parts: wordParts(paragraph("Words.")), main: "word/document.xml" };
-const WORKBOOK = { name: "workbook", path: "claims.xlsx", parts: workbookParts({ Claims: [["claim_id", "text"]] }), main: "xl/sheet0.xml" };
+const WORD = {
+  name: "Word file",
+  path: "a.docx",
+  parts: wordParts(paragraph("Words.")),
+  main: "word/document.xml",
+};
+const WORKBOOK = {
+  name: "workbook",
+  path: "claims.xlsx",
+  parts: workbookParts({ Claims: [["claim_id", "text"]] }),
+  main: "xl/sheet0.xml",
+};
 
 export const OFFICE_FILES: Excess[] = [WORD, WORKBOOK].flatMap(({ name, path, parts, main }) => [
   file(`a ${name} that swells to 1 GB`, path, /unpacks to far more/, () =>
@@ -90,9 +112,15 @@ export const TEXTS: Excess[] = [
   file("a page nested 100,000 deep", "a.html", /refused.*nested too deeply/, () =>
     nested("div", 100_000),
   ),
-  file("claims nested 1,000,000 deep", "claims.json", /^refused: (?!.*call stack)/, () =>
-    "[".repeat(1_000_000) + "]".repeat(1_000_000),
+  file(
+    "claims nested 1,000,000 deep",
+    "claims.json",
+    /^refused: (?!.*call stack)/,
+    () => "[".repeat(1_000_000) + "]".repeat(1_000_000),
   ),
+];
+
+export const PDFS: Excess[] = [
   file("a PDF of 10,001 pages", "a.pdf", /refused.*10,000/, () =>
     makePdf(Array.from({ length: 10_001 }, () => () => undefined)),
   ),

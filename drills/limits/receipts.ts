@@ -16,7 +16,11 @@ const CHANGES: [name: string, words: RegExp, make: () => Entries][] = [
   ["whose manifest swells to 1 GB", SWELLS, () => ({ "receipt.json": swelling(1000) })],
   ["whose signature swells to 1 GB", SWELLS, () => ({ "receipt.sig": swelling(1000) })],
   ["whose report swells to 1 GB", SWELLS, () => ({ "report.html": swelling(1000) })],
-  ["whose manifest is 90 MB of empty objects", /^1 .*receipt\.json/s, () => ({ "receipt.json": `[${"{},".repeat(30_000_000)}{}]` })],
+  [
+    "whose manifest is 90 MB of empty objects",
+    /^1 .*receipt\.json/s,
+    () => ({ "receipt.json": `[${"{},".repeat(30_000_000)}{}]` }),
+  ],
   ["with a ../ path", /^1 .*\.\.\/a\.md was added/s, () => ({ "../a.md": "a" })],
   ["with paths 30,000 folders deep", /^2 .*1,000 characters/s, () => deepEntries(4, 30_000)],
   ["with 65,000 more files", /^2 .*more than/s, () => manyEntries(65_000)],

@@ -51,9 +51,15 @@ export const SIZES: Excess[] = [
     coordinator.call("startUpload", { files: listOf(11, 99 * MEGABYTE) }),
   ),
   request("a file of 1 GB", /^413.*100 MB/, (team) => sendDeclaring(team, 1024 * MEGABYTE)),
-  request("a file of 1 GB that declares 10 MB", /^413/, (team) => sendDeclaring(team, 10 * MEGABYTE)),
+  request("a file of 1 GB that declares 10 MB", /^413/, (team) =>
+    sendDeclaring(team, 10 * MEGABYTE),
+  ),
   request("an attached text of over 8 MB", /^400.*8 MB/, ({ coordinator }) =>
-    coordinator.call("attachReading", { versionId: "any", fileName: "a.txt", base64: base64Of(8.1 * MEGABYTE) }),
+    coordinator.call("attachReading", {
+      versionId: "any",
+      fileName: "a.txt",
+      base64: base64Of(8.1 * MEGABYTE),
+    }),
   ),
   request("a model's output of over 2 MB", /^400.*2 MB/, ({ coordinator }) => {
     const output = { fileName: "a.json", base64: base64Of(2_000_100) };
@@ -91,15 +97,22 @@ export const SHAPES: Excess[] = DOORS.flatMap(({ name, path, client }) =>
       const files = make();
       const body = files === null ? gigabyte() : asBody(path, team, files);
       const headers = { accept: "application/json, text/event-stream" };
-      const send = (): Promise<Buffer> => client(team).request(path, { method: "POST", body, headers });
+      const send = (): Promise<Buffer> =>
+        client(team).request(path, { method: "POST", body, headers });
       // MCP answers a tool's bad input with 200, and says so inside.
-      return () => send().then(String, (error: unknown) => answerTo(Promise.reject(error as Error)));
+      return () =>
+        send().then(String, (error: unknown) => answerTo(Promise.reject(error as Error)));
     },
   })),
 );
 
 /** Exactly `allowed` must get through, and the next is the one whose answer is judged. */
-function rate(name: string, words: RegExp, allowed: number, start: (team: Team) => Promise<(at: number) => Promise<unknown>>): Excess {
+function rate(
+  name: string,
+  words: RegExp,
+  allowed: number,
+  start: (team: Team) => Promise<(at: number) => Promise<unknown>>,
+): Excess {
   return {
     name,
     words,
@@ -130,6 +143,8 @@ export const RATES: Excess[] = [
   }),
   // The project has the agent's token and the eager one already.
   rate("a 51st token", /^409.*50 tokens/, 48, ({ coordinator }) =>
-    Promise.resolve((at) => coordinator.call("issueToken", { name: `Token ${at}`, role: "viewer" })),
+    Promise.resolve((at) =>
+      coordinator.call("issueToken", { name: `Token ${at}`, role: "viewer" }),
+    ),
   ),
 ];

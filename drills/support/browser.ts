@@ -45,7 +45,8 @@ export class Window {
       return `“${await told.innerText()}”`;
     } finally {
       const { screenshots } = this.drill.options;
-      if (screenshots) await this.page.screenshot({ path: path.join(screenshots, `${picture}.png`) });
+      if (screenshots)
+        await this.page.screenshot({ path: path.join(screenshots, `${picture}.png`) });
     }
   }
 }

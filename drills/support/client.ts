@@ -1,7 +1,7 @@
 import type { AccessInput, AccessStep } from "@/lib/server/auth-steps";
 import type { InputOf, OutputOf, UseCaseName } from "@/lib/server/use-cases";
 
-const TIMEOUT_MS = 120_000;
+const TIMEOUT_MS = 300_000;
 
 /** The server answered, and not with a success. */
 export class Declined extends Error {

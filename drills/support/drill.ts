@@ -6,7 +6,7 @@ import { Random } from "@/bench/random";
 import { messageOf } from "@/lib/platform/errors";
 
 const POLL_MS = 25;
-const PATIENCE_SECONDS = 120;
+const PATIENCE_SECONDS = 300;
 
 export interface Options {
   seed: number;

@@ -65,7 +65,8 @@ const FAULTS: Record<string, string> = {
 };
 
 const ACKNOWLEDGED = {
-  files: "SELECT UploadFile.id || ' ' || sha256 FROM UploadFile JOIN StoredFile ON StoredFile.id = fileId",
+  files:
+    "SELECT UploadFile.id || ' ' || sha256 FROM UploadFile JOIN StoredFile ON StoredFile.id = fileId",
   uploads: "SELECT id FROM Upload WHERE jobId IS NOT NULL",
   decisions: "SELECT requestId FROM Decision",
   approvals: "SELECT batchId FROM Approval",
@@ -93,11 +94,18 @@ function requireWhole(connection: Sqlite.Database): void {
 
 /** A file has no hash until its last chunk is stored. */
 function requireWholeFiles(connection: Sqlite.Database): void {
-  const chunksOf = connection.prepare("SELECT bytes FROM FileChunk WHERE fileId = ? ORDER BY position");
+  const chunksOf = connection.prepare(
+    "SELECT bytes FROM FileChunk WHERE fileId = ? ORDER BY position",
+  );
   const whole = "SELECT id, sha256 FROM StoredFile WHERE sha256 <> '' OR publishedAt IS NOT NULL";
   for (const [id, hash] of rowsOf(connection, whole)) {
-    const chunks = (chunksOf.all(id) as { bytes: ArrayBuffer }[]).map(({ bytes }) => Buffer.from(bytes));
-    assert(sha256(Buffer.concat(chunks)) === hash, `The file ${String(id)} is not what was stored.`);
+    const chunks = (chunksOf.all(id) as { bytes: ArrayBuffer }[]).map(({ bytes }) =>
+      Buffer.from(bytes),
+    );
+    assert(
+      sha256(Buffer.concat(chunks)) === hash,
+      `The file ${String(id)} is not what was stored.`,
+    );
   }
 }
 
@@ -106,7 +114,10 @@ async function requireIntactChains(file: string): Promise<void> {
   try {
     for (const { id } of await db.project.findMany({ select: { id: true } })) {
       const chain = await verifyChain(db, id);
-      assert(chain.isIntact && !chain.purged, `The audit chain is broken: ${JSON.stringify(chain)}`);
+      assert(
+        chain.isIntact && !chain.purged,
+        `The audit chain is broken: ${JSON.stringify(chain)}`,
+      );
     }
   } finally {
     await db.$disconnect();

@@ -42,7 +42,11 @@ export async function requireRepaired({ coordinator }: Team, batchId: string): P
   });
 }
 
-export async function requireRecovered(server: Server, team: Team, webPid: number): Promise<string> {
+export async function requireRecovered(
+  server: Server,
+  team: Team,
+  webPid: number,
+): Promise<string> {
   await workThrough(team, batchFiles(randomUUID()));
   assert.equal(server.webPid, webPid);
   await server.kill();
@@ -63,7 +67,12 @@ async function timeReads(team: Team, viewer: Client, batchId: string): Promise<s
   return `${seconds} s`;
 }
 
-export async function goThrough(drill: Drill, server: Server, team: Team, outage: Outage): Promise<void> {
+export async function goThrough(
+  drill: Drill,
+  server: Server,
+  team: Team,
+  outage: Outage,
+): Promise<void> {
   const { coordinator, agent } = team;
   const { name, words } = outage;
   const batchId = batchOf(await upload(team, batchFiles(name)));

@@ -10,12 +10,17 @@ import type { Team } from "./team";
 export async function verifyReceipts({ coordinator, ledger }: Team): Promise<string> {
   const key = readPublicKey((await coordinator.request("/api/key")).toString());
   assert(key !== null, "The server gave no key.");
-  const log = readEvents((await coordinator.download("exportAuditLog", { as: "jsonl" })).toString());
+  const log = readEvents(
+    (await coordinator.download("exportAuditLog", { as: "jsonl" })).toString(),
+  );
   assert(ledger.approvals.size > 0, "Nothing was approved.");
   for (const scopeId of ledger.approvals) {
     const zip = await coordinator.download("exportReceipt", { scopeId });
     const { outcomes } = await verifyReceipt(membersOfZip(zip), { key, log });
-    assert.deepEqual(outcomes.filter(({ status }) => status !== "pass"), []);
+    assert.deepEqual(
+      outcomes.filter(({ status }) => status !== "pass"),
+      [],
+    );
   }
   return `${plural(ledger.approvals.size, "receipt")}, ${plural(log.length, "event")}`;
 }

@@ -25,7 +25,11 @@ export interface Ending {
 }
 
 /** Runs the built command to its end. */
-export async function runCommand(args: string[], variables: Variables = {}, onStart?: (pid: number) => unknown): Promise<Ending> {
+export async function runCommand(
+  args: string[],
+  variables: Variables = {},
+  onStart?: (pid: number) => unknown,
+): Promise<Ending> {
   const env = environmentWith(variables);
   const command = spawn(process.execPath, [CLI, ...args], { env, timeout: 120_000 });
   if (command.pid !== undefined) onStart?.(command.pid);

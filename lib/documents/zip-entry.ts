@@ -19,7 +19,9 @@ const WITHOUT_FOLDERS = {
   encode: (text: string): Buffer => Buffer.from(text),
   decode(name: Buffer): string {
     if (name.length <= LONGEST_PATH) return name.toString("hex");
-    throw new InputError("The zip holds a path of over 1,000 characters. Make it again with shorter ones.");
+    throw new InputError(
+      "The zip holds a path of over 1,000 characters. Make it again with shorter ones.",
+    );
   },
 };
 

@@ -6,7 +6,10 @@ import { requireModestShape } from "./json-shape";
 export const MAX_JSON_BYTES = 12 * 1024 * 1024;
 
 /** The bytes of a body that is safe to parse. */
-export async function readJsonBytes(request: Request, whenTooLarge: string): Promise<Buffer<ArrayBuffer>> {
+export async function readJsonBytes(
+  request: Request,
+  whenTooLarge: string,
+): Promise<Buffer<ArrayBuffer>> {
   const chunks: Uint8Array[] = [];
   let size = 0;
   for await (const chunk of bodyOf(request)) {

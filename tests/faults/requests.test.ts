@@ -33,7 +33,9 @@ test("marks inside a string do not count, and an escape hides nothing after it",
 test("REST and MCP both hold a request to them", async () => {
   const input = { files: Array(JSON_LIMITS.values).fill({}) };
   await expect(agent.ask("upload_files", input)).rejects.toThrow("50,000 values");
-  await expect(useTool(await agent.connect(), "upload_files", input)).rejects.toThrow("50,000 values");
+  await expect(useTool(await agent.connect(), "upload_files", input)).rejects.toThrow(
+    "50,000 values",
+  );
 });
 
 test("a list of a thousand faults draws a short error at every door", async () => {

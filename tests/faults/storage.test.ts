@@ -91,11 +91,19 @@ test("a full disk stops an upload and says why, and refuses none of its files", 
   const uploadId = await uploadWithoutRunning(coordinator, projectId, files);
   const report = () => reportOnceDone(coordinator, projectId, uploadId);
   const makeRoom = await fillDisk();
-  expect(await report()).toMatchObject({ state: "stopped", stoppedBecause: FULL, tally: { pending: 1 } });
+  expect(await report()).toMatchObject({
+    state: "stopped",
+    stoppedBecause: FULL,
+    tally: { pending: 1 },
+  });
 
   await makeRoom();
   await coordinator.resumeUpload({ uploadId });
-  expect(await report()).toMatchObject({ state: "done", stoppedBecause: null, tally: { added: 1 } });
+  expect(await report()).toMatchObject({
+    state: "done",
+    stoppedBecause: null,
+    tally: { added: 1 },
+  });
 });
 
 test("keyed work that was done is not called a failure because its answer could not be kept", async () => {

@@ -25,3 +25,9 @@ test("a receipt that swells, or has too many files, is refused before any is unp
   expect(() => membersOfZip(oddZip(manyEntries(20_001)))).toThrow("more than 20,000 files");
   expect(membersOfZip(oddZip(manyEntries(2, swelling(40))))).toHaveLength(2);
 });
+
+test("a zip of very many entries is refused unlisted, even if they are clutter", () => {
+  const clutter = Object.entries(manyEntries(10_000)).map(([name, entry]) => [`.${name}`, entry]);
+  const zip = oddZip({ ...Object.fromEntries(clutter), "a.md": "Words." });
+  expect(() => unpackZip("a.zip", zip)).toThrow("more than 2,000 files");
+});

@@ -22,7 +22,16 @@ import { zippedReceipt } from "@/tests/support/receipts";
 import { finished, sourceIdOf } from "@/tests/support/research";
 import { startScriptedServer } from "@/tests/support/scripted-server";
 import { newRequest } from "@/tests/support/tasks";
-import { factsOf, FILES, finishGarden, mendOne, openGarden, PROJECTS, ROLES, type Garden } from "./garden";
+import {
+  factsOf,
+  FILES,
+  finishGarden,
+  mendOne,
+  openGarden,
+  PROJECTS,
+  ROLES,
+  type Garden,
+} from "./garden";
 
 type People = Record<(typeof ROLES)[number], TestAccount>;
 
@@ -54,7 +63,9 @@ async function doResearch({ chapter }: Garden): Promise<void> {
   const { coordinator, chapterId } = chapter;
   const claimId = await chapter.claimId("C1");
   const constraints = { minRelevance: 0.3 };
-  const set = await finished(coordinator.startEvidenceSet({ claimId, constraints, ...newRequest() }));
+  const set = await finished(
+    coordinator.startEvidenceSet({ claimId, constraints, ...newRequest() }),
+  );
   await coordinator.decideFinding({ ...set.tasks[0]!, verdict: "accepted" });
   const sourceId = await sourceIdOf(coordinator, "GARDEN-01");
   await finished(coordinator.startAttribution({ sourceId, ...newRequest() }));
@@ -99,7 +110,8 @@ const contents = {
   [FILES.chapterReceipt]: await zippedReceipt(viewer, { scopeId: done.chapter.chapterId }),
 };
 mkdirSync(folder, { recursive: true });
-for (const [name, content] of Object.entries(contents)) writeFileSync(path.join(folder, name), content);
+for (const [name, content] of Object.entries(contents))
+  writeFileSync(path.join(folder, name), content);
 copyFileSync(path.join(dataDir, "secret"), path.join(folder, FILES.secret));
 
 await closeDatabase();

@@ -57,10 +57,18 @@ export function oddZip(entries: Record<string, string | Uint8Array | Packed>): B
   }
   const listing = Buffer.concat(directory);
   const counts = fields([0x06054b50, 4], [0, 4], [body.length, 2], [body.length, 2]);
-  return Buffer.concat([...body, listing, counts, fields([listing.length, 4], [offset, 4], [0, 2])]);
+  return Buffer.concat([
+    ...body,
+    listing,
+    counts,
+    fields([listing.length, 4], [offset, 4], [0, 2]),
+  ]);
 }
 
-export function manyEntries(count: number, content: string | Packed = packed("")): Record<string, string | Packed> {
+export function manyEntries(
+  count: number,
+  content: string | Packed = packed(""),
+): Record<string, string | Packed> {
   return Object.fromEntries(Array.from({ length: count }, (_, at) => [`${at}.txt`, content]));
 }
 

@@ -61,7 +61,9 @@ export async function settle({ upload }: Intake, file: UploadFile, ending: Endin
 function reasonFor(error: unknown, file: UploadFile): string {
   if (isRefusal(error) || isInputError(error)) return error.message;
   log.error({ err: error, uploadFileId: file.id }, "An uploaded file could not be taken in");
-  return isOutage(error) ? error.message : "The server could not take this file in. Upload it again.";
+  return isOutage(error)
+    ? error.message
+    : "The server could not take this file in. Upload it again.";
 }
 
 /** Whatever goes wrong with one file refuses that file and no other. */

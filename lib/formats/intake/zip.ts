@@ -13,8 +13,8 @@ const DEFLATED = 8;
 const ENCRYPTED_FLAG = 1;
 const FILE_TYPE_BITS = 0o170000;
 const SYMBOLIC_LINK = 0o120000;
-/** Folders and clutter are entries too, so a zip within the limit may list more than that. */
-const MOST_ENTRIES = UPLOAD_LIMITS.files * 20;
+/** Folders and clutter are entries too. To list one costs about 9 KB, on the server's own thread. */
+const MOST_ENTRIES = UPLOAD_LIMITS.files * 5;
 /** Bytes 0x80 to 0xA5 of code page 437, in which Windows writes the names in a zip. */
 const DOS_LETTERS = "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑ";
 
@@ -41,7 +41,7 @@ function listEntries(bytes: Uint8Array): Entry[] {
   try {
     const zip = openZip(bytes);
     if (zip.getEntryCount() > MOST_ENTRIES) throw tooManyFiles();
-    return zip.getEntries().sort((one, other) => nameOf(one).localeCompare(nameOf(other), "en"));
+    return zip.getEntries();
   } catch (error) {
     if (error instanceof InputError) throw error;
     throw new InputError(

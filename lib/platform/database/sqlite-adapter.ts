@@ -167,7 +167,10 @@ class SingleConnectionAdapter extends PrismaLibSql {
   }
 
   override createClient(config: Config): Client {
-    return new SingleConnection(super.createClient(config), this.busyTimeoutMs) as UsedClient as Client;
+    return new SingleConnection(
+      super.createClient(config),
+      this.busyTimeoutMs,
+    ) as UsedClient as Client;
   }
 
   override async connect(): ReturnType<PrismaLibSql["connect"]> {

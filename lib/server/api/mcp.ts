@@ -1,4 +1,9 @@
-import { createMcpHandler, McpServer, type CallToolResult, type StandardSchemaWithJSON } from "@modelcontextprotocol/server";
+import {
+  createMcpHandler,
+  McpServer,
+  type CallToolResult,
+  type StandardSchemaWithJSON,
+} from "@modelcontextprotocol/server";
 import type { z } from "zod";
 import { may } from "@/lib/features/projects/permissions";
 import { log } from "@/lib/platform/log";
@@ -85,7 +90,12 @@ function serverFor(call: Call): McpServer {
 async function withinLimits(request: Request): Promise<Request> {
   const { url, method, headers, signal } = request;
   if (method !== "POST") return request;
-  return new Request(url, { method, headers, signal, body: await readJsonBytes(request, TOO_LARGE) });
+  return new Request(url, {
+    method,
+    headers,
+    signal,
+    body: await readJsonBytes(request, TOO_LARGE),
+  });
 }
 
 /** Streamable HTTP with no sessions: each request shows its token, so revoking one holds at once. */
