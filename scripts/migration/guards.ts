@@ -1,6 +1,7 @@
 // The triggers that keep the record from being changed. Prisma's schema cannot state them, and
 // SQLite drops a table's triggers when it rebuilds the table, so every migration makes them anew.
 import type { Provider } from "./schema-engine";
+import { sqliteStatistics } from "./statistics";
 
 interface Guard {
   name: string;
@@ -80,7 +81,8 @@ const DROP: Record<Provider, (name: string) => string> = {
 /** What every migration ends with. */
 export function guardsFor(provider: Provider): string {
   const own = GUARDS.filter(({ only = provider }) => only === provider);
-  return `-- CreateGuards\n${own.map(CREATE[provider]).join("\n")}`;
+  const statistics = provider === "sqlite" ? sqliteStatistics() : "";
+  return `${statistics}-- CreateGuards\n${own.map(CREATE[provider]).join("\n")}`;
 }
 
 /** The earlier guards go first: SQLite cannot rebuild a table that another's trigger names. */

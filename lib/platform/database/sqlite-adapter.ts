@@ -1,6 +1,7 @@
 import type { Client, Config, InStatement, ResultSet, Transaction } from "@libsql/client";
 import { PrismaLibSql } from "@prisma/adapter-libsql";
 import { codeOf } from "@/lib/platform/errors";
+import { statementKeepingClient } from "./sqlite-statements";
 
 /** How long a write waits for another process to finish its own. */
 export const BUSY_TIMEOUT_MS = 10_000;
@@ -110,7 +111,7 @@ class OpenTransaction implements UsedTransaction {
 
 class SingleConnectionAdapter extends PrismaLibSql {
   override createClient(config: Config): Client {
-    return new SingleConnection(super.createClient(config)) as UsedClient as Client;
+    return new SingleConnection(statementKeepingClient(config)) as UsedClient as Client;
   }
 
   override async connect(): ReturnType<PrismaLibSql["connect"]> {
