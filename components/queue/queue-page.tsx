@@ -6,7 +6,7 @@ import { Page } from "@/components/ui/page";
 import { Badge, StatusIcon } from "@/components/ui/status";
 import { Time } from "@/components/ui/time";
 import { KIND_TONES } from "@/components/workbench/tones";
-import type { WaitingBatch } from "@/lib/features/batches/list-batches";
+import type { WaitingBatch } from "@/lib/features/batches/list-waiting-batches";
 import type { WaitingChapter } from "@/lib/features/chapters/views/list-chapters";
 import type { ProjectPaths } from "@/lib/features/projects/paths";
 import { TASK_KINDS } from "@/lib/features/tasks/kinds";
@@ -126,7 +126,7 @@ interface QueuePageProps {
 }
 
 export function QueuePage({
-  mine: { work, more, total },
+  mine: { work, hasMore, total },
   waiting,
   chapters,
   paths,
@@ -155,19 +155,14 @@ export function QueuePage({
         </Card>
       )}
       {work.length > 0 && (
-        <Card title="To review" aside={plural(total, "task")}>
+        <Card title="To review" aside={`${plural(total, "task")}${hasMore ? " in these" : ""}`}>
           <ul className="divide-line divide-y">
             {work.map((each) => (
               <WorkRow key={each.id} work={each} paths={paths} />
             ))}
-            {more > 0 && (
+            {hasMore && (
               <li className="text-muted px-4.5 py-3">
-                {plural(
-                  more,
-                  "more batch, chapter or source",
-                  "more batches, chapters and sources",
-                )}{" "}
-                will appear as you finish these.
+                More will appear as you finish these.
               </li>
             )}
           </ul>

@@ -2,12 +2,13 @@ import { refreshDistillates } from "@/lib/features/batches/refresh-distillates";
 import { CHECK_CHAPTER_JOB } from "@/lib/features/chapters/checking/job";
 import {
   checkChapterJob,
-  refreshChapters,
 } from "@/lib/features/chapters/checking/refresh-chapters";
-import { REFRESH_CHECKS_JOB } from "@/lib/features/projects/project-rules";
+import { refreshChapters, SWEEP_CHAPTERS_JOB, sweepChaptersJob } from "@/lib/features/chapters/checking/sweep-chapters";
+import { REFRESH_CHECKS_JOB, scopeOfRefresh } from "@/lib/features/projects/refresh";
 import { carryOutRun } from "@/lib/features/runs/carry-out-run";
 import { RUN_JOB } from "@/lib/features/runs/start-run";
 import { TAKE_IN_UPLOAD_JOB, takeInUpload } from "@/lib/features/uploads/take-in-upload";
+import { database } from "@/lib/platform/database/client";
 import type { JobHandler } from "@/lib/platform/jobs/runner";
 import { runHandlers } from "./runs";
 
@@ -15,8 +16,10 @@ export const jobHandlers: Record<string, JobHandler> = {
   [TAKE_IN_UPLOAD_JOB]: takeInUpload,
   [CHECK_CHAPTER_JOB]: checkChapterJob,
   [RUN_JOB]: (job) => carryOutRun(job, runHandlers),
-  [REFRESH_CHECKS_JOB]: async ({ projectId }) => {
-    await refreshDistillates(projectId);
-    await refreshChapters(projectId);
+  [SWEEP_CHAPTERS_JOB]: sweepChaptersJob,
+  [REFRESH_CHECKS_JOB]: async ({ id, projectId }) => {
+    const { sourceIds, chapters } = await scopeOfRefresh(database(), id);
+    await refreshDistillates(projectId, sourceIds);
+    await refreshChapters(projectId, chapters);
   },
 };

@@ -75,6 +75,7 @@ export const approveBatch = projectUseCase({
           record: canonicalJson(record),
         },
       });
+      await tx.batch.updateMany({ where: { id: batchId }, data: { isKnownApproved: true } });
       await write.record({
         type: "batch.approved",
         payload: { batch: name, approvalId: approval.id, recordHash: fingerprintOf(record), seed },

@@ -53,8 +53,13 @@ export async function findBatch(db: Transaction, projectId: string, id: string):
   );
 }
 
-export function quotesOf(batchId: string): Prisma.QuoteWhereInput {
-  return { droppedAt: null, distillate: { source: { batchEntry: { batchId } } } };
+export function distillateIdsOf({ entries }: { entries: { source: { distillate: { id: string } | null } }[] }): string[] {
+  return entries.flatMap(({ source }) => source.distillate?.id ?? []);
+}
+
+/** By their distillates' ids: asked by way of the sources, SQLite reads every quote that it has. */
+export function quotesOf(...batches: Batch[]): Prisma.QuoteWhereInput {
+  return { droppedAt: null, distillateId: { in: batches.flatMap(distillateIdsOf) } };
 }
 
 function coveredVersion(admitted: NonNullable<BatchSource["admittedVersion"]>): CoveredVersion {
@@ -119,9 +124,14 @@ export function checkingRules(rules: DistillateRules): string {
   return canonicalJson({ maxWords, minFragmentWords, caseCounts, bankHeading });
 }
 
+interface Checked {
+  admittedVersion: { readingId: string } | null;
+  distillate: { readingId: string | null; checkedRules: string } | null;
+}
+
 /** A newer checker alone puts nothing out of date: an upgrade never moves an anchor. */
 export function isOutOfDate(
-  { admittedVersion, distillate }: Pick<BatchSource, "admittedVersion" | "distillate">,
+  { admittedVersion, distillate }: Checked,
   rules: Rules,
 ): boolean {
   if (!distillate) return false;

@@ -63,7 +63,7 @@ export const getBatchQueue = projectUseCase({
       where: { batchId, state: { not: "retired" }, ...visibleTo(actor) },
       include: TASK_DETAILS,
     });
-    const hidden = await quotesHiddenFrom(db, actor, quotesOf(batchId));
+    const hidden = await quotesHiddenFrom(db, actor, quotesOf(batch));
     const tasks = stored.map((task) =>
       hidden.has(task.quoteId ?? "") ? withoutVerdict(task) : task,
     );

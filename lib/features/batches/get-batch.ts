@@ -15,7 +15,7 @@ import {
   type Waiver,
 } from "./approval-record";
 import { reviewFingerprint } from "./approve-batch";
-import {
+import { distillateIdsOf,
   findBatch,
   lapseReasons,
   standingApproval,
@@ -80,7 +80,7 @@ export interface BatchView {
 }
 
 async function sourcesOf({ db }: ProjectContext, batch: Batch): Promise<SourceInBatch[]> {
-  const tallyOf = await quoteTallies(db, { source: { batchEntry: { batchId: batch.id } } });
+  const tallyOf = await quoteTallies(db, distillateIdsOf(batch));
   return batch.entries.map(({ source: { id, label, title, admittedVersion, distillate } }) => ({
     id,
     label,
@@ -92,7 +92,7 @@ async function sourcesOf({ db }: ProjectContext, batch: Batch): Promise<SourceIn
       filledSections: distillate.filledSections,
       model: distillate.currentVersion?.modelName ?? null,
     },
-    quotes: tallyOf([distillate?.id]),
+    quotes: tallyOf(distillate ? [distillate.id] : []),
   }));
 }
 

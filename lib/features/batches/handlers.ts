@@ -9,7 +9,7 @@ export async function markHandled({ tx, actor }: MemberWrite, quoteIds: string[]
   if (added.length === 0) return;
 
   await tx.quoteHandler.createMany({ data: added.map((quoteId) => ({ quoteId, actorId })) });
-  const barred = { kind: "recheck", quote: { handlers: { some: { actorId } } } } as const;
+  const barred = { kind: "recheck", quoteId: { in: added } } as const;
   await tx.task.updateMany({
     where: { ...barred, assigneeId: actorId },
     data: { assigneeId: null },

@@ -1,13 +1,9 @@
 import { z } from "zod";
-import { batchGate } from "@/lib/checks/gates/batch-gate";
-import { isOpen } from "@/lib/checks/gates/gate";
 import { projectUseCase, type ProjectContext } from "@/lib/features/projects/use-case";
-import { disputesShownTo, visibleTo } from "@/lib/features/tasks/blindness";
+import { waitingInSightOf } from "@/lib/features/tasks/blindness";
 import { PAGE_SIZE, pageNumber, pageWindow, toPage } from "@/lib/platform/paging";
-import { BATCH_FILES, standingApproval, statusOf, type Batch, type BatchStatus } from "./batch";
-import { batchFacts } from "./batch-facts";
+import { BATCH_FILES, distillateIdsOf, standingApproval, statusOf, type BatchStatus } from "./batch";
 import { quoteTallies, type QuoteTally } from "./quote-tally";
-import { recheckersOf } from "./recheckers";
 
 export interface BatchName {
   id: string;
@@ -23,6 +19,11 @@ export interface BatchRow extends BatchName {
   createdAt: string;
 }
 
+const ONLY_ID = { select: { id: true } } as const;
+
+/** Only for these does the status depend on the files. */
+const EVER_APPROVED_OR_SENT_BACK = [{ approvals: { some: {} } }, { returns: { some: {} } }];
+
 export const listBatches = projectUseCase({
   permission: "read",
   input: z.object({ page: pageNumber, belowNumber: z.int32().optional() }),
@@ -30,24 +31,29 @@ export const listBatches = projectUseCase({
     const where = { projectId, number: { lt: belowNumber } };
     const batches = await db.batch.findMany({
       where,
-      include: BATCH_FILES,
+      include: { entries: { select: { source: { select: { distillate: ONLY_ID } } } } },
       orderBy: { number: "desc" },
       ...pageWindow(page),
     });
     const batchId = { in: batches.map(({ id }) => id) };
-    const tallyOf = await quoteTallies(db, { source: { batchEntry: { batchId } } });
+    const signed = await db.batch.findMany({
+      where: { id: batchId, isKnownApproved: false, OR: EVER_APPROVED_OR_SENT_BACK },
+      include: BATCH_FILES,
+    });
+    const statusIn = new Map(signed.map((batch) => [batch.id, statusOf(batch)]));
+    const tallyOf = await quoteTallies(db, batches.flatMap(distillateIdsOf));
     const open = await db.task.groupBy({
       by: ["batchId"],
-      where: { batchId, OR: [{ state: "open" }, disputesShownTo(actor)], ...visibleTo(actor) },
+      where: { batchId, ...waitingInSightOf(actor) },
       _count: true,
     });
     const rows = batches.map((batch): BatchRow => ({
       id: batch.id,
       number: batch.number,
       name: batch.name,
-      status: statusOf(batch),
+      status: statusIn.get(batch.id) ?? (batch.isKnownApproved ? "approved" : "inReview"),
       sources: batch.entries.length,
-      quotes: tallyOf(batch.entries.map(({ source }) => source.distillate?.id)),
+      quotes: tallyOf(distillateIdsOf(batch)),
       openTasks: open.find((group) => group.batchId === batch.id)?._count ?? 0,
       createdAt: batch.createdAt.toISOString(),
     }));
@@ -55,44 +61,30 @@ export const listBatches = projectUseCase({
   },
 });
 
-async function openBatches({ db, projectId }: ProjectContext): Promise<Batch[]> {
-  const batches = await db.batch.findMany({
-    where: { projectId },
-    include: BATCH_FILES,
-    orderBy: { number: "desc" },
-  });
-  return batches.filter((batch) => !standingApproval(batch)).slice(0, PAGE_SIZE);
+/** The newest of those that are not approved. */
+export async function openBatches({ db, projectId }: ProjectContext): Promise<BatchName[]> {
+  const open: BatchName[] = [];
+  // A second page is wanted only while a job has yet to find that some approvals still stand.
+  for (let page = 1; open.length < PAGE_SIZE; page++) {
+    const listed = await db.batch.findMany({
+      where: { projectId, isKnownApproved: false },
+      select: { id: true, number: true, name: true },
+      orderBy: { number: "desc" },
+      ...pageWindow(page),
+    });
+    const onceApproved = await db.batch.findMany({
+      where: { id: { in: listed.map(({ id }) => id) }, approvals: { some: {} } },
+      include: BATCH_FILES,
+    });
+    const approved = new Set(onceApproved.filter(standingApproval).map(({ id }) => id));
+    open.push(...listed.filter(({ id }) => !approved.has(id)));
+    if (listed.length < PAGE_SIZE) break;
+  }
+  return open.slice(0, PAGE_SIZE);
 }
 
 export const listOpenBatches = projectUseCase({
   permission: "read",
   input: z.object({}),
-  async run(context): Promise<BatchName[]> {
-    return (await openBatches(context)).map(({ id, number, name }) => ({ id, number, name }));
-  },
-});
-
-export interface WaitingBatch extends BatchName {
-  needs: "approval" | "rechecker" | "files";
-}
-
-/** The batches that no task will move on: a coordinator must. */
-export const listWaitingBatches = projectUseCase({
-  permission: "approve",
-  input: z.object({}),
-  async run(context): Promise<WaitingBatch[]> {
-    const { db, actor } = context;
-    const waiting: WaitingBatch[] = [];
-    for (const batch of await openBatches(context)) {
-      const { id, number, name } = batch;
-      const facts = await batchFacts(db, batch, actor);
-      if (isOpen(batchGate(facts))) waiting.push({ id, number, name, needs: "approval" });
-      else if (facts.sources.withoutDistillate + facts.sources.notAdmitted > 0) {
-        waiting.push({ id, number, name, needs: "files" });
-      } else if ((await recheckersOf(db, actor, id)).withoutTaker > 0) {
-        waiting.push({ id, number, name, needs: "rechecker" });
-      }
-    }
-    return waiting;
-  },
+  run: (context): Promise<BatchName[]> => openBatches(context),
 });

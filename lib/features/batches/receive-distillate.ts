@@ -1,6 +1,7 @@
 import type { Arrival, ReportArrival } from "@/lib/features/projects/arrival";
 import { may } from "@/lib/features/projects/permissions";
-import { projectRules, requestRefresh } from "@/lib/features/projects/project-rules";
+import { projectRules } from "@/lib/features/projects/project-rules";
+import { requestRefreshOf } from "@/lib/features/projects/refresh";
 import type { ProjectContext } from "@/lib/features/projects/use-case";
 import type { MemberWrite } from "@/lib/features/projects/write";
 import { ensureSource } from "@/lib/features/sources/ensure-source";
@@ -103,7 +104,7 @@ async function takeIn(context: ProjectContext, incoming: IncomingDistillate): Pr
     await context.write(async (write) => {
       if (moveToBatchId && stop.outcome === "unchanged") {
         await moveSource(write, earlier.sourceId, moveToBatchId);
-        await requestRefresh(write);
+        await requestRefreshOf(write, earlier.sourceId, "none");
       }
       await report(write, { ...stop, targetId: earlier.id });
     });
@@ -129,7 +130,7 @@ async function takeIn(context: ProjectContext, incoming: IncomingDistillate): Pr
     const summary = `Uploaded as ${fileName}`;
     await saveVersion(write, id, { checked, origin: "upload", summary, fileName });
     // A project's jobs run in order, so this one draws after the upload's last file.
-    await requestRefresh(write);
+    await requestRefreshOf(write, sourceId, known ? "none" : "lacking");
     await report(write, {
       outcome: earlier ? "newVersion" : "added",
       message: describeResults(checked, label),

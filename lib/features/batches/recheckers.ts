@@ -1,8 +1,8 @@
 import { takesRechecks } from "@/lib/features/projects/delegation";
 import { activeMembers, type Member } from "@/lib/features/projects/member";
 import { projectRules } from "@/lib/features/projects/project-rules";
-import { assigneeOf, hasHandled, isBarredFromRecheck } from "@/lib/features/tasks/access";
-import { TASK_DETAILS } from "@/lib/features/tasks/task";
+import { assigneeOf, hasHandled, independentOf, isBarredFromRecheck } from "@/lib/features/tasks/access";
+import { TASK_DETAILS, type Task } from "@/lib/features/tasks/task";
 import type { Transaction } from "@/lib/platform/database/client";
 
 /** Who could take a batch's open rechecks. */
@@ -16,6 +16,35 @@ export interface Recheckers {
   candidates: { id: string; name: string; canTake: number }[];
 }
 
+/** Few quotes were handled by this many people, so the database need not be told of any more. */
+const MOST_ASKED_ABOUT = 5;
+
+async function ableToRecheck(db: Transaction, projectId: string): Promise<Member[]> {
+  const rules = await projectRules(db, projectId);
+  return (await activeMembers(db, projectId)).filter((member) => takesRechecks(member, rules));
+}
+
+function hasNoTaker(task: Task, able: Member[]): boolean {
+  return able.every(({ id }) => isBarredFromRecheck(task, id));
+}
+
+/** Those of the batches with an open recheck that nobody in the project can take. */
+export async function batchesWithoutRechecker(
+  db: Transaction,
+  projectId: string,
+  batchIds: string[],
+): Promise<Set<string | null>> {
+  const able = await ableToRecheck(db, projectId);
+  const barred = able.slice(0, MOST_ASKED_ABOUT).map(({ id }) => ({ NOT: independentOf(id) }));
+  const where = { batchId: { in: batchIds }, kind: "recheck", state: "open", AND: barred } as const;
+  if (able.length <= MOST_ASKED_ABOUT) {
+    const groups = await db.task.groupBy({ by: ["batchId"], where });
+    return new Set(groups.map(({ batchId }) => batchId));
+  }
+  const tasks = await db.task.findMany({ where, include: TASK_DETAILS });
+  return new Set(tasks.filter((task) => hasNoTaker(task, able)).map(({ batchId }) => batchId));
+}
+
 export async function recheckersOf(
   db: Transaction,
   me: Member,
@@ -25,13 +54,11 @@ export async function recheckersOf(
     where: { batchId, kind: "recheck", state: "open" },
     include: TASK_DETAILS,
   });
-  const members = await activeMembers(db, me.projectId);
-  const rules = await projectRules(db, me.projectId);
-  const able = members.filter((member) => takesRechecks(member, rules));
+  const able = await ableToRecheck(db, me.projectId);
   const candidates = able.map(({ id, name }) => {
     return { id, name, canTake: open.filter((task) => !hasHandled(task, id)).length };
   });
-  const stuck = open.filter((task) => able.every(({ id }) => isBarredFromRecheck(task, id)));
+  const stuck = open.filter((task) => hasNoTaker(task, able));
   return {
     open: open.length,
     withoutTaker: stuck.length,

@@ -1,10 +1,11 @@
+import { setImmediate as letOthersRun } from "node:timers/promises";
 import type { Rules } from "@/lib/checks/rules";
 import { projectRules } from "@/lib/features/projects/project-rules";
 import { writeAsServer } from "@/lib/features/projects/write";
 import { database } from "@/lib/platform/database/client";
 import { FOR_JOB } from "@/lib/platform/workers/run-in-worker";
 import { isInputError } from "@/lib/text/input-error";
-import { BATCH_FILES, isOutOfDate, rulesOf, standingApproval } from "./batch";
+import { BATCH_FILES, isOutOfDate, rulesOf, type BatchSource } from "./batch";
 import { checkText, type CheckedText } from "./check-text";
 import { findDistillate } from "./distillate";
 import { onLatestVersion, requireLatest } from "./save-version";
@@ -55,28 +56,42 @@ async function checkAgain(projectId: string, distillateId: string, rules: Rules)
   });
 }
 
-/** Checks again each distillate whose source or rules have changed, and draws what is then due. */
-export async function refreshDistillates(projectId: string): Promise<void> {
+async function checkWhatIsOutOfDate(
+  projectId: string,
+  sources: BatchSource[],
+  rules: Rules,
+): Promise<void> {
+  const outOfDate = sources.filter((source) => isOutOfDate(source, rules));
+  for (const { id } of outOfDate.flatMap(({ distillate }) => distillate ?? [])) {
+    await onLatestVersion(() => checkAgain(projectId, id, rules));
+  }
+}
+
+/**
+ * Checks again each distillate whose source or rules have changed, and draws what is then due. With
+ * `sourceIds`, it looks no further than those sources and their batches.
+ */
+export async function refreshDistillates(projectId: string, sourceIds?: string[]): Promise<void> {
   const db = database();
-  const batches = await db.batch.findMany({ where: { projectId }, include: BATCH_FILES });
+  const id = sourceIds && { in: sourceIds };
+  const batches = await db.batch.findMany({
+    where: { projectId, entries: id && { some: { sourceId: id } } },
+    select: { id: true },
+  });
+  for (const where of batches) {
+    // Its upload may have been taken back since it was listed.
+    const batch = await db.batch.findUnique({ where, include: BATCH_FILES });
+    if (!batch) continue;
+    const sources = batch.entries.map(({ source }) => source);
+    await checkWhatIsOutOfDate(projectId, sources, rulesOf(batch));
+    await writeAsServer(projectId, (write) => drawIfDue(write, batch.id));
+    // SQLite's driver is synchronous, so awaiting it gives no other request a turn.
+    await letOthersRun();
+  }
+
   const unbatched = await db.source.findMany({
-    where: { projectId, batchEntry: null, distillate: { isNot: null } },
+    where: { projectId, id, batchEntry: null, distillate: { isNot: null } },
     include: BATCH_FILES.entries.select.source.include,
   });
-  const groups = [
-    ...batches.map((batch) => {
-      return { sources: batch.entries.map(({ source }) => source), rules: rulesOf(batch) };
-    }),
-    { sources: unbatched, rules: await projectRules(db, projectId) },
-  ];
-
-  for (const { sources, rules } of groups) {
-    const outOfDate = sources.filter((source) => isOutOfDate(source, rules));
-    for (const { id } of outOfDate.flatMap(({ distillate }) => distillate ?? [])) {
-      await onLatestVersion(() => checkAgain(projectId, id, rules));
-    }
-  }
-  for (const batch of batches.filter((candidate) => !standingApproval(candidate))) {
-    await writeAsServer(projectId, (write) => drawIfDue(write, batch.id));
-  }
+  await checkWhatIsOutOfDate(projectId, unbatched, await projectRules(db, projectId));
 }

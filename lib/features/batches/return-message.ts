@@ -74,6 +74,6 @@ export async function returnMessageFor(
   batch: Batch,
   { note, message }: BatchReturn,
 ): Promise<string> {
-  const hidden = await quotesHiddenFrom(db, reader, quotesOf(batch.id));
+  const hidden = await quotesHiddenFrom(db, reader, quotesOf(batch));
   return hidden.size === 0 ? message : writeReturnMessage(db, batch, note);
 }

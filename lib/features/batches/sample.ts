@@ -20,12 +20,13 @@ export async function sampleOf(
   reader?: Member,
 ): Promise<SampleView> {
   const where = { batchId: batch.id, kind: "recheck" } as const;
-  const present = await db.quote.findMany({ where: quotesOf(batch.id), select: { id: true } });
+  const present = await db.quote.findMany({ where: quotesOf(batch), select: { id: true } });
   const tasks = await db.task.findMany({
     where,
     select: { quoteId: true, decisions: { ...IN_ORDER, select: { verdict: true } } },
   });
-  const hidden = reader && (await quotesHiddenFrom(db, reader, { tasks: { some: where } }));
+  const drawn = { id: { in: tasks.flatMap(({ quoteId }) => quoteId ?? []) } };
+  const hidden = reader && (await quotesHiddenFrom(db, reader, drawn));
   const rechecks = tasks.flatMap(({ quoteId, decisions }) => {
     if (quoteId === null) return [];
     const first = decisions.find(({ verdict }) => VERDICTS[verdict].effect === "answer");

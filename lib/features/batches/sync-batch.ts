@@ -2,13 +2,13 @@
 import type { StructureProblem } from "@/lib/checks/distillate/report";
 import { isReadyToDraw } from "@/lib/checks/gates/batch-gate";
 import { planDraw, SAMPLE_KINDS, type SampleKind } from "@/lib/checks/sampling/draw";
-import { requestRefresh } from "@/lib/features/projects/project-rules";
+import { requestRefreshOf } from "@/lib/features/projects/refresh";
 import type { Write } from "@/lib/features/projects/write";
 import { syncTasks, WITH_DECISIONS } from "@/lib/features/tasks/sync-tasks";
 import type { Transaction } from "@/lib/platform/database/client";
 import type { Prisma } from "@/lib/platform/generated/client";
 import { fingerprintOf, sha256 } from "@/lib/text/hash";
-import { findBatch, quotesOf, rulesOf, standingApproval } from "./batch";
+import { findBatch, isOutOfDate, quotesOf, rulesOf, standingApproval } from "./batch";
 import { batchFacts } from "./batch-facts";
 import { takeBackUndelegated } from "./end-delegation";
 import { planQuoteTasks } from "./plan-quote-tasks";
@@ -67,15 +67,25 @@ export async function drawRounds(db: Transaction, batchId: string): Promise<stri
 export async function drawIfDue(write: Write, batchId: string): Promise<void> {
   const { tx, projectId } = write;
   const batch = await findBatch(tx, projectId, batchId);
+  const rules = rulesOf(batch);
   // Here, because a change of rules, a lapse and an approval all pass this way.
-  const reopened = await takeBackUndelegated(write, batchId, rulesOf(batch));
+  const reopened = await takeBackUndelegated(write, batchId, rules);
   if (reopened.length > 0) await syncQuoteTasks(write, batchId, { id: { in: reopened } });
+  const isKnownApproved = standingApproval(batch) !== undefined;
+  if (isKnownApproved !== batch.isKnownApproved) {
+    await tx.batch.updateMany({ where: { id: batchId }, data: { isKnownApproved } });
+  }
+  for (const { source } of batch.entries) {
+    if (isOutOfDate(source, rules)) await requestRefreshOf(write, source.id, "none");
+  }
+  if (isKnownApproved) return;
+  // After most repairs another is still wanted, which is far quicker to learn than all the facts.
+  if ((await tx.quote.count({ where: { ...quotesOf(batch), status: "fail" } })) > 0) return;
   const facts = await batchFacts(tx, batch);
-  if (facts.sources.outOfDate > 0) await requestRefresh(write);
-  if (standingApproval(batch) || !isReadyToDraw(facts)) return;
+  if (!isReadyToDraw(facts)) return;
 
   const quotes = await tx.quote.findMany({
-    where: quotesOf(batchId),
+    where: quotesOf(batch),
     select: { id: true, fingerprint: true },
   });
   const drawnBefore = async (kind: SampleKind): Promise<string[]> => {
@@ -85,7 +95,7 @@ export async function drawIfDue(write: Write, batchId: string): Promise<void> {
   const rounds = await drawRounds(tx, batchId);
   const { newRound, ...samples } = planDraw({
     seed: batch.seed,
-    rules: facts.rules,
+    rules,
     rounds,
     present: quotes.map(({ id }) => id),
     drawn: { spotCheck: await drawnBefore("spotCheck"), recheck: await drawnBefore("recheck") },
@@ -103,7 +113,7 @@ export async function drawIfDue(write: Write, batchId: string): Promise<void> {
   });
   if (tasks.length === 0) return;
   await tx.task.createMany({ data: tasks });
-  const { spotChecks, recheckPercent } = facts.rules;
+  const { spotChecks, recheckPercent } = rules;
   const present = new Set(quotes.map(({ id }) => id));
   await write.recordAsServer({
     type: "batch.samples-drawn",

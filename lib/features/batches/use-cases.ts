@@ -25,7 +25,8 @@ export {
   previewDistillate,
 } from "./get-distillate";
 export { getQuoteCard } from "./get-quote-card";
-export { listBatches, listOpenBatches, listWaitingBatches } from "./list-batches";
+export { listBatches, listOpenBatches } from "./list-batches";
+export { listWaitingBatches } from "./list-waiting-batches";
 export { renameBatch } from "./rename-batch";
 export { fixLocator, removeQuote, repairQuote } from "./repair-quote";
 export { runChecksAgain } from "./run-checks-again";

@@ -16,10 +16,10 @@ export const WAIVABLE = {
 const WITHHELD = "The reason is hidden from you until a recheck that you could take is done.";
 
 /** The rechecks that were confirmed only by someone who had waived their independence. */
-export async function rechecksNotIndependent(db: Transaction, batchId: string): Promise<Waiver[]> {
+export async function rechecksNotIndependent(db: Transaction, batchIds: string[]): Promise<{ batchId: string | null; waiver: Waiver }[]> {
   const tasks = await db.task.findMany({
     where: {
-      batchId,
+      batchId: { in: batchIds },
       kind: "recheck",
       verdict: "confirmed",
       decisions: { some: { verdict: "independenceWaived" } },
@@ -27,7 +27,7 @@ export async function rechecksNotIndependent(db: Transaction, batchId: string): 
     include: TASK_DETAILS,
     orderBy: { id: "asc" },
   });
-  return tasks.flatMap((task): Waiver[] => {
+  return tasks.flatMap((task) => {
     const decisions = liveDecisions(task.decisions);
     const ownAnswers = decisions.filter(({ isRuling }) => !isRuling);
     const waivers = standingAnswers(ownAnswers, task.fingerprint)
@@ -40,7 +40,8 @@ export async function rechecksNotIndependent(db: Transaction, batchId: string): 
     const [waiver] = waivers;
     if (!waiver || waivers.includes(undefined)) return [];
     const what = "independence of the recheck";
-    return [{ what, subject: nameSubject(task), reason: waiver.note, by: waiver.actor.name }];
+    const given = { subject: nameSubject(task), reason: waiver.note, by: waiver.actor.name };
+    return { batchId: task.batchId, waiver: { what, ...given } };
   });
 }
 
@@ -64,5 +65,6 @@ export async function standingWaivers(
     const reason = hidden?.has(task.quoteId ?? "") ? WITHHELD : waiver.note;
     return [{ what, subject: nameSubject(task), reason, by: waiver.actor.name }];
   });
-  return [...waivers, ...(await rechecksNotIndependent(db, batchId))];
+  const rechecks = await rechecksNotIndependent(db, [batchId]);
+  return [...waivers, ...rechecks.map(({ waiver }) => waiver)];
 }

@@ -1,8 +1,10 @@
-import type { AdmittedSource } from "@/lib/features/sources/admitted-sources";
+import { admittedSources } from "@/lib/features/sources/admitted-sources";
+import type { Transaction } from "@/lib/platform/database/client";
 import type { Claim } from "@/lib/platform/generated/client";
 import { overlaps } from "@/lib/text/span";
 import { isSameWording, wordingOf } from "./claim";
 import type { Passage } from "./evidence";
+import { withReadings } from "./plan-search";
 
 /** An evidence set as it stood when a person attached it. It cites nothing and clears no flag. */
 export interface AttachedSet {
@@ -15,9 +17,11 @@ export interface AttachedSet {
 }
 
 /** It lapses with the claim's wording, and each quote with the admission of its source's text. */
-export function attachedSetOf(claim: Claim, admitted: AdmittedSource[]): AttachedSet | null {
+export async function attachedSetOf(db: Transaction, projectId: string, claim: Claim): Promise<AttachedSet | null> {
   if (claim.attachedSet === null) return null;
   const set = JSON.parse(claim.attachedSet) as AttachedSet;
+  const readingIds = set.passages.map(({ source }) => source.readingId);
+  const admitted = await admittedSources(db, projectId, withReadings(readingIds));
   const passages = set.passages.filter(({ source }) => {
     return admitted.some(({ readingId }) => readingId === source.readingId);
   });

@@ -1,42 +1,25 @@
 import { z } from "zod";
 import type { SourceSuggestion } from "@/lib/checks/support/assessment";
 import { projectUseCase } from "@/lib/features/projects/use-case";
-import { admittedSources, type AdmittedSource } from "@/lib/features/sources/admitted-sources";
-import { sourceKey } from "@/lib/formats/source-id";
-import type { Claim } from "@/lib/platform/generated/client";
+import { admittedSources } from "@/lib/features/sources/admitted-sources";
+import { fingerprintOf } from "@/lib/text/hash";
 import {
   assessInWorker,
   scorerName,
   searchInWorker,
   suggestSourcesInWorker,
 } from "./assess-in-worker";
-import { citationsOf } from "./claim";
+import { wordingOf } from "./claim";
 import { toPassages, type Evidence } from "./evidence";
+import type { Search } from "./plan-search";
 
 /** Enough of each suggested source to judge it by, with the next source a key or two away. */
 const PASSAGES_A_SUGGESTION = 2;
 
-export interface Search {
-  sources: AdmittedSource[];
-  /** False when the claim lacks a sound citation, and every admitted source is searched for one. */
-  isCited: boolean;
-}
-
-export function searchFor(
-  claim: Pick<Claim, "sourceIds" | "missingSourceIds" | "addedSourceIds">,
-  admitted: AdmittedSource[],
-): Search {
-  const keys = new Set(citationsOf(claim).map(sourceKey));
-  const cited = admitted.filter(({ key }) => keys.has(key));
-  const isCited = keys.size > 0 && cited.length === keys.size;
-  return { sources: isCited ? cited : admitted, isCited };
-}
-
 /** Runs in a worker, so call it outside any transaction. */
-export async function findEvidence(
-  claims: string[],
-  { sources, isCited }: Search,
-): Promise<Evidence[]> {
+export async function findEvidence(search: Search): Promise<Evidence[]> {
+  const { sources, isCited, until } = search;
+  const claims = search.claims.map(wordingOf);
   const scorer = await scorerName();
   const readingIds = sources.map(({ readingId }) => readingId);
   if (isCited) {
@@ -50,7 +33,7 @@ export async function findEvidence(
       };
     });
   }
-  const fromSuggestions = (suggestions: SourceSuggestion[]): Evidence => {
+  const fromSuggestions = (suggestions: SourceSuggestion[], at: number): Evidence => {
     const best = suggestions.flatMap(({ passages }) => passages.slice(0, PASSAGES_A_SUGGESTION));
     const bestSupport = suggestions[0]?.support ?? null;
     return {
@@ -60,6 +43,7 @@ export async function findEvidence(
       bestSupport,
       // Of a source that it may never cite, only what would make citing it a mistake is worth saying.
       concerns: suggestions[0]?.concerns.filter(({ isSerious }) => isSerious) ?? [],
+      ...(until && { searched: { wording: fingerprintOf(claims[at]), until } }),
     };
   };
   return (await suggestSourcesInWorker(readingIds, claims)).map(fromSuggestions);

@@ -3,7 +3,7 @@ import { allCategories } from "@/lib/checks/chapter/manual-pass";
 import { DEFAULT_CHAPTER_RULES, type ChapterRules } from "@/lib/checks/chapter/rules";
 import type { Transaction } from "@/lib/platform/database/client";
 import { canonicalJson } from "@/lib/text/hash";
-import { requestRefresh } from "./project-rules";
+import { requestRefresh } from "./refresh";
 import { projectUseCase } from "./use-case";
 
 const THRESHOLD_RANGE = "The threshold takes a whole number from 0 to 100.";

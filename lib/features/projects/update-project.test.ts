@@ -4,7 +4,7 @@ import { database } from "@/lib/platform/database/client";
 import { useTestDatabase } from "@/tests/support/database";
 import { makeInvitedTeam, type InvitedTeam } from "@/tests/support/invited-team";
 import { getProject } from "./get-project";
-import { REFRESH_CHECKS_JOB } from "./project-rules";
+import { REFRESH_CHECKS_JOB } from "./refresh";
 import { updateProject } from "./update-project";
 
 useTestDatabase();

@@ -3,7 +3,8 @@ import type { Rules } from "@/lib/checks/rules";
 import { Refusal } from "@/lib/platform/refusal";
 import { canonicalJson } from "@/lib/text/hash";
 import { projectName } from "./create-project";
-import { parseRules, requestRefresh } from "./project-rules";
+import { parseRules } from "./project-rules";
+import { requestRefresh } from "./refresh";
 import { RULE_RANGES, type NumberRule } from "./rule-ranges";
 import { projectUseCase } from "./use-case";
 

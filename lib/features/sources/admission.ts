@@ -1,4 +1,4 @@
-import { requestRefresh } from "@/lib/features/projects/project-rules";
+import { requestRefreshOf } from "@/lib/features/projects/refresh";
 import type { Write } from "@/lib/features/projects/write";
 import type { Transaction } from "@/lib/platform/database/client";
 import type { Source, SourceVersion } from "@/lib/platform/generated/client";
@@ -34,6 +34,7 @@ export async function admitVersion(write: Write, version: VersionOfSource): Prom
   const { tx } = write;
   const { id, sourceId, source, number } = version;
   if (source.admittedVersionId === id) return;
+  const earlier = await tx.sourceVersion.count({ where: { sourceId, admittedAt: { not: null } } });
 
   await tx.sourceVersion.update({
     where: { id },
@@ -58,7 +59,7 @@ export async function admitVersion(write: Write, version: VersionOfSource): Prom
     await withdrawVersion(write, older, `Version ${number} was admitted instead.`);
   }
   await syncScreeningTasks(write, sourceId);
-  await requestRefresh(write);
+  await requestRefreshOf(write, sourceId, earlier === 0 ? "lacking" : "all");
 }
 
 /** Takes a candidate or the admitted version out of use. It stays on the record. */
@@ -79,7 +80,7 @@ export async function withdrawVersion(
   });
   if (source.admittedVersionId === id) {
     await tx.source.update({ where: { id: sourceId }, data: { admittedVersionId: null } });
-    await requestRefresh(write);
+    await requestRefreshOf(write, sourceId, "all");
   }
   await syncScreeningTasks(write, sourceId);
 }

@@ -1,5 +1,6 @@
 import type { Transaction } from "@/lib/platform/database/client";
 import type { Prisma } from "@/lib/platform/generated/client";
+import { fingerprintOf } from "@/lib/text/hash";
 
 export interface AdmittedSource {
   id: string;
@@ -18,13 +19,40 @@ export function countAdmittedSources(db: Transaction, projectId: string): Promis
   return db.source.count({ where: citableIn(projectId) });
 }
 
-/** What a claim may cite, in the order of their ids. */
+export async function hasAdmittedSources(db: Transaction, projectId: string): Promise<boolean> {
+  const where = citableIn(projectId);
+  return (await db.source.findFirst({ where, select: { id: true } })) !== null;
+}
+
+export interface Admissions {
+  count: number;
+  /** When the latest was made. */
+  latest: Date | null;
+  /** Changes with any admission or withdrawal. */
+  fingerprint: string;
+}
+
+/** Sums up a project's admitted versions without loading them. */
+export async function admissionsIn(db: Transaction, projectId: string): Promise<Admissions> {
+  const { _count, _max, _sum } = await db.sourceVersion.aggregate({
+    where: { admittedFor: { projectId } },
+    _count: true,
+    _max: { admittedAt: true },
+    _sum: { number: true },
+  });
+  const latest = _max.admittedAt;
+  const fingerprint = fingerprintOf([_count, _sum.number, latest?.toISOString() ?? null]);
+  return { count: _count, latest, fingerprint };
+}
+
+/** What a claim may cite, in the order of their ids. A project may have many, so narrow it if you can. */
 export async function admittedSources(
   db: Transaction,
   projectId: string,
+  among: Prisma.SourceWhereInput = {},
 ): Promise<AdmittedSource[]> {
   const sources = await db.source.findMany({
-    where: citableIn(projectId),
+    where: { AND: [among, citableIn(projectId)] },
     orderBy: { key: "asc" },
     select: {
       id: true,

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { requestRefresh } from "@/lib/features/projects/project-rules";
+import { requestRefreshOf } from "@/lib/features/projects/refresh";
 import { projectUseCase } from "@/lib/features/projects/use-case";
 import type { Write } from "@/lib/features/projects/write";
 import { addDecision } from "@/lib/features/tasks/add-decision";
@@ -20,7 +20,7 @@ const judgement = aboutTask
 /** An answer can lapse or restore an approval, and with it the rules that its batch is checked by. */
 async function refreshIfEverApproved(write: Write, sourceId: string): Promise<void> {
   const where = { batch: { entries: { some: { sourceId } } } };
-  if ((await write.tx.approval.count({ where })) > 0) await requestRefresh(write);
+  if ((await write.tx.approval.count({ where })) > 0) await requestRefreshOf(write, sourceId, "none");
 }
 
 export const decideSourceFlag = projectUseCase({

@@ -125,7 +125,6 @@ export const getSource = projectUseCase({
       await db.source.findFirst({
         where: { id: sourceId, projectId },
         include: {
-          _count: { select: { versions: true } },
           admittedVersion: { select: { number: true } },
           versions: { where: CANDIDATE, take: 1, select: { id: true } },
           distillate: { select: { id: true } },
@@ -166,7 +165,7 @@ export const getSource = projectUseCase({
         ? await reasonForWithdrawing(db, projectId, shown)
         : null,
       flags: shown ? await viewFlags(db, actor, shown.id) : [],
-      versions: toPage(views, page, source._count.versions),
+      versions: toPage(views, page, await db.sourceVersion.count({ where: { sourceId } })),
     };
   },
 });

@@ -66,7 +66,6 @@ export const listSources = projectUseCase({
       orderBy: { key: "asc" },
       ...pageWindow(page),
       include: {
-        _count: { select: { versions: true } },
         admittedVersion: { select: { reading: true, flags: FLAG_STATES } },
         versions: {
           where: CANDIDATE,
@@ -78,6 +77,12 @@ export const listSources = projectUseCase({
         batchEntry: { select: { batch: { select: { id: true, number: true, name: true } } } },
       },
     });
+    const versioned = await db.sourceVersion.groupBy({
+      by: ["sourceId"],
+      where: { sourceId: { in: sources.map(({ id }) => id) } },
+    });
+    const withVersions = new Set(versioned.map(({ sourceId }) => sourceId));
+
     const rows = sources.map((source) => ({
       id: source.id,
       key: source.key,
@@ -86,7 +91,7 @@ export const listSources = projectUseCase({
       standing: standingOfSource({
         isAdmitted: source.admittedVersion !== null,
         hasCandidate: source.versions.length > 0,
-        hasVersions: source._count.versions > 0,
+        hasVersions: withVersions.has(source.id),
       }),
       words: source.admittedVersion?.reading.words ?? null,
       isScan: source.admittedVersion?.reading.hasText === false,

@@ -81,9 +81,10 @@ export async function projectTierWarning(
   db: Transaction,
   projectId: string,
 ): Promise<string | null> {
-  const admitted = await db.source.findMany({
+  const tiers = await db.source.groupBy({
+    by: ["tier"],
     where: { projectId, admittedVersionId: { not: null } },
-    select: { tier: true },
+    _count: true,
   });
-  return tierWarning(admitted.map(({ tier }) => tier));
+  return tierWarning(tiers.flatMap(({ tier, _count }) => Array<typeof tier>(_count).fill(tier)));
 }

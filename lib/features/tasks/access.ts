@@ -2,9 +2,19 @@
 import { ACTIVE_MEMBER, isActive, type Member } from "@/lib/features/projects/member";
 import { may, ROLE_NAMES, roleNeededFor } from "@/lib/features/projects/permissions";
 import type { Prisma } from "@/lib/platform/generated/client";
-import { disputesShownTo, visibleTo } from "./blindness";
+import { disputesShownTo, visibleTo, WAITING } from "./blindness";
 import { kindsFor, TASK_KINDS } from "./kinds";
 import type { Task } from "./task";
+
+/** For a recheck: this person has not handled its quote, or has waived that. */
+export function independentOf(actorId: string): Prisma.TaskWhereInput {
+  return {
+    OR: [
+      { quote: { handlers: { none: { actorId } } } },
+      { decisions: { some: { actorId, verdict: "independenceWaived" } } },
+    ],
+  };
+}
 
 export function takeableBy(member: Member, now = new Date()): Prisma.TaskWhereInput {
   const actorId = member.id;
@@ -18,19 +28,14 @@ export function takeableBy(member: Member, now = new Date()): Prisma.TaskWhereIn
     { leaseHolderId: actorId },
     { leaseExpiresAt: { lte: now } },
   ];
-  const independent: Prisma.TaskWhereInput[] = [
-    { kind: { not: "recheck" } },
-    { quote: { handlers: { none: { actorId } } } },
-    { decisions: { some: { actorId, verdict: "independenceWaived" } } },
-  ];
   const open: Prisma.TaskWhereInput = {
     state: "open",
     kind: { in: kindsFor(member) },
     quote: { isNot: { status: "waiting" } },
-    AND: [{ OR: notAssignedElsewhere }, { OR: notLeasedElsewhere }, { OR: independent }],
+    AND: [{ OR: notAssignedElsewhere }, { OR: notLeasedElsewhere }, { OR: [{ kind: { not: "recheck" } }, independentOf(actorId)] }],
   };
   const disputed = may(member, "settle") ? [disputesShownTo(member)] : [];
-  return { projectId: member.projectId, OR: [open, ...disputed], AND: visibleTo(member) };
+  return { ...WAITING, OR: [open, ...disputed], AND: visibleTo(member) };
 }
 
 export function hasHandled(task: Task, actorId: string): boolean {

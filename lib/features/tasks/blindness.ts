@@ -69,8 +69,15 @@ export function visibleTo(member: Member): Prisma.TaskWhereInput {
   ];
   return {
     projectId: member.projectId,
-    NOT: { quote: { is: hiddenFrom(member) }, OR: openedByVerdict },
+    NOT: { AND: [{ OR: openedByVerdict }, { quote: { is: hiddenFrom(member) } }] },
   };
+}
+
+/** Said apart from any narrower condition, so that the database can go by an index. */
+export const WAITING = { state: { in: ["open", "disputed"] } } satisfies Prisma.TaskWhereInput;
+
+export function waitingInSightOf(member: Member): Prisma.TaskWhereInput {
+  return { ...WAITING, OR: [{ state: "open" }, disputesShownTo(member)], ...visibleTo(member) };
 }
 
 export async function findVisibleTask(db: Transaction, member: Member, id: string): Promise<Task> {

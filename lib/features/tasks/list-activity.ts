@@ -55,14 +55,21 @@ export async function readActivity(
   return events.map((event) => toActivity(event, hidden));
 }
 
+async function lengthOfLog(db: Transaction, id: string): Promise<number> {
+  const select = { eventCount: true };
+  return (await db.project.findUniqueOrThrow({ where: { id }, select })).eventCount;
+}
+
 export const listActivity = projectUseCase({
   permission: "read",
   input: activityFilter.extend({ page: pageNumber }),
   async run(context, { page, ...filter }) {
-    const { db, actor } = context;
+    const { db, actor, projectId } = context;
     const where = await eventsMatching(context, filter);
     const rows = await readActivity(db, actor, { ...where, ...pageWindow(page) });
-    return toPage(rows, page, await db.auditEvent.count({ where }));
+    const isNarrowed = Object.values(filter).some((value) => value !== undefined);
+    const total = isNarrowed ? await db.auditEvent.count({ where }) : await lengthOfLog(db, projectId);
+    return toPage(rows, page, total);
   },
 });
 

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { projectUseCase } from "@/lib/features/projects/use-case";
+import { projectUseCase, type ProjectContext } from "@/lib/features/projects/use-case";
+import type { Prisma } from "@/lib/platform/generated/client";
 import type { TaskKind } from "@/lib/platform/generated/enums";
-import { PAGE_SIZE } from "@/lib/platform/paging";
 import { takeableBy } from "./access";
 import { KIND_ORDER } from "./kinds";
 
@@ -17,54 +17,104 @@ export interface Work {
   since: string;
 }
 
+export interface MyWork {
+  work: Work[];
+  /** Whether other batches, chapters, sources or runs have work too. */
+  hasMore: boolean;
+  /** Of the tasks in `work`. */
+  total: number;
+}
+
+/** Of each kind of scope. All their tasks are counted, so a longer list would be a slower one. */
+const MOST_SCOPES = 20;
+
+type Scope = Pick<Work, "scope" | "id" | "title">;
+
+const COLUMNS = { batch: "batchId", chapter: "chapterId", source: "sourceId", run: "runId" } as const;
+
+/** The oldest of each kind that hold such a task, and one more than is shown if there is one. */
+async function scopesWith(
+  { db, projectId }: ProjectContext,
+  tasks: Prisma.TaskWhereInput,
+): Promise<Scope[][]> {
+  const oldest = { where: { projectId, tasks: { some: tasks } }, take: MOST_SCOPES + 1 };
+  const batches = await db.batch.findMany({ ...oldest, orderBy: { number: "asc" } });
+  const chapters = await db.chapter.findMany({ ...oldest, orderBy: { createdAt: "asc" } });
+  const runs = await db.run.findMany({
+    ...oldest,
+    orderBy: { number: "asc" },
+    select: { id: true, title: true },
+  });
+  // Few of a project's many sources have a task, so these are found from the tasks.
+  const flags = await db.task.groupBy({
+    by: ["sourceId"],
+    where: { AND: [tasks, { kind: "screening" }] },
+    orderBy: { _min: { createdAt: "asc" } },
+    take: oldest.take,
+  });
+  const sources = await db.source.findMany({
+    where: { id: { in: flags.flatMap(({ sourceId }) => sourceId ?? []) } },
+    orderBy: { createdAt: "asc" },
+  });
+  return [
+    batches.map(({ id, number, name }) => ({ scope: "batch", id, title: `Batch ${number} · ${name}` })),
+    chapters.map(({ id, title }) => ({ scope: "chapter", id, title })),
+    sources.map(({ id, label }) => ({ scope: "source", id, title: `Source ${label}` })),
+    runs.map(({ id, title }) => ({ scope: "run", id, title })),
+  ];
+}
+
+async function workIn({ db, actor }: ProjectContext, scope: Work["scope"], listed: Scope[]): Promise<Work[]> {
+  const column = COLUMNS[scope];
+  const scopes = listed.filter((each) => each.scope === scope);
+  const groups = await db.task.groupBy({
+    by: [column, "kind", "state", "assigneeId"],
+    where: { [column]: { in: scopes.map(({ id }) => id) }, ...takeableBy(actor) },
+    _count: true,
+    _min: { createdAt: true },
+  });
+  const sum = (some: typeof groups): number => some.reduce((total, group) => total + group._count, 0);
+  return scopes.map((each) => {
+    const own = groups.filter((group) => group[column] === each.id);
+    const times = own.flatMap((group) => group._min.createdAt?.toISOString() ?? []);
+    const kinds = KIND_ORDER.map((kind) => {
+      return { kind, count: sum(own.filter((group) => group.kind === kind)) };
+    });
+    return {
+      ...each,
+      kinds: kinds.filter(({ count }) => count > 0),
+      assigned: sum(own.filter(({ assigneeId }) => assigneeId === actor.id)),
+      disputed: sum(own.filter(({ state }) => state === "disputed")),
+      since: times.sort()[0] ?? new Date().toISOString(),
+    };
+  });
+}
+
 export const listMyWork = projectUseCase({
   permission: "read",
   input: z.object({}),
-  async run({ db, actor, projectId }): Promise<{ work: Work[]; more: number; total: number }> {
-    const groups = await db.task.groupBy({
-      by: ["batchId", "chapterId", "sourceId", "runId", "kind", "state", "assigneeId"],
-      where: takeableBy(actor),
-      _count: true,
-      _min: { createdAt: true },
-    });
-    const withWork = { projectId, tasks: { some: takeableBy(actor) } };
-    const oldest = { where: withWork, orderBy: { createdAt: "asc" }, take: PAGE_SIZE } as const;
-    const batches = await db.batch.findMany(oldest);
-    const chapters = await db.chapter.findMany(oldest);
-    const sources = await db.source.findMany(oldest);
-    const runs = await db.run.findMany({ ...oldest, select: { id: true, title: true } });
+  async run(context): Promise<MyWork> {
+    const takeable = takeableBy(context.actor);
+    // Work that was given to this person is listed however much older work there is.
+    const found = [
+      ...(await scopesWith(context, { ...takeable, assigneeId: context.actor.id })),
+      ...(await scopesWith(context, takeable)),
+    ];
+    const shown = found.flatMap((scopes) => scopes.slice(0, MOST_SCOPES));
+    const listed = new Map(shown.map((scope) => [scope.id, scope]));
 
-    const scopeOf = (group: (typeof groups)[number]): string | null =>
-      group.batchId ?? group.chapterId ?? group.sourceId ?? group.runId;
-    const sum = (some: typeof groups): number =>
-      some.reduce((total, group) => total + group._count, 0);
-    const workIn = (scope: Work["scope"], id: string, title: string): Work => {
-      const own = groups.filter((group) => scopeOf(group) === id);
-      const times = own.flatMap((group) => group._min.createdAt?.toISOString() ?? []);
-      const kinds = KIND_ORDER.map((kind) => {
-        return { kind, count: sum(own.filter((group) => group.kind === kind)) };
-      });
-      return {
-        scope,
-        id,
-        title,
-        kinds: kinds.filter(({ count }) => count > 0),
-        assigned: sum(own.filter(({ assigneeId }) => assigneeId === actor.id)),
-        disputed: sum(own.filter(({ state }) => state === "disputed")),
-        since: times.sort()[0] ?? new Date().toISOString(),
-      };
-    };
-    const work = [
-      ...batches.map(({ id, number, name }) => workIn("batch", id, `Batch ${number} · ${name}`)),
-      ...chapters.map(({ id, title }) => workIn("chapter", id, title)),
-      ...sources.map(({ id, label }) => workIn("source", id, `Source ${label}`)),
-      ...runs.map(({ id, title }) => workIn("run", id, title)),
-    ].sort((first, second) => {
+    const work: Work[] = [];
+    for (const scope of Object.keys(COLUMNS) as Work["scope"][]) {
+      work.push(...(await workIn(context, scope, [...listed.values()])));
+    }
+    work.sort((first, second) => {
       const byAssignment = Math.sign(second.assigned) - Math.sign(first.assigned);
       return byAssignment || first.since.localeCompare(second.since);
     });
-
-    const scopes = new Set(groups.map(scopeOf));
-    return { work, more: Math.max(0, scopes.size - work.length), total: sum(groups) };
+    return {
+      work,
+      hasMore: found.flat().some(({ id }) => !listed.has(id)),
+      total: work.flatMap(({ kinds }) => kinds).reduce((total, { count }) => total + count, 0),
+    };
   },
 });

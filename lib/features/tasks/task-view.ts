@@ -1,5 +1,6 @@
 import type { Member } from "@/lib/features/projects/member";
 import type { Transaction } from "@/lib/platform/database/client";
+import type { Prisma } from "@/lib/platform/generated/client";
 import type { TaskKind, TaskState, Verdict } from "@/lib/platform/generated/enums";
 import { obstacleFor } from "./access";
 import { isHiddenFrom } from "./blindness";
@@ -42,11 +43,16 @@ function toEntry(decision: Decision, kind: TaskKind): Entry {
   return { id, who: actor.name, at: createdAt.toISOString(), kind, verdict, text: note };
 }
 
+/** Any other subject has only one task. */
+function onSameSubject({ id, quoteId, claimId, distillateId }: Task): Prisma.TaskWhereInput {
+  if (quoteId) return { quoteId };
+  if (claimId) return { claimId };
+  return distillateId ? { distillateId } : { id };
+}
+
 async function historyOf(db: Transaction, task: Task, onlyBy?: string): Promise<Entry[]> {
-  const { projectId, quoteId, claimId, category, distillateId, sourceFlagId, findingId } = task;
-  const subject = { projectId, quoteId, claimId, category, distillateId, sourceFlagId, findingId };
   const decisions = await db.decision.findMany({
-    where: { task: { ...subject, chapterId: task.chapterId }, actorId: onlyBy },
+    where: { task: onSameSubject(task), actorId: onlyBy },
     include: { actor: { select: { name: true } }, task: { select: { kind: true } } },
     orderBy: { sequence: "desc" },
     take: LATEST_ENTRIES,

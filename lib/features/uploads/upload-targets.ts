@@ -1,5 +1,6 @@
 // What an upload's files became, as it stands now. An upload's limit on files bounds these lists.
 
+import { quoteTallies } from "@/lib/features/batches/quote-tally";
 import { FLAG_STATES, tallyFlags, type FlagTally } from "@/lib/features/sources/screening";
 import { standingOfVersion, type VersionStanding } from "@/lib/features/sources/standing";
 import type { Transaction } from "@/lib/platform/database/client";
@@ -78,29 +79,27 @@ export async function targetsOf(
 
   const distillates = await db.distillate.findMany({
     where: ofKinds("distillate"),
-    select: {
-      id: true,
-      source: { include: { batchEntry: true } },
-      _count: { select: { quotes: { where: { status: "fail", droppedAt: null } } } },
-    },
+    select: { id: true, source: { include: { batchEntry: true } } },
   });
-  for (const { id, source, _count } of distillates) {
+  // Prisma's `_count` would count the quotes of every distillate in the database.
+  const tallyOf = await quoteTallies(db, ofKinds("distillate").id.in);
+  for (const { id, source } of distillates) {
     targets.set(id, {
       kind: "distillate",
       id,
       label: source.label,
       isWaiting: source.admittedVersionId === null,
-      failedQuotes: _count.quotes,
+      failedQuotes: tallyOf([id]).fail,
       batchId: source.batchEntry?.batchId ?? null,
     });
   }
 
   const chapters = await db.chapter.findMany({
     where: ofKinds("chapter", "claims"),
-    include: { _count: { select: { claims: { where: { isGap: true, droppedAt: null } } } } },
+    include: { claims: { where: { isGap: true, droppedAt: null }, select: { id: true } } },
   });
-  for (const { id, title, _count } of chapters) {
-    targets.set(id, { kind: "chapter", id, label: title, gaps: _count.claims });
+  for (const { id, title, claims } of chapters) {
+    targets.set(id, { kind: "chapter", id, label: title, gaps: claims.length });
   }
   return targets;
 }
@@ -115,9 +114,9 @@ export async function batchesOf(
   const batches = await db.batch.findMany({
     where: { id: { in: [...new Set(held), ...(upload.batchId ? [upload.batchId] : [])] } },
     orderBy: { number: "desc" },
-    select: { id: true, number: true, name: true, _count: { select: { entries: true } } },
+    select: { id: true, number: true, name: true, entries: true },
   });
   return batches
-    .map(({ _count, ...batch }) => ({ ...batch, sources: _count.entries }))
+    .map(({ entries, ...batch }) => ({ ...batch, sources: entries.length }))
     .sort((one, other) => Number(other.id === upload.batchId) - Number(one.id === upload.batchId));
 }

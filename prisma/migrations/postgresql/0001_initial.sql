@@ -377,6 +377,7 @@ CREATE TABLE "Batch" (
     "leastRecheckPercent" INTEGER NOT NULL DEFAULT 0,
     "confidence" INTEGER NOT NULL DEFAULT 95,
     "seed" TEXT NOT NULL,
+    "isKnownApproved" BOOLEAN NOT NULL DEFAULT false,
     "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
 
     CONSTRAINT "Batch_pkey" PRIMARY KEY ("id")
@@ -743,6 +744,15 @@ CREATE INDEX "KeyedRequest_createdAt_idx" ON "KeyedRequest"("createdAt");
 CREATE INDEX "AuditEvent_scopeId_sequence_idx" ON "AuditEvent"("scopeId", "sequence");
 
 -- CreateIndex
+CREATE INDEX "AuditEvent_subjectId_idx" ON "AuditEvent"("subjectId");
+
+-- CreateIndex
+CREATE INDEX "AuditEvent_actorId_sequence_projectId_type_time_idx" ON "AuditEvent"("actorId", "sequence", "projectId", "type", "time");
+
+-- CreateIndex
+CREATE INDEX "AuditEvent_projectId_type_time_idx" ON "AuditEvent"("projectId", "type", "time");
+
+-- CreateIndex
 CREATE UNIQUE INDEX "AuditEvent_projectId_sequence_key" ON "AuditEvent"("projectId", "sequence");
 
 -- CreateIndex
@@ -770,10 +780,16 @@ CREATE INDEX "Upload_projectId_createdAt_idx" ON "Upload"("projectId", "createdA
 CREATE INDEX "UploadFile_targetId_idx" ON "UploadFile"("targetId");
 
 -- CreateIndex
+CREATE INDEX "UploadFile_fileId_idx" ON "UploadFile"("fileId");
+
+-- CreateIndex
 CREATE UNIQUE INDEX "UploadFile_uploadId_path_key" ON "UploadFile"("uploadId", "path");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Source_admittedVersionId_key" ON "Source"("admittedVersionId");
+
+-- CreateIndex
+CREATE INDEX "Source_projectId_admittedVersionId_tier_idx" ON "Source"("projectId", "admittedVersionId", "tier");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Source_projectId_key_key" ON "Source"("projectId", "key");
@@ -782,10 +798,19 @@ CREATE UNIQUE INDEX "Source_projectId_key_key" ON "Source"("projectId", "key");
 CREATE INDEX "SourceVersion_address_idx" ON "SourceVersion"("address");
 
 -- CreateIndex
+CREATE INDEX "SourceVersion_readingId_idx" ON "SourceVersion"("readingId");
+
+-- CreateIndex
+CREATE INDEX "SourceVersion_admittedAt_withdrawnAt_idx" ON "SourceVersion"("admittedAt", "withdrawnAt");
+
+-- CreateIndex
 CREATE UNIQUE INDEX "SourceVersion_sourceId_number_key" ON "SourceVersion"("sourceId", "number");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "SourceFlag_versionId_number_key" ON "SourceFlag"("versionId", "number");
+
+-- CreateIndex
+CREATE INDEX "Reading_projectId_hasText_idx" ON "Reading"("projectId", "hasText");
 
 -- CreateIndex
 CREATE INDEX "CollectStep_versionId_idx" ON "CollectStep"("versionId");
@@ -812,7 +837,7 @@ CREATE INDEX "Distillate_projectId_idx" ON "Distillate"("projectId");
 CREATE UNIQUE INDEX "DistillateVersion_distillateId_number_key" ON "DistillateVersion"("distillateId", "number");
 
 -- CreateIndex
-CREATE INDEX "Quote_distillateId_droppedAt_status_idx" ON "Quote"("distillateId", "droppedAt", "status");
+CREATE INDEX "Quote_distillateId_droppedAt_status_words_idx" ON "Quote"("distillateId", "droppedAt", "status", "words");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "BatchReturn_requestId_key" ON "BatchReturn"("requestId");
@@ -830,7 +855,7 @@ CREATE UNIQUE INDEX "Chapter_projectId_key_key" ON "Chapter"("projectId", "key")
 CREATE UNIQUE INDEX "ChapterVersion_chapterId_part_number_key" ON "ChapterVersion"("chapterId", "part", "number");
 
 -- CreateIndex
-CREATE INDEX "Claim_chapterId_droppedAt_position_idx" ON "Claim"("chapterId", "droppedAt", "position");
+CREATE INDEX "Claim_chapterId_droppedAt_position_origin_idx" ON "Claim"("chapterId", "droppedAt", "position", "origin");
 
 -- CreateIndex
 CREATE INDEX "ChapterSignature_chapterId_sequence_idx" ON "ChapterSignature"("chapterId", "sequence");
@@ -842,10 +867,19 @@ CREATE UNIQUE INDEX "Task_sourceFlagId_key" ON "Task"("sourceFlagId");
 CREATE UNIQUE INDEX "Task_findingId_key" ON "Task"("findingId");
 
 -- CreateIndex
-CREATE INDEX "Task_projectId_state_kind_idx" ON "Task"("projectId", "state", "kind");
+CREATE INDEX "Task_projectId_state_kind_createdAt_idx" ON "Task"("projectId", "state", "kind", "createdAt");
 
 -- CreateIndex
-CREATE INDEX "Task_quoteId_idx" ON "Task"("quoteId");
+CREATE INDEX "Task_batchId_state_kind_idx" ON "Task"("batchId", "state", "kind");
+
+-- CreateIndex
+CREATE INDEX "Task_chapterId_state_kind_idx" ON "Task"("chapterId", "state", "kind");
+
+-- CreateIndex
+CREATE INDEX "Task_quoteId_kind_state_idx" ON "Task"("quoteId", "kind", "state");
+
+-- CreateIndex
+CREATE INDEX "Task_distillateId_idx" ON "Task"("distillateId");
 
 -- CreateIndex
 CREATE INDEX "Task_claimId_idx" ON "Task"("claimId");
@@ -882,6 +916,9 @@ CREATE INDEX "Decision_taskId_sequence_idx" ON "Decision"("taskId", "sequence");
 
 -- CreateIndex
 CREATE INDEX "Decision_actorId_sequence_idx" ON "Decision"("actorId", "sequence");
+
+-- CreateIndex
+CREATE INDEX "Decision_sequence_idx" ON "Decision"("sequence");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Comment_requestId_key" ON "Comment"("requestId");

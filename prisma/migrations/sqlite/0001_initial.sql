@@ -303,6 +303,7 @@ CREATE TABLE "Batch" (
     "leastRecheckPercent" INTEGER NOT NULL DEFAULT 0,
     "confidence" INTEGER NOT NULL DEFAULT 95,
     "seed" TEXT NOT NULL,
+    "isKnownApproved" BOOLEAN NOT NULL DEFAULT false,
     "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
     CONSTRAINT "Batch_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project" ("id") ON DELETE CASCADE ON UPDATE CASCADE
 );
@@ -679,6 +680,15 @@ CREATE INDEX "KeyedRequest_createdAt_idx" ON "KeyedRequest"("createdAt");
 CREATE INDEX "AuditEvent_scopeId_sequence_idx" ON "AuditEvent"("scopeId", "sequence");
 
 -- CreateIndex
+CREATE INDEX "AuditEvent_subjectId_idx" ON "AuditEvent"("subjectId");
+
+-- CreateIndex
+CREATE INDEX "AuditEvent_actorId_sequence_projectId_type_time_idx" ON "AuditEvent"("actorId", "sequence", "projectId", "type", "time");
+
+-- CreateIndex
+CREATE INDEX "AuditEvent_projectId_type_time_idx" ON "AuditEvent"("projectId", "type", "time");
+
+-- CreateIndex
 CREATE UNIQUE INDEX "AuditEvent_projectId_sequence_key" ON "AuditEvent"("projectId", "sequence");
 
 -- CreateIndex
@@ -706,10 +716,16 @@ CREATE INDEX "Upload_projectId_createdAt_idx" ON "Upload"("projectId", "createdA
 CREATE INDEX "UploadFile_targetId_idx" ON "UploadFile"("targetId");
 
 -- CreateIndex
+CREATE INDEX "UploadFile_fileId_idx" ON "UploadFile"("fileId");
+
+-- CreateIndex
 CREATE UNIQUE INDEX "UploadFile_uploadId_path_key" ON "UploadFile"("uploadId", "path");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Source_admittedVersionId_key" ON "Source"("admittedVersionId");
+
+-- CreateIndex
+CREATE INDEX "Source_projectId_admittedVersionId_tier_idx" ON "Source"("projectId", "admittedVersionId", "tier");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Source_projectId_key_key" ON "Source"("projectId", "key");
@@ -718,10 +734,19 @@ CREATE UNIQUE INDEX "Source_projectId_key_key" ON "Source"("projectId", "key");
 CREATE INDEX "SourceVersion_address_idx" ON "SourceVersion"("address");
 
 -- CreateIndex
+CREATE INDEX "SourceVersion_readingId_idx" ON "SourceVersion"("readingId");
+
+-- CreateIndex
+CREATE INDEX "SourceVersion_admittedAt_withdrawnAt_idx" ON "SourceVersion"("admittedAt", "withdrawnAt");
+
+-- CreateIndex
 CREATE UNIQUE INDEX "SourceVersion_sourceId_number_key" ON "SourceVersion"("sourceId", "number");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "SourceFlag_versionId_number_key" ON "SourceFlag"("versionId", "number");
+
+-- CreateIndex
+CREATE INDEX "Reading_projectId_hasText_idx" ON "Reading"("projectId", "hasText");
 
 -- CreateIndex
 CREATE INDEX "CollectStep_versionId_idx" ON "CollectStep"("versionId");
@@ -748,7 +773,7 @@ CREATE INDEX "Distillate_projectId_idx" ON "Distillate"("projectId");
 CREATE UNIQUE INDEX "DistillateVersion_distillateId_number_key" ON "DistillateVersion"("distillateId", "number");
 
 -- CreateIndex
-CREATE INDEX "Quote_distillateId_droppedAt_status_idx" ON "Quote"("distillateId", "droppedAt", "status");
+CREATE INDEX "Quote_distillateId_droppedAt_status_words_idx" ON "Quote"("distillateId", "droppedAt", "status", "words");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "BatchReturn_requestId_key" ON "BatchReturn"("requestId");
@@ -766,7 +791,7 @@ CREATE UNIQUE INDEX "Chapter_projectId_key_key" ON "Chapter"("projectId", "key")
 CREATE UNIQUE INDEX "ChapterVersion_chapterId_part_number_key" ON "ChapterVersion"("chapterId", "part", "number");
 
 -- CreateIndex
-CREATE INDEX "Claim_chapterId_droppedAt_position_idx" ON "Claim"("chapterId", "droppedAt", "position");
+CREATE INDEX "Claim_chapterId_droppedAt_position_origin_idx" ON "Claim"("chapterId", "droppedAt", "position", "origin");
 
 -- CreateIndex
 CREATE INDEX "ChapterSignature_chapterId_sequence_idx" ON "ChapterSignature"("chapterId", "sequence");
@@ -778,10 +803,19 @@ CREATE UNIQUE INDEX "Task_sourceFlagId_key" ON "Task"("sourceFlagId");
 CREATE UNIQUE INDEX "Task_findingId_key" ON "Task"("findingId");
 
 -- CreateIndex
-CREATE INDEX "Task_projectId_state_kind_idx" ON "Task"("projectId", "state", "kind");
+CREATE INDEX "Task_projectId_state_kind_createdAt_idx" ON "Task"("projectId", "state", "kind", "createdAt");
 
 -- CreateIndex
-CREATE INDEX "Task_quoteId_idx" ON "Task"("quoteId");
+CREATE INDEX "Task_batchId_state_kind_idx" ON "Task"("batchId", "state", "kind");
+
+-- CreateIndex
+CREATE INDEX "Task_chapterId_state_kind_idx" ON "Task"("chapterId", "state", "kind");
+
+-- CreateIndex
+CREATE INDEX "Task_quoteId_kind_state_idx" ON "Task"("quoteId", "kind", "state");
+
+-- CreateIndex
+CREATE INDEX "Task_distillateId_idx" ON "Task"("distillateId");
 
 -- CreateIndex
 CREATE INDEX "Task_claimId_idx" ON "Task"("claimId");
@@ -818,6 +852,9 @@ CREATE INDEX "Decision_taskId_sequence_idx" ON "Decision"("taskId", "sequence");
 
 -- CreateIndex
 CREATE INDEX "Decision_actorId_sequence_idx" ON "Decision"("actorId", "sequence");
+
+-- CreateIndex
+CREATE INDEX "Decision_sequence_idx" ON "Decision"("sequence");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Comment_requestId_key" ON "Comment"("requestId");
@@ -857,6 +894,79 @@ CREATE INDEX "Finding_runId_position_idx" ON "Finding"("runId", "position");
 
 -- CreateIndex
 CREATE INDEX "Finding_sourceId_idx" ON "Finding"("sourceId");
+
+-- SetStatistics
+ANALYZE sqlite_schema;
+DELETE FROM sqlite_stat1;
+INSERT INTO sqlite_stat1 VALUES
+('Identity', 'Identity_accountId_issuer_key', '1000000 4 1'),
+('AccessLink', 'AccessLink_projectId_idx', '1000000 50000'),
+('Actor', 'Actor_projectId_accountId_key', '1000000 50000 1'),
+('Actor', 'Actor_accountId_idx', '1000000 4'),
+('KeyedRequest', 'KeyedRequest_createdAt_idx', '1000000 4'),
+('AuditEvent', 'AuditEvent_projectId_sequence_key', '1000000 50000 1'),
+('AuditEvent', 'AuditEvent_scopeId_sequence_idx', '1000000 200 1'),
+('AuditEvent', 'AuditEvent_subjectId_idx', '1000000 4'),
+('AuditEvent', 'AuditEvent_actorId_sequence_projectId_type_time_idx', '1000000 50000 1 1 1 1'),
+('AuditEvent', 'AuditEvent_projectId_type_time_idx', '1000000 50000 2500 1'),
+('Receipt', 'Receipt_scopeId_number_key', '1000000 200 1'),
+('Receipt', 'Receipt_projectId_sequence_idx', '1000000 50000 1'),
+('StoredFile', 'StoredFile_projectId_sha256_idx', '1000000 50000 1'),
+('StoredFile', 'StoredFile_publishedAt_createdAt_idx', '1000000 4 1'),
+('Job', 'Job_status_createdAt_idx', '1000000 333334 2'),
+('Job', 'Job_projectId_status_idx', '1000000 50000 16667'),
+('Upload', 'Upload_projectId_createdAt_idx', '1000000 50000 1'),
+('UploadFile', 'UploadFile_uploadId_path_key', '1000000 50 1'),
+('UploadFile', 'UploadFile_targetId_idx', '1000000 4'),
+('UploadFile', 'UploadFile_fileId_idx', '1000000 4'),
+('Source', 'Source_projectId_key_key', '1000000 50000 1'),
+('Source', 'Source_projectId_admittedVersionId_tier_idx', '1000000 50000 1 1'),
+('SourceVersion', 'SourceVersion_sourceId_number_key', '1000000 4 1'),
+('SourceVersion', 'SourceVersion_address_idx', '1000000 4'),
+('SourceVersion', 'SourceVersion_readingId_idx', '1000000 4'),
+('SourceVersion', 'SourceVersion_admittedAt_withdrawnAt_idx', '1000000 4 4'),
+('SourceFlag', 'SourceFlag_versionId_number_key', '1000000 4 1'),
+('Reading', 'Reading_projectId_hasText_idx', '1000000 50000 50000'),
+('CollectStep', 'CollectStep_runId_kind_target_key', '1000000 200 40 1'),
+('CollectStep', 'CollectStep_versionId_idx', '1000000 4'),
+('Batch', 'Batch_projectId_number_key', '1000000 50000 1'),
+('BatchEntry', 'BatchEntry_batchId_idx', '1000000 200'),
+('Distillate', 'Distillate_projectId_idx', '1000000 50000'),
+('DistillateVersion', 'DistillateVersion_distillateId_number_key', '1000000 50 1'),
+('Quote', 'Quote_distillateId_droppedAt_status_words_idx', '1000000 50 50 17 1'),
+('BatchReturn', 'BatchReturn_batchId_idx', '1000000 200'),
+('Approval', 'Approval_batchId_number_key', '1000000 200 1'),
+('Chapter', 'Chapter_projectId_key_key', '1000000 50000 1'),
+('ChapterVersion', 'ChapterVersion_chapterId_part_number_key', '1000000 200 1 1'),
+('Claim', 'Claim_chapterId_droppedAt_position_origin_idx', '1000000 200 200 1 1'),
+('ChapterSignature', 'ChapterSignature_chapterId_sequence_idx', '1000000 200 1'),
+('Task', 'Task_batchId_kind_quoteId_key', '1000000 200 40 1'),
+('Task', 'Task_batchId_kind_distillateId_key', '1000000 200 40 1'),
+('Task', 'Task_chapterId_kind_claimId_key', '1000000 200 40 1'),
+('Task', 'Task_chapterId_category_key', '1000000 200 1'),
+('Task', 'Task_projectId_state_kind_createdAt_idx', '1000000 50000 16667 3334 1'),
+('Task', 'Task_batchId_state_kind_idx', '1000000 200 67 14'),
+('Task', 'Task_chapterId_state_kind_idx', '1000000 200 67 14'),
+('Task', 'Task_quoteId_kind_state_idx', '1000000 4 1 1'),
+('Task', 'Task_distillateId_idx', '1000000 50'),
+('Task', 'Task_claimId_idx', '1000000 4'),
+('Task', 'Task_sourceId_idx', '1000000 4'),
+('Task', 'Task_runId_state_idx', '1000000 200 67'),
+('Task', 'Task_leaseHolderId_idx', '1000000 4'),
+('Decision', 'Decision_taskId_sequence_idx', '1000000 4 1'),
+('Decision', 'Decision_actorId_sequence_idx', '1000000 50000 1'),
+('Decision', 'Decision_sequence_idx', '1000000 4'),
+('Comment', 'Comment_subjectId_createdAt_idx', '1000000 4 1'),
+('InboxItem', 'InboxItem_actorId_sequence_idx', '1000000 50000 1'),
+('InboxItem', 'InboxItem_projectId_sequence_idx', '1000000 50000 1'),
+('InboxItem', 'InboxItem_taskId_idx', '1000000 4'),
+('RelationTemplate', 'RelationTemplate_projectId_key_key', '1000000 50000 1'),
+('Run', 'Run_projectId_number_key', '1000000 50000 1'),
+('Run', 'Run_subjectId_idx', '1000000 4'),
+('Run', 'Run_jobId_idx', '1000000 4'),
+('RunCall', 'RunCall_runId_startedAt_idx', '1000000 200 1'),
+('Finding', 'Finding_runId_position_idx', '1000000 200 1'),
+('Finding', 'Finding_sourceId_idx', '1000000 4');
 
 -- CreateGuards
 CREATE TRIGGER "AuditEvent_update" BEFORE UPDATE ON "AuditEvent"

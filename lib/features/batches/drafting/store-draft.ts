@@ -1,4 +1,5 @@
-import { projectRules, requestRefresh } from "@/lib/features/projects/project-rules";
+import { projectRules } from "@/lib/features/projects/project-rules";
+import { requestRefreshOf } from "@/lib/features/projects/refresh";
 import type { ProjectContext } from "@/lib/features/projects/use-case";
 import type { MemberWrite } from "@/lib/features/projects/write";
 import { DRAFTED_BY } from "@/lib/formats/distillate/distillate";
@@ -62,6 +63,6 @@ export async function storeDraft(
     summary: `${DRAFTED_BY} ${model}`,
     fileName: `${label}.distillate.md`,
   });
-  await requestRefresh(write);
+  await requestRefreshOf(write, sourceId, "none");
   return { batchId, distillateId };
 }

@@ -1,16 +1,18 @@
+import { checkCitation } from "@/lib/checks/citation/check-citation";
 import { projectChapterRules } from "@/lib/features/projects/chapter-rules";
 import type { Write } from "@/lib/features/projects/write";
-import { admittedSources } from "@/lib/features/sources/admitted-sources";
+import { admissionsIn, admittedSources, hasAdmittedSources } from "@/lib/features/sources/admitted-sources";
 import { syncTasks, WITH_DECISIONS, type TaskPlan } from "@/lib/features/tasks/sync-tasks";
-import { fingerprintOf } from "@/lib/text/hash";
 import { findChapter } from "../chapter";
-import { updateClaim, wouldChange } from "../claim";
+import { idsIn, updateClaim, wouldChange } from "../claim";
+import { addedCitations } from "../outcomes";
+import { withLabels } from "../plan-search";
 import { syncStage } from "../signing/stage";
 import { derive } from "./derive";
 import { requestChapterCheck } from "./job";
 import { planFlags } from "./plan-flags";
 import { planLayer2 } from "./plan-layer-2";
-import type { Setting } from "./plan-task";
+import type { ClaimWithTasks, Setting } from "./plan-task";
 import { syncManualPass } from "./sync-manual-pass";
 
 export interface CheckTotals {
@@ -22,14 +24,24 @@ export interface CheckTotals {
   needsJob: boolean;
 }
 
-async function settingOf({ tx, projectId }: Write, chapterId: string): Promise<Setting> {
-  const admitted = await admittedSources(tx, projectId);
+async function settingOf(
+  { tx, projectId }: Write,
+  chapterId: string,
+  claims: ClaimWithTasks[],
+): Promise<Setting> {
+  const labels = claims.flatMap((claim) => [...idsIn(claim.sourceIds), ...addedCitations(claim, claim.tasks)]);
+  const admitted = await admittedSources(tx, projectId, withLabels(labels));
+  const admittedKeys = new Set(admitted.map(({ key }) => key));
+  const mayLackSource = claims.some(({ sourceIds }) => {
+    return checkCitation(idsIn(sourceIds), admittedKeys).status === "gap";
+  });
   return {
     chapter: await findChapter(tx, projectId, chapterId),
     rules: await projectChapterRules(tx, projectId),
+    hasSources: admitted.length > 0 || (await hasAdmittedSources(tx, projectId)),
     admitted,
-    admittedKeys: new Set(admitted.map(({ key }) => key)),
-    allReadings: fingerprintOf(admitted.map(({ readingId }) => readingId)),
+    admittedKeys,
+    allReadings: mayLackSource ? (await admissionsIn(tx, projectId)).fingerprint : "",
   };
 }
 
@@ -39,11 +51,11 @@ export async function syncClaims(
   chapterId: string,
   decidedIds?: string[],
 ): Promise<CheckTotals> {
-  const setting = await settingOf(write, chapterId);
   const claims = await write.tx.claim.findMany({
     where: { chapterId, id: decidedIds && { in: decidedIds } },
     include: { tasks: WITH_DECISIONS },
   });
+  const setting = await settingOf(write, chapterId, claims);
   const totals = { claims: 0, gaps: 0, changed: 0, needsJob: false };
   const plans: TaskPlan[] = [];
 

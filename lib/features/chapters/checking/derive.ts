@@ -6,8 +6,8 @@ import type { Claim } from "@/lib/platform/generated/client";
 import { fingerprintOf } from "@/lib/text/hash";
 import { awaitsCitations } from "../chapter";
 import { idsIn, wordingOf } from "../claim";
-import { searchFor } from "../find-evidence";
 import { addedCitations, lastChange } from "../outcomes";
+import { citedSources } from "../plan-search";
 import type { ClaimWithTasks, Setting } from "./plan-task";
 
 type CitationResult = Pick<Claim, "isGap" | "missingSourceIds">;
@@ -15,9 +15,9 @@ type CitationResult = Pick<Claim, "isGap" | "missingSourceIds">;
 type Derived = CitationResult &
   Pick<Claim, "addedSourceIds" | "change" | "categories" | "evidenceKey" | "needsEvidence">;
 
-function citationResult(claim: Claim, { admittedKeys, chapter }: Setting): CitationResult {
+function citationResult(claim: Claim, { admittedKeys, hasSources, chapter }: Setting): CitationResult {
   // With no source admitted the fault is the set-up's, not the claims': earlier results stay.
-  if (admittedKeys.size === 0) {
+  if (!hasSources) {
     return { isGap: claim.isGap, missingSourceIds: claim.missingSourceIds };
   }
   const { status, missing } = checkCitation(idsIn(claim.sourceIds), admittedKeys);
@@ -29,6 +29,10 @@ function citationResult(claim: Claim, { admittedKeys, chapter }: Setting): Citat
 function categoriesOf(claim: Claim, { chapter, rules }: Setting): string {
   if (claim.origin === "flagged" || chapter.stage !== "layer1") return claim.categories;
   return JSON.stringify(sortIntoCategories(claim.text, rules.categories));
+}
+
+export function evidenceKeyOf(wording: string, searched: string[] | string): string {
+  return fingerprintOf([wording, searched]);
 }
 
 export function derive(claim: ClaimWithTasks, setting: Setting): Derived {
@@ -43,9 +47,8 @@ export function derive(claim: ClaimWithTasks, setting: Setting): Derived {
   };
 
   const now = { ...claim, ...decided };
-  const { sources, isCited } = searchFor(now, setting.admitted);
-  const searched = isCited ? sources.map(({ readingId }) => readingId) : setting.allReadings;
-  const evidenceKey = fingerprintOf([wordingOf(now), searched]);
+  const cited = citedSources(now, setting.admitted)?.map(({ readingId }) => readingId);
+  const evidenceKey = evidenceKeyOf(wordingOf(now), cited ?? setting.allReadings);
   return {
     ...decided,
     categories: categoriesOf(claim, setting),

@@ -1,24 +1,20 @@
 import { writeAsServer } from "@/lib/features/projects/write";
-import { admittedSources } from "@/lib/features/sources/admitted-sources";
 import { database } from "@/lib/platform/database/client";
 import type { Chapter, Claim } from "@/lib/platform/generated/client";
 import { itemAt } from "@/lib/text/item-at";
 import { scorerName } from "../assess-in-worker";
-import { wordingOf } from "../claim";
 import { storedEvidence } from "../evidence";
-import { findEvidence, searchFor, type Search } from "../find-evidence";
+import { findEvidence } from "../find-evidence";
+import { planSearches, type Search } from "../plan-search";
 import { syncClaims } from "./check-claims";
 
 /** Bounds how long one write holds the project's lock. */
 const CLAIMS_A_WRITE = 200;
 
 /** The flags that it raises are stored with it, so that no gate sees one without the other. */
-async function storeEvidence(
-  { id: chapterId, projectId }: Chapter,
-  claims: Claim[],
-  search: Search,
-): Promise<void> {
-  const found = await findEvidence(claims.map(wordingOf), search);
+async function storeEvidence({ id: chapterId, projectId }: Chapter, search: Search): Promise<void> {
+  const { claims } = search;
+  const found = await findEvidence(search);
   await writeAsServer(projectId, async (write) => {
     const { tx } = write;
     // Its upload may have been taken back meanwhile.
@@ -48,22 +44,14 @@ export async function gatherEvidence(chapter: Chapter): Promise<void> {
   const { id, projectId, stage } = chapter;
   const db = database();
   const claims = await db.claim.findMany({ where: { chapterId: id, droppedAt: null } });
-  const admitted = await admittedSources(db, projectId);
   const scorer = await scorerName();
   const isOutOfDate = (claim: Claim): boolean =>
     claim.needsEvidence || (stage === "layer1" && storedEvidence(claim)?.scorer !== scorer);
 
-  const groups = new Map<string, { search: Search; claims: Claim[] }>();
-  for (const claim of claims.filter(isOutOfDate)) {
-    const search = searchFor(claim, admitted);
-    const key = search.isCited ? search.sources.map((source) => source.id).join() : "";
-    if (!groups.has(key)) groups.set(key, { search, claims: [] });
-    groups.get(key)?.claims.push(claim);
-  }
-  for (const group of groups.values()) {
-    for (let start = 0; start < group.claims.length; start += CLAIMS_A_WRITE) {
-      const some = group.claims.slice(start, start + CLAIMS_A_WRITE);
-      await storeEvidence(chapter, some, group.search);
+  for (const search of await planSearches(db, projectId, claims.filter(isOutOfDate))) {
+    for (let start = 0; start < search.claims.length; start += CLAIMS_A_WRITE) {
+      const some = search.claims.slice(start, start + CLAIMS_A_WRITE);
+      await storeEvidence(chapter, { ...search, claims: some });
     }
   }
 }

@@ -18,9 +18,11 @@ export type ClaimWithTasks = Claim & { tasks: StoredTask[] };
 export interface Setting {
   chapter: Chapter;
   rules: ChapterRules;
+  hasSources: boolean;
+  /** Only those that the claims in hand cite, or that people have added to them. */
   admitted: AdmittedSource[];
   admittedKeys: ReadonlySet<string>;
-  /** A fingerprint of every admitted reading. */
+  /** A fingerprint of every admission. Empty when each claim in hand has its sources. */
   allReadings: string;
 }
 

@@ -5,7 +5,6 @@ import type { Chapter } from "@/lib/platform/generated/client";
 import type { JobHandler } from "@/lib/platform/jobs/runner";
 import { syncClaims } from "./check-claims";
 import { gatherEvidence } from "./gather-evidence";
-import { requestChapterCheck } from "./job";
 import { readText } from "./read-text";
 
 function checkAndRecord({ id, projectId, title }: Chapter): Promise<void> {
@@ -28,14 +27,3 @@ export const checkChapterJob: JobHandler = async ({ projectId, payload }) => {
     if (chapter) await step(chapter);
   }
 };
-
-/** After an admission, a withdrawal or a change of rules. With a job each, one that fails holds up no other. */
-export function refreshChapters(projectId: string): Promise<void> {
-  return writeAsServer(projectId, async (write) => {
-    const chapters = await write.tx.chapter.findMany({
-      where: { projectId },
-      select: { id: true },
-    });
-    for (const { id } of chapters) await requestChapterCheck(write, id);
-  });
-}

@@ -1,7 +1,7 @@
 import path from "node:path";
 import type { ProjectContext } from "@/lib/features/projects/use-case";
 import type { MemberWrite } from "@/lib/features/projects/write";
-import { admittedSources } from "@/lib/features/sources/admitted-sources";
+import { hasAdmittedSources } from "@/lib/features/sources/admitted-sources";
 import type { Claim as ListedClaim } from "@/lib/formats/claims/read-claims";
 import type { Chapter } from "@/lib/platform/generated/client";
 import { fingerprintOf } from "@/lib/text/hash";
@@ -50,7 +50,7 @@ export async function receiveClaims(
     const payload = { chapter: title, claims: claims.length, gaps };
     await write.record({ type: "chapter.checked", payload, scopeId: id });
 
-    const hasSources = (await admittedSources(tx, projectId)).length > 0;
+    const hasSources = await hasAdmittedSources(tx, projectId);
     const result = hasSources
       ? `${plural(gaps, "citation gap")}.`
       : "no source is admitted yet, so their citations cannot be checked.";

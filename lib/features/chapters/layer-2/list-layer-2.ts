@@ -56,16 +56,16 @@ export const CLAIM_SETS = {
   flagged: { tasks: { some: { ...STANDING, kind: { in: [...FLAG_KINDS, "judgement"] } } } },
 } satisfies Record<string, Prisma.ClaimWhereInput>;
 
+const IN_READING_ORDER: Prisma.ClaimOrderByWithRelationInput[] = [{ chapter: { createdAt: "desc" } }, { position: "asc" }, { id: "asc" }];
+
 export async function flaggedClaims(
   db: Transaction,
   where: Prisma.ClaimWhereInput,
-  window: { skip?: number; take?: number } = {},
 ): Promise<FlaggedClaim[]> {
   const claims = await db.claim.findMany({
     where,
     include: { ...WITH_HISTORY, chapter: { select: { id: true, title: true } } },
-    orderBy: [{ chapter: { createdAt: "desc" } }, { position: "asc" }, { id: "asc" }],
-    ...window,
+    orderBy: IN_READING_ORDER,
   });
   return claims.map((claim): FlaggedClaim => {
     const tasks = claim.tasks.filter(({ state }) => state !== "retired");
@@ -95,11 +95,20 @@ export const listLayer2 = projectUseCase({
   permission: "read",
   input: z.object({ page: pageNumber }),
   async run({ db, projectId }, { page }) {
+    // By the tasks, since few of a project's claims have one.
     const where = {
-      ...CLAIM_SETS.layer2,
-      chapter: { projectId, stage: { not: "signedOff" as const } },
-    };
-    const rows = await flaggedClaims(db, where, pageWindow(page));
-    return toPage(rows, page, await db.claim.count({ where }));
+      projectId,
+      kind: "judgement",
+      state: { in: ["open", "disputed", "done"] },
+      chapter: { stage: { not: "signedOff" } },
+    } satisfies Prisma.TaskWhereInput;
+    const tasks = await db.task.findMany({
+      where,
+      select: { claimId: true },
+      orderBy: IN_READING_ORDER.map((claim) => ({ claim })),
+      ...pageWindow(page),
+    });
+    const rows = await flaggedClaims(db, { id: { in: tasks.flatMap(({ claimId }) => claimId ?? []) } });
+    return toPage(rows, page, await db.task.count({ where }));
   },
 });

@@ -5,6 +5,7 @@ import type { ChapterSignature, Claim } from "@/lib/platform/generated/client";
 import { fingerprintOf } from "@/lib/text/hash";
 import { latestText } from "../chapter";
 import { citationsOf, draftFingerprint, idsIn } from "../claim";
+import { withLabels } from "../plan-search";
 
 export interface Coverage {
   /** The SHA-256 of the chapter's text. Null when it is only a list of claims. */
@@ -40,8 +41,9 @@ export async function coverageOf(
   chapter: { id: string; projectId: string },
   { claims, tasks }: { claims: CoveredClaim[]; tasks: CoveredTask[] },
 ): Promise<Coverages> {
+  const labels = claims.flatMap((claim) => [...idsIn(claim.sourceIds), ...idsIn(claim.addedSourceIds)]);
   const admitted = await db.source.findMany({
-    where: { projectId: chapter.projectId, admittedVersionId: { not: null } },
+    where: { projectId: chapter.projectId, admittedVersionId: { not: null }, ...withLabels(labels) },
     select: { key: true, label: true, admittedVersion: { select: { sha256: true } } },
     orderBy: { key: "asc" },
   });

@@ -6,7 +6,7 @@ import { describeLocation } from "@/lib/checks/locator/describe";
 import type { Concern } from "@/lib/checks/support/assessment";
 import { projectChapterRules } from "@/lib/features/projects/chapter-rules";
 import { id, projectUseCase, type ProjectContext } from "@/lib/features/projects/use-case";
-import { admittedSources, type AdmittedSource } from "@/lib/features/sources/admitted-sources";
+import { admittedSources, hasAdmittedSources } from "@/lib/features/sources/admitted-sources";
 import { loadDocument } from "@/lib/features/sources/readings";
 import type { Chapter, Claim } from "@/lib/platform/generated/client";
 import type { Placement } from "@/lib/platform/generated/enums";
@@ -17,12 +17,13 @@ import { overlaps, type Span } from "@/lib/text/span";
 import { attachedSetOf, withAttachedFirst, type AttachedSet } from "../attached-set";
 import { findChapter, objectivesOf } from "../chapter";
 import { judgementFingerprint } from "../checking/plan-layer-2";
-import { draftFingerprint, idsIn, pendingEdit, wordingOf } from "../claim";
-import { paneSource, storedEvidence, type Passage } from "../evidence";
-import { findEvidence, searchFor } from "../find-evidence";
+import { citationsOf, draftFingerprint, idsIn, pendingEdit } from "../claim";
+import { paneSource, storedEvidence, type Evidence, type Passage } from "../evidence";
+import { findEvidence } from "../find-evidence";
 import { flagLabelOf, type FlagLabel } from "../layer-2/list-layer-2";
 import { verdictOn, WITH_HISTORY, type ExpertVerdict } from "../layer-2/verdict";
 import type { Excerpt } from "../outcomes";
+import { citedSources, planSearches, withLabels, withReadings } from "../plan-search";
 import { toClaimRow, type ClaimRow } from "./claim-row";
 
 /** Enough on each side to recognise a passage by. */
@@ -79,12 +80,13 @@ async function placeOf(claim: Claim, { readingId }: Chapter): Promise<PlaceView 
 
 /** The passage that a person sent on with the claim comes before what the search found. */
 async function withChosenFirst(
+  { db, projectId }: ProjectContext,
   found: Passage[],
   excerpt: Excerpt | null | undefined,
-  admitted: AdmittedSource[],
 ): Promise<Passage[]> {
-  const source = admitted.find(({ readingId }) => readingId === excerpt?.readingId);
-  if (!excerpt || !source) return found;
+  if (!excerpt) return found;
+  const [source] = await admittedSources(db, projectId, withReadings([excerpt.readingId]));
+  if (!source) return found;
   const { readingId, span, text } = excerpt;
   const location = describeLocation(await loadDocument(readingId), span[0]);
   const others = found.filter((passage) => {
@@ -93,27 +95,29 @@ async function withChosenFirst(
   return [{ source: paneSource(source), span, text, location }, ...others];
 }
 
-export async function viewClaim(
-  { db, projectId }: ProjectContext,
-  claimId: string,
-): Promise<ClaimView> {
+/** Just after a change its job may not have run, and the person is waiting. */
+async function evidenceNow({ db, projectId }: ProjectContext, claim: Claim): Promise<Evidence> {
+  const search = itemAt(await planSearches(db, projectId, [claim]), 0);
+  return itemAt(await findEvidence(search), 0);
+}
+
+export async function viewClaim(context: ProjectContext, claimId: string): Promise<ClaimView> {
+  const { db, projectId } = context;
   const where = { id: claimId, chapter: { projectId } };
   const claim = found(await db.claim.findFirst({ where, include: WITH_HISTORY }), "claim");
   const chapter = await findChapter(db, projectId, claim.chapterId);
   const objectives = objectivesOf(chapter);
-  const admitted = await admittedSources(db, projectId);
-  const search = searchFor(claim, admitted);
-  // Just after a change its job may not have run, and the person is waiting.
-  const evidence =
-    storedEvidence(claim) ?? itemAt(await findEvidence([wordingOf(claim)], search), 0);
-  const [firstCited] = search.isCited ? search.sources : [];
+  const admitted = await admittedSources(db, projectId, withLabels(citationsOf(claim)));
+  const isChecked = admitted.length > 0 || (await hasAdmittedSources(db, projectId));
+  const evidence = storedEvidence(claim) ?? (await evidenceNow(context, claim));
+  const [firstCited] = citedSources(claim, admitted) ?? [];
   const flagLabel = flagLabelOf(claim.tasks);
   const closest = closestObjective(objectives, claim.text, claim.section);
-  const attachedSet = attachedSetOf(claim, admitted);
+  const attachedSet = await attachedSetOf(db, projectId, claim);
   const passages = withAttachedFirst(evidence.passages, attachedSet);
   return {
     claim: {
-      ...toClaimRow(claim, { evidence, isChecked: admitted.length > 0 }),
+      ...toClaimRow(claim, { evidence, isChecked }),
       sourceIds: idsIn(claim.sourceIds),
       draftFingerprint: draftFingerprint(claim),
       judgementFingerprint: judgementFingerprint(claim),
@@ -121,8 +125,8 @@ export async function viewClaim(
     chapter: { id: chapter.id, title: chapter.title, readingId: chapter.readingId, objectives },
     place: await placeOf(claim, chapter),
     closestObjective: closest === null ? null : itemAt(objectives, closest).text,
-    passages: await withChosenFirst(passages, flagLabel?.excerpt, admitted),
-    isCited: search.isCited,
+    passages: await withChosenFirst(context, passages, flagLabel?.excerpt),
+    isCited: firstCited !== undefined,
     concerns: evidence.concerns,
     supportThreshold: (await projectChapterRules(db, projectId)).supportThreshold,
     citedSource: firstCited ? paneSource(firstCited) : null,

@@ -59,6 +59,7 @@ export const getChapter = projectUseCase({
   async run({ db, actor, projectId }, { chapterId }): Promise<ChapterView> {
     const chapter = await findChapter(db, projectId, chapterId);
     const standing = await standingOf(db, chapter);
+    const hasSources = standing.facts.admittedSources > 0;
     const text = await latestText(db, chapterId);
     const experts = await activeExperts(db, projectId);
     const mine = await db.task.groupBy({
@@ -67,7 +68,7 @@ export const getChapter = projectUseCase({
       _count: true,
     });
     return {
-      ...toChapterRow(chapter, standing.facts, experts),
+      ...toChapterRow(chapter, { ...standing.facts, hasSources }, experts),
       ...(await checkingOf(db, chapter, standing.facts.isChecking)),
       stage: standing.stage,
       fingerprint: chapterFingerprint(standing),

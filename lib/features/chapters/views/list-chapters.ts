@@ -3,7 +3,7 @@ import type { ChapterFacts, Tally } from "@/lib/checks/gates/chapter-gate";
 import type { Member } from "@/lib/features/projects/member";
 import { may } from "@/lib/features/projects/permissions";
 import { projectUseCase } from "@/lib/features/projects/use-case";
-import { countAdmittedSources } from "@/lib/features/sources/admitted-sources";
+import { hasAdmittedSources } from "@/lib/features/sources/admitted-sources";
 import type { Transaction } from "@/lib/platform/database/client";
 import type { Chapter, Prisma } from "@/lib/platform/generated/client";
 import type { ChapterStage, TaskKind } from "@/lib/platform/generated/enums";
@@ -31,10 +31,10 @@ export interface ChapterRow {
   createdAt: string;
 }
 
-type Counts = Pick<ChapterFacts, "claims" | "admittedSources" | "gaps" | "flags" | "verdicts">;
+type Counts = Pick<ChapterFacts, "claims" | "gaps" | "flags" | "verdicts"> & { hasSources: boolean };
 
 export function toChapterRow(chapter: Chapter, counts: Counts, experts: Member[]): ChapterRow {
-  const { claims, admittedSources, gaps, flags, verdicts } = counts;
+  const { claims, hasSources, gaps, flags, verdicts } = counts;
   const expert = experts.find((member) => member.id === chapter.expertId);
   return {
     id: chapter.id,
@@ -46,7 +46,7 @@ export function toChapterRow(chapter: Chapter, counts: Counts, experts: Member[]
     handed: verdicts.total,
     unjudged: verdicts.open,
     expert: expert ? { id: expert.id, name: expert.name } : null,
-    isChecked: admittedSources > 0,
+    isChecked: hasSources,
     awaitsCitations: awaitsCitations(chapter),
     createdAt: chapter.createdAt.toISOString(),
   };
@@ -57,7 +57,7 @@ async function toChapterRows(
   projectId: string,
   chapters: Chapter[],
 ): Promise<ChapterRow[]> {
-  const admittedSources = await countAdmittedSources(db, projectId);
+  const hasSources = await hasAdmittedSources(db, projectId);
   const experts = await activeExperts(db, projectId);
   const chapterId = { in: chapters.map((chapter) => chapter.id) };
   const claims = await db.claim.groupBy({
@@ -81,7 +81,7 @@ async function toChapterRows(
     };
     const counts: Counts = {
       claims: claims.find((group) => group.chapterId === chapter.id)?._count ?? 0,
-      admittedSources,
+      hasSources,
       gaps: tally("gap"),
       flags: tally("support", "flag"),
       verdicts: tally("judgement"),

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { id, projectUseCase } from "@/lib/features/projects/use-case";
-import { countAdmittedSources } from "@/lib/features/sources/admitted-sources";
+import { hasAdmittedSources } from "@/lib/features/sources/admitted-sources";
 import { WITH_DECISIONS } from "@/lib/features/tasks/sync-tasks";
 import type { Prisma } from "@/lib/platform/generated/client";
 import type { TaskKind } from "@/lib/platform/generated/enums";
@@ -86,7 +86,7 @@ export const listClaims = projectUseCase({
       orderBy: ORDERS[order],
       ...pageWindow(page),
     });
-    const isChecked = (await countAdmittedSources(db, projectId)) > 0;
+    const isChecked = await hasAdmittedSources(db, projectId);
     const rows = claims.map((claim) => toClaimRow(claim, { isChecked }));
     return { ...toPage(rows, page, await db.claim.count({ where })), query };
   },

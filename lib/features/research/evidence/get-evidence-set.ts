@@ -3,7 +3,6 @@ import { attachedSetOf, type AttachedSet } from "@/lib/features/chapters/attache
 import { isSameWording, wordingOf } from "@/lib/features/chapters/claim";
 import { id, projectUseCase } from "@/lib/features/projects/use-case";
 import { findRun, resultOf } from "@/lib/features/runs/run";
-import { admittedSources } from "@/lib/features/sources/admitted-sources";
 import type { EvidenceSet } from "@/lib/pipelines/evidence/evidence-set";
 import type { Transaction } from "@/lib/platform/database/client";
 import { findingsOf } from "../findings/finding";
@@ -44,7 +43,7 @@ export async function viewEvidenceSet(
       chapterId: claim.chapterId,
       label: claim.label,
       isReworded: !isSameWording(wordingOf(claim), set.claim),
-      attached: attachedSetOf(claim, await admittedSources(db, projectId)),
+      attached: await attachedSetOf(db, projectId, claim),
     },
   };
 }

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { findClaim, wordingOf } from "@/lib/features/chapters/claim";
 import { id, projectUseCase } from "@/lib/features/projects/use-case";
 import { startRun } from "@/lib/features/runs/start-run";
-import { admittedSources } from "@/lib/features/sources/admitted-sources";
+import { countAdmittedSources } from "@/lib/features/sources/admitted-sources";
 import { requestId } from "@/lib/features/tasks/decide";
 import { constraintsSchema, type Constraints } from "@/lib/pipelines/evidence/constraints";
 import { readOutput, type OutsideOutput } from "@/lib/pipelines/evidence/outside/read-output";
@@ -30,7 +30,7 @@ export const startEvidenceSet = projectUseCase({
     const output = await outsideOutput(given, readOutput);
     const typed = given.claim.trim() || (output?.claim ?? "");
     const claim = readClaim(claimId ? wordingOf(await findClaim(db, projectId, claimId)) : typed);
-    const { length: sources } = await admittedSources(db, projectId);
+    const sources = await countAdmittedSources(db, projectId);
     if (sources < 2) {
       const there = sources === 0 ? "none is" : "only one is";
       const message = `An evidence set compares at least two sources, and ${there} admitted.`;

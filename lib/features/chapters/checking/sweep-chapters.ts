@@ -1,0 +1,51 @@
+import { z } from "zod";
+import { chapterReach, widerReach, type ChapterReach } from "@/lib/features/projects/refresh";
+import { writeAsServer, type Write } from "@/lib/features/projects/write";
+import type { Prisma } from "@/lib/platform/generated/client";
+import type { JobHandler } from "@/lib/platform/jobs/runner";
+import { requestChapterCheck } from "./job";
+
+/** Asks for the checks of a few chapters and then goes to the back of the line, so no upload waits for them all. */
+export const SWEEP_CHAPTERS_JOB = "sweep-chapters";
+
+const CHAPTERS_A_TURN = 3;
+
+const sweep = z.object({ reach: chapterReach, afterId: z.string().optional() });
+type Sweep = z.output<typeof sweep>;
+
+/** A new source may close a gap, suit a claim that cites none, or turn words in brackets into a citation. */
+const LACKING: Prisma.ChapterWhereInput = {
+  OR: [
+    { stage: "layer1", versions: { none: { part: "claims" } } },
+    { claims: { some: { OR: [{ support: null }, { missingSourceIds: { not: "[]" } }] } } },
+  ],
+};
+
+async function takeTurn(write: Write, { reach, afterId }: Sweep): Promise<void> {
+  const chapters = await write.tx.chapter.findMany({
+    where: { projectId: write.projectId, id: { gt: afterId }, ...(reach !== "all" && LACKING) },
+    select: { id: true },
+    orderBy: { id: "asc" },
+    take: CHAPTERS_A_TURN + 1,
+  });
+  const now = chapters.slice(0, CHAPTERS_A_TURN);
+  // With a job each, one that fails holds up no other.
+  for (const { id } of now) await requestChapterCheck(write, id);
+  if (chapters.length === now.length) return;
+  await write.enqueue(SWEEP_CHAPTERS_JOB, { reach, afterId: now.at(-1)?.id } satisfies Sweep);
+}
+
+export const sweepChaptersJob: JobHandler = ({ projectId, payload }) =>
+  writeAsServer(projectId, (write) => takeTurn(write, sweep.parse(payload)));
+
+/** After an admission, a withdrawal or a change of rules. It takes over from a sweep that is under way. */
+export async function refreshChapters(projectId: string, wanted: ChapterReach): Promise<void> {
+  if (wanted === "none") return;
+  await writeAsServer(projectId, async (write) => {
+    const where = { projectId, kind: SWEEP_CHAPTERS_JOB, status: "queued" } as const;
+    const waiting = await write.tx.job.findMany({ where });
+    await write.tx.job.deleteMany({ where });
+    const reaches = waiting.map(({ payload }) => sweep.parse(JSON.parse(payload)).reach);
+    await takeTurn(write, { reach: reaches.reduce(widerReach, wanted) });
+  });
+}
