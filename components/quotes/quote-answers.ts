@@ -34,6 +34,8 @@ function judging(card: QuoteCard, { bench, ask }: AnswerTools): Commands {
   const confirming: DecisionPlan<QuoteCard> = {
     name: "confirm",
     send: (about) => call(useCase, { ...about, verdict: "confirmed" }),
+    // A spot-check takes the same quote's recheck out of this person's queue.
+    closesWith: card.task.kind === "recheck" ? "confirmed" : undefined,
   };
   return [
     // Y and not Enter, so that a run of Enters through the repairs cannot confirm a sample unread.

@@ -5,6 +5,7 @@ import { useProject } from "@/components/shell/project-context";
 import { useWhenBehind } from "@/components/shell/pulse";
 import { CallError, newRequestId, toCallError } from "@/components/ui/call";
 import type { Decided } from "@/lib/features/tasks/decide";
+import type { Verdict } from "@/lib/platform/generated/enums";
 import type { About, BenchStart, Desk, TaskCard } from "./desk";
 import { nextOpenTask } from "./next-task";
 import { useLease } from "./use-lease";
@@ -18,11 +19,13 @@ export interface DecisionPlan<Card> {
   requestId?: string;
   /** Given the card as the decision left it, whether there is more to see before moving on. */
   staysIf?: (card: Card) => boolean;
+  /** For an answer that closes its task and touches no other, so that nothing need be read again. */
+  closesWith?: Verdict;
 }
 
 export interface Bench<Card extends TaskCard> extends Omit<
   Position<Card>,
-  "show" | "markDecided" | "catchUp"
+  "show" | "showNext" | "markDecided" | "catchUp"
 > {
   desk: Desk<Card>;
   saving: "idle" | "saving" | "saved";
@@ -45,7 +48,7 @@ export function useBench<Card extends TaskCard>(
   start: BenchStart<Card>,
 ): Bench<Card> {
   const { projectId, may } = useProject();
-  const { show, markDecided, catchUp, ...position } = usePosition(desk, start);
+  const { show, showNext, markDecided, catchUp, ...position } = usePosition(desk, start);
   const { queue, taskId, card, isLoading, reloadQueue } = position;
   const [saving, setSaving] = useState<Bench<Card>["saving"]>("idle");
   const [error, setError] = useState<CallError | null>(null);
@@ -59,7 +62,7 @@ export function useBench<Card extends TaskCard>(
   async function reload(): Promise<void> {
     await Promise.all([show(taskId), reloadQueue()]);
   }
-  useLease(projectId, isMine && may("comment") ? taskId : null, () => void reload());
+  const lease = useLease(projectId, isMine && may("comment") ? taskId : null, () => void reload());
 
   const caughtUpTo = useRef(0);
   useWhenBehind((revision) => {
@@ -116,13 +119,21 @@ export function useBench<Card extends TaskCard>(
     if (fresh) await show(nextOpenTask(fresh, id) ?? (isStillOpen ? id : null));
   }
 
-  async function decide({ name, send, requestId, staysIf }: DecisionPlan<Card>): Promise<void> {
+  async function decide(plan: DecisionPlan<Card>): Promise<void> {
+    const { name, send, requestId, staysIf, closesWith } = plan;
     if (!task) throw new CallError("conflict", "This task is still loading. Try again.");
     const about = { projectId, taskId: task.id, fingerprint: task.fingerprint };
     await save(
       `${task.id}:${task.fingerprint}:${name}`,
       (fresh) => send({ ...about, requestId: requestId ? `${requestId}:${name}` : fresh }),
       async (decided) => {
+        const next = nextOpenTask(queue, task.id);
+        if (closesWith && next && decided.notice === null) {
+          lease.forget();
+          markDecided(task.id, closesWith);
+          showNext(next);
+          return;
+        }
         markDecided(task.id);
         const after = staysIf || decided.notice ? await show(task.id) : null;
         if (after && (decided.notice !== null || staysIf?.(after))) await reloadQueue();

@@ -1,6 +1,6 @@
 "use client";
 
-import { useEffect, useEffectEvent } from "react";
+import { useEffect, useEffectEvent, useRef } from "react";
 import { call } from "@/components/ui/call";
 
 /** Someone who is only passing through the queue takes nothing from a colleague. */
@@ -8,9 +8,16 @@ const SETTLE_MS = 400;
 const RENEW_MS = 60_000;
 const SIGNS_OF_LIFE = ["keydown", "pointerdown", "wheel"] as const;
 
+export interface Lease {
+  /** For when an answer has closed the task, which ends its lease on the server. */
+  forget: () => void;
+}
+
 /** Holds the task while its reader is active, so that a forgotten tab blocks nobody for long. */
-export function useLease(projectId: string, taskId: string | null, onTaken: () => void): void {
+export function useLease(projectId: string, taskId: string | null, onTaken: () => void): Lease {
+  const isHeld = useRef(false);
   const lease = useEffectEvent(async (id: string | null) => {
+    isHeld.current = true;
     // A lease only saves colleagues from doing the same work. Deciding does not depend on it.
     const answer = await call("leaseTask", { projectId, taskId: id }).catch(() => null);
     if (answer?.obstacle) onTaken();
@@ -35,7 +42,10 @@ export function useLease(projectId: string, taskId: string | null, onTaken: () =
       clearTimeout(timer);
       for (const sign of SIGNS_OF_LIFE) window.removeEventListener(sign, renew);
       window.removeEventListener("pagehide", release);
-      if (Date.now() - leasedAt >= SETTLE_MS) release();
+      if (isHeld.current) release();
+      isHeld.current = false;
     };
   }, [projectId, taskId]);
+
+  return { forget: () => void (isHeld.current = false) };
 }

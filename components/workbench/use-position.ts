@@ -2,7 +2,9 @@
 
 import { useEffect, useEffectEvent, useRef, useState } from "react";
 import { toCallError, type CallError } from "@/components/ui/call";
-import type { Queue } from "@/lib/features/tasks/queue";
+import type { Queue, QueueItem } from "@/lib/features/tasks/queue";
+import { VERDICTS } from "@/lib/features/tasks/verdicts";
+import type { Verdict } from "@/lib/platform/generated/enums";
 import type { BenchStart, Desk, TaskCard } from "./desk";
 import { neighbourOf, nextOpenTask } from "./next-task";
 
@@ -16,11 +18,22 @@ export interface Position<Card> {
   loadError: CallError | null;
   /** Shows a task at once if its card is known, and reads it again either way. */
   show: (taskId: string | null) => Promise<Card | null>;
+  /** The same, except that a card which was read a moment ago is not read again. */
+  showNext: (taskId: string) => void;
   reloadQueue: () => Promise<Queue | null>;
   /** Takes a task that was just decided out of the running, ahead of the server's next list. */
-  markDecided: (taskId: string) => void;
+  markDecided: (taskId: string, verdict?: Verdict) => void;
   /** Takes in what colleagues have done. Resolves to whether it could, and never reports a failure. */
   catchUp: () => Promise<boolean>;
+}
+
+/** Less than the pause between two looks at what colleagues have done. */
+const FRESH_MS = 3000;
+
+function asDecided(item: QueueItem, verdict?: Verdict): QueueItem {
+  if (!verdict) return { ...item, standing: "done" };
+  const caption = `${item.caption} · ${VERDICTS[verdict].outcome}`;
+  return { ...item, standing: "done", verdict, caption };
 }
 
 /** Otherwise a key that is already on its way would decide something that nobody has read. */
@@ -39,23 +52,32 @@ export function usePosition<Card extends TaskCard>(
   const [taskId, setTaskId] = useState(start.card?.task.id ?? null);
   const [card, setCard] = useState(start.card);
   const [loadError, setLoadError] = useState<CallError | null>(null);
-  const ready = useRef(new Map<string, Card>());
+  const ready = useRef(new Map<string, { card: Card; readAt: number }>());
   // Answers can arrive out of order. Only the one to the latest request counts.
   const latest = useRef({ card: 0, queue: 0 });
 
-  async function show(id: string | null): Promise<Card | null> {
-    const request = (latest.current.card += 1);
+  function turnTo(id: string | null): number {
     setTaskId(id);
     setLoadError(null);
     window.history.replaceState(null, "", id ? `?task=${id}` : window.location.pathname);
-    if (!id) return null;
+    const known = id && ready.current.get(id);
+    if (known) setCard(known.card);
+    return (latest.current.card += 1);
+  }
 
-    const known = ready.current.get(id);
-    if (known) setCard(known);
+  function showNext(id: string): void {
+    const readAt = ready.current.get(id)?.readAt ?? 0;
+    if (Date.now() - readAt < FRESH_MS) turnTo(id);
+    else void show(id);
+  }
+
+  async function show(id: string | null): Promise<Card | null> {
+    const request = turnTo(id);
+    if (!id) return null;
     try {
       const fresh = await desk.loadCard(id);
       if (request !== latest.current.card) return null;
-      ready.current.set(id, fresh);
+      ready.current.set(id, { card: fresh, readAt: Date.now() });
       setCard(fresh);
       return fresh;
     } catch (error) {
@@ -91,15 +113,20 @@ export function usePosition<Card extends TaskCard>(
     return true;
   }
 
-  function markDecided(id: string): void {
+  function markDecided(id: string, verdict?: Verdict): void {
     latest.current.queue += 1;
     ready.current.delete(id);
-    setQueue((before) => ({
-      ...before,
-      items: before.items.map((item) =>
-        item.taskId === id ? { ...item, standing: "done" } : item,
-      ),
-    }));
+    setQueue((before) => {
+      const was = before.items.find(({ taskId: each }) => each === id)?.standing ?? "done";
+      const counts = { ...before.counts };
+      // Without a verdict the task may yet be open, and the server's next list will say.
+      if (verdict) {
+        counts[was] -= 1;
+        counts.done += 1;
+      }
+      const items = before.items.map((item) => item.taskId === id && item.standing !== "done" ? asDecided(item, verdict) : item);
+      return { ...before, items, counts };
+    });
   }
 
   const getReady = useEffectEvent(async (id: string | null) => {
@@ -107,7 +134,7 @@ export function usePosition<Card extends TaskCard>(
     // If this fails, the card is loaded when it is wanted, and a failure is reported then.
     const next = await desk.loadCard(id).catch(() => null);
     if (!next) return;
-    ready.current.set(id, next);
+    ready.current.set(id, { card: next, readAt: Date.now() });
     desk.prepare(next);
   });
   const [below, nextOpen] = [neighbourOf(queue, taskId, 1), nextOpenTask(queue, taskId)];
@@ -116,5 +143,5 @@ export function usePosition<Card extends TaskCard>(
   }, [below, nextOpen]);
 
   const isLoading = taskId !== null && card?.task.id !== taskId;
-  return { queue, taskId, card, isLoading, loadError, show, reloadQueue, markDecided, catchUp };
+  return { queue, taskId, card, isLoading, loadError, show, showNext, reloadQueue, markDecided, catchUp };
 }

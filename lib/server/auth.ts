@@ -1,3 +1,4 @@
+import { LRUCache } from "lru-cache";
 import NextAuth, { type NextAuthConfig, type NextAuthResult } from "next-auth";
 import Credentials from "next-auth/providers/credentials";
 import { cookies, headers } from "next/headers";
@@ -44,10 +45,19 @@ async function nextAuth(
   });
 }
 
+/** Opening a cookie costs more than most requests do, and it always opens to the same. */
+const opened = new LRUCache<string, SignIn>({ max: 1000, ttl: 60_000 });
+
 /** What the cookie claims. Whether that still stands is for `currentCaller` to check. */
 export async function readSession(): Promise<SignIn | null> {
+  const cookie = (await headers()).get("cookie");
+  if (cookie === null) return null;
+  const known = opened.get(cookie);
+  if (known) return known;
   const { auth } = await nextAuth();
-  return storedSession.safeParse(await auth()).data?.signIn ?? null;
+  const signIn = storedSession.safeParse(await auth()).data?.signIn;
+  if (signIn) opened.set(cookie, signIn);
+  return signIn ?? null;
 }
 
 /**

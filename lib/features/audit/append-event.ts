@@ -1,4 +1,4 @@
-import { randomBytes } from "node:crypto";
+import { randomBytes, randomUUID } from "node:crypto";
 import type { Transaction } from "@/lib/platform/database/client";
 import { canonicalJson } from "@/lib/text/hash";
 import {
@@ -41,17 +41,10 @@ export async function appendEvent(
     payloadDigest: digestPayload(salt, body),
   };
   const hash = hashEnvelope(envelope);
-  await tx.auditEvent.create({
-    data: {
-      ...envelope,
-      projectId,
-      scopeId,
-      subjectId,
-      hash,
-      payload: { create: { salt, body } },
-    },
-    select: { id: true },
-  });
+  // `create` would read back what it wrote.
+  const id = randomUUID();
+  await tx.auditEvent.createMany({ data: { ...envelope, id, projectId, scopeId, subjectId, hash } });
+  await tx.auditPayload.createMany({ data: { eventId: id, salt, body } });
   const end = { eventCount: envelope.sequence, lastEventHash: hash };
   await tx.project.updateMany({ where, data: end });
   return envelope.sequence;

@@ -46,7 +46,9 @@ function answerTask(context: ProjectContext, given: Answer): Promise<Decided> {
     await requireUnderReview(write.tx, task);
     await given.before?.(write, task);
     const decided = await answer(write, task, given);
-    await followAnswer(write, task);
+    // Most answers are a first confirmation, which opens and closes nothing else.
+    const isFirstConfirmation = given.verdict === "confirmed" && task.decisions.length === 0;
+    if (!isFirstConfirmation) await followAnswer(write, task);
     return decided;
   });
 }

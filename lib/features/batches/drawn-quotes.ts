@@ -1,6 +1,7 @@
 import { SAMPLE_KINDS } from "@/lib/checks/sampling/draw";
+import { findTasks } from "@/lib/features/tasks/load-tasks";
 import { agreedAnswer } from "@/lib/features/tasks/standing";
-import { nameSubject, TASK_DETAILS, type Decision } from "@/lib/features/tasks/task";
+import { nameSubject, type Decision } from "@/lib/features/tasks/task";
 import { VERDICTS } from "@/lib/features/tasks/verdicts";
 import type { Transaction } from "@/lib/platform/database/client";
 import type { DrawnQuote } from "./approval-record";
@@ -11,9 +12,8 @@ function toAnswer(decision: Decision | undefined): DrawnQuote["firstAnswer"] {
 
 /** Every quote ever drawn for the batch, whatever became of it. An undo erases no first answer. */
 export async function drawnQuotes(db: Transaction, batchId: string): Promise<DrawnQuote[]> {
-  const tasks = await db.task.findMany({
+  const tasks = await findTasks(db, {
     where: { batchId, kind: { in: [...SAMPLE_KINDS] } },
-    include: TASK_DETAILS,
     orderBy: [{ createdAt: "asc" }, { id: "asc" }],
   });
   return SAMPLE_KINDS.flatMap((kind) =>

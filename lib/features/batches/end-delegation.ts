@@ -4,8 +4,8 @@ import { recheckCounts } from "@/lib/features/projects/delegation";
 import { toMember } from "@/lib/features/projects/member";
 import type { Write } from "@/lib/features/projects/write";
 import { addDecision } from "@/lib/features/tasks/add-decision";
+import { findTask } from "@/lib/features/tasks/load-tasks";
 import { liveDecisions } from "@/lib/features/tasks/standing";
-import { findTask } from "@/lib/features/tasks/task";
 import { ActorKind } from "@/lib/platform/generated/enums";
 
 const NOTE = "The project no longer delegates rechecks to it.";

@@ -4,6 +4,7 @@ import { id, projectUseCase } from "@/lib/features/projects/use-case";
 import { isBarredFromRecheck } from "@/lib/features/tasks/access";
 import { quotesHiddenFrom, visibleTo, withoutVerdict } from "@/lib/features/tasks/blindness";
 import { KIND_ORDER } from "@/lib/features/tasks/kinds";
+import { findTasks } from "@/lib/features/tasks/load-tasks";
 import {
   countStandings,
   lastDecisionOf,
@@ -11,11 +12,16 @@ import {
   type Queue,
   type QueueItem,
 } from "@/lib/features/tasks/queue";
-import { TASK_DETAILS, type Task } from "@/lib/features/tasks/task";
+import { type Task } from "@/lib/features/tasks/task";
 import { VERDICTS } from "@/lib/features/tasks/verdicts";
-import { findBatch, quotesOf, standingApproval } from "./batch";
+import { found } from "@/lib/platform/refusal";
+import { findBatch, standingApproval } from "./batch";
+import { MENDING_KINDS } from "./plan-quote-tasks";
 import { resultOf } from "./quote";
 import { summarise } from "./quote-wording";
+
+/** Made once: `localeCompare` with options makes one at every call. */
+const BY_NUMBER = new Intl.Collator("en", { numeric: true });
 
 function labelOf({ quote, distillate }: Task): string {
   return (quote?.distillate ?? distillate)?.source.label ?? "";
@@ -24,14 +30,14 @@ function labelOf({ quote, distillate }: Task): string {
 function inReadingOrder(first: Task, second: Task): number {
   return (
     KIND_ORDER.indexOf(first.kind) - KIND_ORDER.indexOf(second.kind) ||
-    labelOf(first).localeCompare(labelOf(second), "en", { numeric: true }) ||
+    BY_NUMBER.compare(labelOf(first), labelOf(second)) ||
     (first.quote?.line ?? 0) - (second.quote?.line ?? 0)
   );
 }
 
 function whatIsOpen({ kind, state, quote }: Task): string | null {
   if (state === "disputed") return "two people disagree";
-  if (!quote) return null;
+  if (!quote || !MENDING_KINDS.some((mending) => mending === kind)) return null;
   const result = resultOf(quote);
   if (kind === "repair")
     return result?.status === "pass" ? "failed the spot-check" : summarise(result);
@@ -58,12 +64,13 @@ export const getBatchQueue = projectUseCase({
   permission: "read",
   input: z.object({ batchId: id }),
   async run({ db, actor, projectId }, { batchId }): Promise<Queue> {
-    const batch = await findBatch(db, projectId, batchId);
-    const stored = await db.task.findMany({
+    const batch = found(await db.batch.findFirst({ where: { id: batchId, projectId } }), "batch");
+    const stored = await findTasks(db, {
       where: { batchId, state: { not: "retired" }, ...visibleTo(actor) },
-      include: TASK_DETAILS,
     });
-    const hidden = await quotesHiddenFrom(db, actor, quotesOf(batch));
+    const quoteIds = stored.flatMap(({ quoteId }) => quoteId ?? []);
+    const hidden = await quotesHiddenFrom(db, actor, { id: { in: quoteIds } });
+    const isUnderReview = stored.some(({ state }) => state === "open") || !standingApproval(await findBatch(db, projectId, batchId));
     const tasks = stored.map((task) =>
       hidden.has(task.quoteId ?? "") ? withoutVerdict(task) : task,
     );
@@ -86,7 +93,7 @@ export const getBatchQueue = projectUseCase({
       items: listed.map((task) => toItem(task, actor)),
       counts: countStandings(tasks.map((task) => standingFor(task, actor))),
       notes,
-      lastDecision: standingApproval(batch) ? null : lastDecisionOf(tasks, actor),
+      lastDecision: isUnderReview ? lastDecisionOf(tasks, actor) : null,
     };
   },
 });

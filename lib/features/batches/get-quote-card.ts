@@ -2,15 +2,13 @@ import { z } from "zod";
 import type { RestingFinding, StructureProblem } from "@/lib/checks/distillate/report";
 import type { QuoteResult } from "@/lib/checks/quote/result";
 import { id, projectUseCase } from "@/lib/features/projects/use-case";
-import { WITH_DECISIONS } from "@/lib/features/tasks/sync-tasks";
 import { viewTask, type TaskView } from "@/lib/features/tasks/task-view";
 import type { Transaction } from "@/lib/platform/database/client";
 import type { Quote } from "@/lib/platform/generated/client";
 import type { QuoteOrigin, QuoteStatus } from "@/lib/platform/generated/enums";
 import type { Span } from "@/lib/text/span";
 import { findBatchTask } from "./batch-task";
-import { findDistillate } from "./distillate";
-import { hasFailed } from "./failed-samples";
+import { quoteHasFailed } from "./failed-samples";
 import { findingsOf, passageOf, resultOf } from "./quote";
 
 /** More grey marks than this on one source would tell a reader nothing. */
@@ -70,20 +68,14 @@ async function marksBeside(
 export const getQuoteCard = projectUseCase({
   permission: "read",
   input: z.object({ taskId: id }),
-  async run({ db, actor, projectId }, { taskId }): Promise<QuoteCard> {
+  async run({ db, actor }, { taskId }): Promise<QuoteCard> {
     const task = await findBatchTask(db, actor, taskId);
-    const { source, readingId, problems } = await findDistillate(
-      db,
-      projectId,
-      task.inDistillateId,
-    );
+    const { source, readingId, problems } = await db.distillate.findUniqueOrThrow({
+      where: { id: task.inDistillateId },
+      select: { readingId: true, problems: true, source: { select: { id: true, label: true, title: true } } },
+    });
     const { label, title } = source;
-    const quote = task.quoteId
-      ? await db.quote.findUnique({
-          where: { id: task.quoteId },
-          include: { tasks: WITH_DECISIONS },
-        })
-      : null;
+    const quote = task.quoteId ? await db.quote.findUnique({ where: { id: task.quoteId } }) : null;
     const isRemoval = task.kind === "removal";
     return {
       task: await viewTask(db, actor, task),
@@ -92,7 +84,7 @@ export const getQuoteCard = projectUseCase({
       source: readingId ? { sourceId: source.id, readingId, label, title } : null,
       quote: quote && viewQuote(quote),
       problems: JSON.parse(problems) as StructureProblem[],
-      hasFailedRecheck: isRemoval && quote !== null && hasFailed("recheck", quote, task.batchId),
+      hasFailedRecheck: isRemoval && (await quoteHasFailed(db, "recheck", task)),
       // A dropped quote is not checked again, so its offsets may belong to an earlier reading.
       focus: quote && !quote.droppedAt ? passageOf(resultOf(quote)) : [],
       marks: await marksBeside(db, task.inDistillateId, task.quoteId),

@@ -2,7 +2,8 @@ import { takesRechecks } from "@/lib/features/projects/delegation";
 import { activeMembers, type Member } from "@/lib/features/projects/member";
 import { projectRules } from "@/lib/features/projects/project-rules";
 import { assigneeOf, hasHandled, independentOf, isBarredFromRecheck } from "@/lib/features/tasks/access";
-import { TASK_DETAILS, type Task } from "@/lib/features/tasks/task";
+import { findTasks } from "@/lib/features/tasks/load-tasks";
+import { type Task } from "@/lib/features/tasks/task";
 import type { Transaction } from "@/lib/platform/database/client";
 
 /** Who could take a batch's open rechecks. */
@@ -41,7 +42,7 @@ export async function batchesWithoutRechecker(
     const groups = await db.task.groupBy({ by: ["batchId"], where });
     return new Set(groups.map(({ batchId }) => batchId));
   }
-  const tasks = await db.task.findMany({ where, include: TASK_DETAILS });
+  const tasks = await findTasks(db, { where, });
   return new Set(tasks.filter((task) => hasNoTaker(task, able)).map(({ batchId }) => batchId));
 }
 
@@ -50,9 +51,8 @@ export async function recheckersOf(
   me: Member,
   batchId: string,
 ): Promise<Recheckers> {
-  const open = await db.task.findMany({
+  const open = await findTasks(db, {
     where: { batchId, kind: "recheck", state: "open" },
-    include: TASK_DETAILS,
   });
   const able = await ableToRecheck(db, me.projectId);
   const candidates = able.map(({ id, name }) => {

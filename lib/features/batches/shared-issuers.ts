@@ -1,6 +1,7 @@
 // Two tokens are two actors, yet one person may stand behind both. Whoever relies on a recheck is told.
+import { findTasks } from "@/lib/features/tasks/load-tasks";
 import { standingAnswers } from "@/lib/features/tasks/standing";
-import { nameSubject, TASK_DETAILS } from "@/lib/features/tasks/task";
+import { nameSubject } from "@/lib/features/tasks/task";
 import type { Transaction } from "@/lib/platform/database/client";
 import type { SharedIssuer } from "./approval-record";
 
@@ -15,9 +16,8 @@ export async function sharedIssuers(
   const nameOf = (actorId: string): string => actorOf.get(actorId)?.name ?? "";
   const personBehind = (actorId: string): string => actorOf.get(actorId)?.issuerId ?? actorId;
 
-  const tasks = await db.task.findMany({
+  const tasks = await findTasks(db, {
     where: { batchId, kind: "recheck", cause: "present", state: "done" },
-    include: TASK_DETAILS,
     orderBy: [{ createdAt: "asc" }, { id: "asc" }],
   });
   const pairs = new Map<string, SharedIssuer>();

@@ -4,7 +4,8 @@ import { smallRepairOf, type SmallRepair } from "@/lib/checks/quote/small-repair
 import { id, projectUseCase, type ProjectContext } from "@/lib/features/projects/use-case";
 import { takeableBy } from "@/lib/features/tasks/access";
 import { aboutTask, requestId } from "@/lib/features/tasks/decide";
-import { nameSubject, TASK_DETAILS } from "@/lib/features/tasks/task";
+import { findTasks } from "@/lib/features/tasks/load-tasks";
+import { nameSubject } from "@/lib/features/tasks/task";
 import { replaceLocator, replaceQuote } from "@/lib/formats/distillate/edit";
 import type { Quote } from "@/lib/platform/generated/client";
 import { isRefusal, Refusal } from "@/lib/platform/refusal";
@@ -33,9 +34,8 @@ export async function smallRepairsIn(
   { db, actor }: ProjectContext,
   batchId: string,
 ): Promise<OfferedRepair[]> {
-  const tasks = await db.task.findMany({
+  const tasks = await findTasks(db, {
     where: { AND: [takeableBy(actor), { batchId, state: "open", kind: { in: [...KINDS] } }] },
-    include: TASK_DETAILS,
     orderBy: [{ quote: { distillateId: "asc" } }, { quote: { line: "asc" } }],
   });
   const offered = tasks.flatMap((task) => {

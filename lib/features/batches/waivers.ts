@@ -1,8 +1,9 @@
 // A waiver is a decision like any other, so it lapses when what it excused changes.
 import type { Member } from "@/lib/features/projects/member";
 import { quotesHiddenFrom } from "@/lib/features/tasks/blindness";
+import { findTasks } from "@/lib/features/tasks/load-tasks";
 import { agreedAnswer, liveDecisions, standingAnswers } from "@/lib/features/tasks/standing";
-import { nameSubject, TASK_DETAILS } from "@/lib/features/tasks/task";
+import { nameSubject } from "@/lib/features/tasks/task";
 import type { Transaction } from "@/lib/platform/database/client";
 import type { TaskKind } from "@/lib/platform/generated/enums";
 import type { Waiver } from "./approval-record";
@@ -17,14 +18,13 @@ const WITHHELD = "The reason is hidden from you until a recheck that you could t
 
 /** The rechecks that were confirmed only by someone who had waived their independence. */
 export async function rechecksNotIndependent(db: Transaction, batchIds: string[]): Promise<{ batchId: string | null; waiver: Waiver }[]> {
-  const tasks = await db.task.findMany({
+  const tasks = await findTasks(db, {
     where: {
       batchId: { in: batchIds },
       kind: "recheck",
       verdict: "confirmed",
       decisions: { some: { verdict: "independenceWaived" } },
     },
-    include: TASK_DETAILS,
     orderBy: { id: "asc" },
   });
   return tasks.flatMap((task) => {
@@ -51,9 +51,8 @@ export async function standingWaivers(
   batchId: string,
   reader?: Member,
 ): Promise<Waiver[]> {
-  const tasks = await db.task.findMany({
+  const tasks = await findTasks(db, {
     where: { batchId, cause: "present", verdict: "waived" },
-    include: TASK_DETAILS,
     orderBy: { id: "asc" },
   });
   const quoteIds = tasks.flatMap(({ quoteId }) => quoteId ?? []);

@@ -25,7 +25,7 @@ export interface Evidence {
   /** When it cites none: the support that the first passage's source would give it. */
   bestSupport: number | null;
   concerns: Concern[];
-  /** When it cites none: a fingerprint of the words that were sought, and the last admission that counted. */
+  /** When it cites none: the SHA-256 of the words that were sought, and the last admission that counted. */
   searched?: { wording: string; until: string };
 }
 

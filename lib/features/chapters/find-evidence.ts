@@ -2,7 +2,8 @@ import { z } from "zod";
 import type { SourceSuggestion } from "@/lib/checks/support/assessment";
 import { projectUseCase } from "@/lib/features/projects/use-case";
 import { admittedSources } from "@/lib/features/sources/admitted-sources";
-import { fingerprintOf } from "@/lib/text/hash";
+import { sha256 } from "@/lib/text/hash";
+import { itemAt } from "@/lib/text/item-at";
 import {
   assessInWorker,
   scorerName,
@@ -43,7 +44,7 @@ export async function findEvidence(search: Search): Promise<Evidence[]> {
       bestSupport,
       // Of a source that it may never cite, only what would make citing it a mistake is worth saying.
       concerns: suggestions[0]?.concerns.filter(({ isSerious }) => isSerious) ?? [],
-      ...(until && { searched: { wording: fingerprintOf(claims[at]), until } }),
+      ...(until && { searched: { wording: sha256(itemAt(claims, at)), until } }),
     };
   };
   return (await suggestSourcesInWorker(readingIds, claims)).map(fromSuggestions);

@@ -3,7 +3,7 @@ import { admissionsIn, admittedSources, type AdmittedSource } from "@/lib/featur
 import { sourceKey } from "@/lib/formats/source-id";
 import type { Transaction } from "@/lib/platform/database/client";
 import type { Claim, Prisma } from "@/lib/platform/generated/client";
-import { fingerprintOf } from "@/lib/text/hash";
+import { sha256 } from "@/lib/text/hash";
 import { citationsOf, wordingOf } from "./claim";
 import type { Evidence } from "./evidence";
 
@@ -39,7 +39,7 @@ export function citedSources(claim: Citing, admitted: AdmittedSource[]): Admitte
 /** What an earlier search of every source found for the same words. */
 function earlierSearch(claim: Claim): { claim: Claim; until: string; readingIds: string[] }[] {
   const { searched, passages = [] } = JSON.parse(claim.evidence ?? "{}") as Partial<Evidence>;
-  if (searched?.wording !== fingerprintOf(wordingOf(claim))) return [];
+  if (searched?.wording !== sha256(wordingOf(claim))) return [];
   const readingIds = passages.map(({ source }) => source.readingId);
   return [{ claim, until: searched.until, readingIds }];
 }

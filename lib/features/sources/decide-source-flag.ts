@@ -4,9 +4,9 @@ import { projectUseCase } from "@/lib/features/projects/use-case";
 import type { Write } from "@/lib/features/projects/write";
 import { addDecision } from "@/lib/features/tasks/add-decision";
 import { aboutTask, answer, note, requireAnswerable, STORED } from "@/lib/features/tasks/decide";
+import { findTask } from "@/lib/features/tasks/load-tasks";
 import { isRetry } from "@/lib/features/tasks/retry";
 import { ruleOnDispute, rulingInput } from "@/lib/features/tasks/rule-on-dispute";
-import { findTask } from "@/lib/features/tasks/task";
 import { findUndoable, undoInput } from "@/lib/features/tasks/undo";
 import { found } from "@/lib/platform/refusal";
 

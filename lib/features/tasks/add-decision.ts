@@ -57,7 +57,7 @@ export async function addDecision(
 
   const settled = settle(task, [...task.decisions, decision]);
   const isMyLease = task.leaseHolderId === write.actor.id;
-  await write.tx.task.update({
+  await write.tx.task.updateMany({
     where: { id: task.id },
     data: isMyLease ? { ...settled, leaseHolderId: null, leaseExpiresAt: null } : settled,
   });

@@ -4,7 +4,8 @@ import { may } from "@/lib/features/projects/permissions";
 import type { Transaction } from "@/lib/platform/database/client";
 import type { AuditEvent, Prisma } from "@/lib/platform/generated/client";
 import { found } from "@/lib/platform/refusal";
-import { TASK_DETAILS, type Task } from "./task";
+import { findTask } from "./load-tasks";
+import { type Task } from "./task";
 
 /**
  * The quotes with an open recheck that this person could take. An assignment to someone else
@@ -61,15 +62,16 @@ export function disputesShownTo(member: Member): Prisma.TaskWhereInput {
   return { state: "disputed", quote: { isNot: hiddenFrom(member) } };
 }
 
+const OPENED_BY_VERDICT: (Prisma.TaskWhereInput & Pick<Task, "kind">)[] = [
+  { kind: "removal" },
+  { kind: "repair", cause: "present", quote: { status: { notIn: ["fail", "uncheckable"] } } },
+];
+
 /** A task that only a person's verdict opens would give that verdict away just by being there. */
 export function visibleTo(member: Member): Prisma.TaskWhereInput {
-  const openedByVerdict: Prisma.TaskWhereInput[] = [
-    { kind: "removal" },
-    { kind: "repair", cause: "present", quote: { status: { notIn: ["fail", "uncheckable"] } } },
-  ];
   return {
     projectId: member.projectId,
-    NOT: { AND: [{ OR: openedByVerdict }, { quote: { is: hiddenFrom(member) } }] },
+    NOT: { AND: [{ OR: OPENED_BY_VERDICT }, { quote: { is: hiddenFrom(member) } }] },
   };
 }
 
@@ -81,7 +83,10 @@ export function waitingInSightOf(member: Member): Prisma.TaskWhereInput {
 }
 
 export async function findVisibleTask(db: Transaction, member: Member, id: string): Promise<Task> {
-  const where = { id, ...visibleTo(member) };
-  const task = found(await db.task.findFirst({ where, include: TASK_DETAILS }), "task");
-  return (await isHiddenFrom(db, member, task)) ? withoutVerdict(task) : task;
+  const task = await findTask(db, member.projectId, id);
+  if (!(await isHiddenFrom(db, member, task))) return task;
+  if (OPENED_BY_VERDICT.some(({ kind }) => kind === task.kind)) {
+    found(await db.task.findFirst({ where: { id, ...visibleTo(member) } }), "task");
+  }
+  return withoutVerdict(task);
 }

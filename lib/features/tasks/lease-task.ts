@@ -18,7 +18,7 @@ async function letGo({ tx, actor }: MemberWrite): Promise<void> {
 export async function lease(write: MemberWrite, taskId: string): Promise<Date> {
   await letGo(write);
   const leaseExpiresAt = new Date(Date.now() + LEASE_MINUTES * 60_000);
-  await write.tx.task.update({
+  await write.tx.task.updateMany({
     where: { id: taskId },
     data: { leaseHolderId: write.actor.id, leaseExpiresAt },
   });

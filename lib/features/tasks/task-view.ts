@@ -53,21 +53,30 @@ function onSameSubject({ id, quoteId, claimId, distillateId }: Task): Prisma.Tas
 async function historyOf(db: Transaction, task: Task, onlyBy?: string): Promise<Entry[]> {
   const decisions = await db.decision.findMany({
     where: { task: onSameSubject(task), actorId: onlyBy },
-    include: { actor: { select: { name: true } }, task: { select: { kind: true } } },
     orderBy: { sequence: "desc" },
     take: LATEST_ENTRIES,
   });
   const comments = await db.comment.findMany({
     where: { subjectId: subjectIdOf(task), actorId: onlyBy },
-    include: { actor: { select: { name: true } } },
     orderBy: { createdAt: "desc" },
     take: LATEST_ENTRIES,
   });
+  // Most cards have no history, and so need no names.
+  if (decisions.length + comments.length === 0) return [];
+  const actorIds = [...decisions, ...comments].map(({ actorId }) => actorId);
+  const actors = await db.actor.findMany({ where: { id: { in: actorIds } } });
+  const tasks = await db.task.findMany({ where: onSameSubject(task) });
+  const nameOf = (actorId: string): string => actors.find(({ id }) => id === actorId)?.name ?? "";
+
   const decided = liveDecisions(decisions)
     .filter(({ verdict }) => verdict !== "skipped")
-    .map((decision) => toEntry(decision, decision.task.kind));
-  const said = comments.map(({ id, actor, createdAt, text }): Entry => {
-    return { id, who: actor.name, at: createdAt.toISOString(), kind: null, verdict: null, text };
+    .map((decision) => {
+      const { kind } = tasks.find(({ id }) => id === decision.taskId) ?? task;
+      return toEntry({ ...decision, actor: { name: nameOf(decision.actorId) } }, kind);
+    });
+  const said = comments.map(({ id, actorId, createdAt, text }): Entry => {
+    const at = createdAt.toISOString();
+    return { id, who: nameOf(actorId), at, kind: null, verdict: null, text };
   });
   return [...decided, ...said].sort((first, second) => first.at.localeCompare(second.at));
 }

@@ -1,7 +1,5 @@
 import { categoryName } from "@/lib/checks/chapter/manual-pass";
-import type { Transaction } from "@/lib/platform/database/client";
 import type { Prisma } from "@/lib/platform/generated/client";
-import { found } from "@/lib/platform/refusal";
 import { IN_ORDER } from "./standing";
 
 const SOURCE_LABEL = { select: { source: { select: { label: true } } } } as const;
@@ -33,13 +31,6 @@ export const TASK_DETAILS = {
 
 export type Task = Prisma.TaskGetPayload<{ include: typeof TASK_DETAILS }>;
 export type Decision = Task["decisions"][number];
-
-export async function findTask(db: Transaction, projectId: string, id: string): Promise<Task> {
-  return found(
-    await db.task.findFirst({ where: { id, projectId }, include: TASK_DETAILS }),
-    "task",
-  );
-}
 
 export function subjectIdOf(
   task: Pick<Task, "id" | "quoteId" | "claimId" | "distillateId" | "sourceFlagId" | "findingId">,

@@ -4,8 +4,9 @@ import { id } from "@/lib/features/projects/use-case";
 import type { Transaction } from "@/lib/platform/database/client";
 import { found, Refusal } from "@/lib/platform/refusal";
 import { requestId } from "./decide";
+import { findTask } from "./load-tasks";
 import { liveDecisions } from "./standing";
-import { findTask, type Decision, type Task } from "./task";
+import { type Decision, type Task } from "./task";
 
 export const undoInput = z.object({ decisionId: id, requestId });
 

@@ -14,18 +14,21 @@ export type Transaction = Prisma.TransactionClient;
 /** On SQLite one connection serves every request, so a transaction may have to wait for many others. */
 const TRANSACTION_LIMITS = { maxWait: 30_000, timeout: 30_000 };
 
+/** Any other format of error has Prisma take a stack trace at every call, in case it fails. */
+const OPTIONS = { transactionOptions: TRANSACTION_LIMITS, errorFormat: "minimal" } as const;
+
 /** Next loads this module once for each of its bundles, and they must share the one connection. */
 const shared = globalThis as { quotegateDatabase?: Database };
 
 export function openDatabase(url: string): Database {
   const adapter = keepingTextWhole(sqliteAdapter(url));
-  return new PrismaClient({ adapter, transactionOptions: TRANSACTION_LIMITS });
+  return new PrismaClient({ adapter, ...OPTIONS });
 }
 
 function openPostgresql(url: string): Database {
   const PostgresqlClient = getPrismaClientClass() as unknown as typeof PrismaClient;
   const adapter = keepingTextWhole(postgresqlAdapter(url));
-  return new PostgresqlClient({ adapter, transactionOptions: TRANSACTION_LIMITS });
+  return new PostgresqlClient({ adapter, ...OPTIONS });
 }
 
 function openConfigured(): Database {

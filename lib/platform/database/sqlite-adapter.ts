@@ -6,7 +6,9 @@ import { statementKeepingClient } from "./sqlite-statements";
 /** How long a write waits for another process to finish its own. */
 export const BUSY_TIMEOUT_MS = 10_000;
 
-const SETTINGS = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;";
+/** The cache is of 32 MB. SQLite's own 2 MB would not hold the indexes of one large list. */
+const SETTINGS = `PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;
+  PRAGMA cache_size = -32000;`;
 
 /**
  * Left untold, Prisma assumes an old SQLite's limit of 999 values in a query, and then cannot load

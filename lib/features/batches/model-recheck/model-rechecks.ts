@@ -1,13 +1,13 @@
+import { findTasks } from "@/lib/features/tasks/load-tasks";
 import { standingAnswers } from "@/lib/features/tasks/standing";
-import { nameSubject, TASK_DETAILS } from "@/lib/features/tasks/task";
+import { nameSubject } from "@/lib/features/tasks/task";
 import type { Transaction } from "@/lib/platform/database/client";
 import type { ModelRecheck } from "../approval-record";
 
 /** Every recheck of the batch that a model answered, including those whose quote it had removed. */
 export async function modelRechecks(db: Transaction, batchId: string): Promise<ModelRecheck[]> {
-  const tasks = await db.task.findMany({
+  const tasks = await findTasks(db, {
     where: { batchId, kind: "recheck", decisions: { some: { actor: { kind: "model" } } } },
-    include: TASK_DETAILS,
     orderBy: [{ createdAt: "asc" }, { id: "asc" }],
   });
   return tasks.flatMap((task) =>

@@ -10,8 +10,9 @@ import {
   STORED,
   type Decided,
 } from "@/lib/features/tasks/decide";
+import { findTask } from "@/lib/features/tasks/load-tasks";
 import { isRetry } from "@/lib/features/tasks/retry";
-import { findTask, type Task } from "@/lib/features/tasks/task";
+import { type Task } from "@/lib/features/tasks/task";
 import type { Claim } from "@/lib/platform/generated/client";
 import type { TaskKind, Verdict } from "@/lib/platform/generated/enums";
 import { found, Refusal } from "@/lib/platform/refusal";

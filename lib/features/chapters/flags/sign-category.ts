@@ -1,7 +1,7 @@
 import { projectUseCase } from "@/lib/features/projects/use-case";
 import { aboutTask, answer, requireAnswerable, STORED } from "@/lib/features/tasks/decide";
+import { findTask } from "@/lib/features/tasks/load-tasks";
 import { isRetry } from "@/lib/features/tasks/retry";
-import { findTask } from "@/lib/features/tasks/task";
 import { found } from "@/lib/platform/refusal";
 import { marksByCategory, type PassDetail } from "../checking/sync-manual-pass";
 import { syncStage } from "../signing/stage";

@@ -1,6 +1,7 @@
 import type { MemberWrite } from "@/lib/features/projects/write";
+import { findTasks } from "@/lib/features/tasks/load-tasks";
 import { WITH_DECISIONS } from "@/lib/features/tasks/sync-tasks";
-import { TASK_DETAILS, type Task } from "@/lib/features/tasks/task";
+import { type Task } from "@/lib/features/tasks/task";
 import type { Claim } from "@/lib/platform/generated/client";
 import { found, Refusal } from "@/lib/platform/refusal";
 import { judgementFingerprint } from "../checking/plan-layer-2";
@@ -23,9 +24,8 @@ export async function judgementsOf(
       .filter((claim) => !taskOf(claim, kind))
       .map(({ id }) => ({ projectId, chapterId, claimId: id, kind, fingerprint: "" })),
   });
-  const tasks = await tx.task.findMany({
+  const tasks = await findTasks(tx, {
     where: { chapterId, kind, claimId: { in: claimIds } },
-    include: TASK_DETAILS,
   });
 
   const claimsById = new Map(claims.map((claim) => [claim.id, claim]));

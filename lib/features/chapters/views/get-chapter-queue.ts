@@ -3,6 +3,7 @@ import { allCategories, categoryName } from "@/lib/checks/chapter/manual-pass";
 import { projectChapterRules } from "@/lib/features/projects/chapter-rules";
 import { id, projectUseCase } from "@/lib/features/projects/use-case";
 import { KIND_ORDER } from "@/lib/features/tasks/kinds";
+import { findTasks } from "@/lib/features/tasks/load-tasks";
 import {
   countStandings,
   lastDecisionOf,
@@ -11,7 +12,7 @@ import {
   type QueueItem,
 } from "@/lib/features/tasks/queue";
 import { liveDecisions } from "@/lib/features/tasks/standing";
-import { TASK_DETAILS, type Task } from "@/lib/features/tasks/task";
+import { type Task } from "@/lib/features/tasks/task";
 import { outcomeOf } from "@/lib/features/tasks/verdicts";
 import type { Claim } from "@/lib/platform/generated/client";
 import { plural } from "@/lib/text/plural";
@@ -48,11 +49,13 @@ export const getChapterQueue = projectUseCase({
   async run({ db, actor, projectId }, { chapterId, desk }): Promise<Queue> {
     const chapter = await findChapter(db, projectId, chapterId);
     const kind = desk === "expert" ? "judgement" : ({ not: "judgement" } as const);
-    const tasks = await db.task.findMany({
-      where: { chapterId, kind, state: { not: "retired" } },
-      include: { ...TASK_DETAILS, claim: true },
-      orderBy: { claim: { position: "asc" } },
+    const where = { chapterId, kind, state: { not: "retired" } } as const;
+    const stored = await findTasks(db, { where, orderBy: { claim: { position: "asc" } } });
+    const claims = await db.claim.findMany({
+      where: { id: { in: stored.flatMap(({ claimId }) => claimId ?? []) } },
     });
+    const claimWith = new Map<string | null, Claim>(claims.map((claim) => [claim.id, claim]));
+    const tasks = stored.map((task) => ({ ...task, claim: claimWith.get(task.claimId) ?? null }));
     const marks = await marksByCategory(db, chapterId);
     const { categories } = await projectChapterRules(db, projectId);
     const categoryKeys = allCategories(categories).map(({ key }) => key);

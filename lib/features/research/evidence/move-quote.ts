@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { id, projectUseCase } from "@/lib/features/projects/use-case";
 import { aboutRun, findRun } from "@/lib/features/runs/run";
-import { findTask } from "@/lib/features/tasks/task";
+import { findTask } from "@/lib/features/tasks/load-tasks";
 import { found } from "@/lib/platform/refusal";
 import { findingsOf } from "../findings/finding";
 import { inEntries, isInSet, type EvidenceBody } from "./evidence-finding";

@@ -9,9 +9,9 @@ import {
   STORED,
   type Decided,
 } from "@/lib/features/tasks/decide";
+import { findTask } from "@/lib/features/tasks/load-tasks";
 import { isRetry } from "@/lib/features/tasks/retry";
 import { ruleOnDispute, rulingInput } from "@/lib/features/tasks/rule-on-dispute";
-import { findTask } from "@/lib/features/tasks/task";
 import { findUndoable, undoInput } from "@/lib/features/tasks/undo";
 import { found, Refusal } from "@/lib/platform/refusal";
 import type { FindingDetail } from "./finding";

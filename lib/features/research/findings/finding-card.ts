@@ -1,5 +1,5 @@
 import type { ProjectContext } from "@/lib/features/projects/use-case";
-import { findTask } from "@/lib/features/tasks/task";
+import { findTask } from "@/lib/features/tasks/load-tasks";
 import { viewTask, type TaskView } from "@/lib/features/tasks/task-view";
 import type { TaskKind } from "@/lib/platform/generated/enums";
 import { found } from "@/lib/platform/refusal";
