@@ -131,6 +131,11 @@ export function QueueList({ queue, taskId, exitHref, onOpen }: QueueListProps): 
             {note && <p className="text-muted px-4 py-1 text-xs">{note}</p>}
           </div>
         ))}
+        {queue.isCut && (
+          <p className="text-muted px-4 pt-3 text-xs">
+            This is a part of the queue. More will appear as you finish these.
+          </p>
+        )}
       </div>
     </nav>
   );

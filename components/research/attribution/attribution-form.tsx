@@ -10,8 +10,10 @@ import type { ResearchStart } from "@/lib/features/research/get-research-start";
 import { chosenFile, MethodChoice, methodFrom } from "../method-choice";
 import { HighRiskBox, MoreOptions, StartForm } from "../start-form";
 
+const NOT_ALL_LISTED = "The newest sources are listed. For an older one, start from its own page.";
+
 export function AttributionForm(props: ResearchStart & { sourceId?: string }): ReactNode {
-  const { model, sources, isHighRisk, sourceId } = props;
+  const { model, sources, sourceCount, isHighRisk, sourceId } = props;
   const { paths } = useProject();
   if (sources.length === 0) {
     return (
@@ -45,7 +47,7 @@ export function AttributionForm(props: ResearchStart & { sourceId?: string }): R
         })
       }
     >
-      <SelectField label="Article or transcript" name="source" defaultValue={sourceId}>
+      <SelectField label="Article or transcript" name="source" defaultValue={sourceId} hint={sourceCount > sources.length ? NOT_ALL_LISTED : undefined}>
         {options}
       </SelectField>
       <SelectField

@@ -58,9 +58,9 @@ function Options({ defaults }: { defaults: Constraints }): ReactNode {
 }
 
 export function EvidenceForm(props: ResearchStart & { defaults: Constraints }): ReactNode {
-  const { claim, model, sources, isHighRisk, defaults } = props;
+  const { claim, model, sourceCount, isHighRisk, defaults } = props;
   const { paths } = useProject();
-  if (sources.length < 2) {
+  if (sourceCount < 2) {
     return (
       <Card>
         <Empty
@@ -68,7 +68,7 @@ export function EvidenceForm(props: ResearchStart & { defaults: Constraints }): 
           action={<ButtonLink href={paths.sources}>Go to the sources</ButtonLink>}
         >
           An evidence set compares what several sources say, and this project has{" "}
-          {sources.length === 0 ? "none" : "only one"}.
+          {sourceCount === 0 ? "none" : "only one"}.
         </Empty>
       </Card>
     );
@@ -92,7 +92,7 @@ export function EvidenceForm(props: ResearchStart & { defaults: Constraints }): 
         className="font-serif text-lg"
         defaultValue={claim?.text}
         readOnly={claim !== null}
-        hint={`${claim ? "" : "One statement. "}All ${sources.length} admitted sources are searched.`}
+        hint={`${claim ? "" : "One statement. "}All ${sourceCount} admitted sources are searched.`}
       />
       <MethodChoice
         model={model}

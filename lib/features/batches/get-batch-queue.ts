@@ -4,7 +4,6 @@ import { id, projectUseCase } from "@/lib/features/projects/use-case";
 import { isBarredFromRecheck } from "@/lib/features/tasks/access";
 import { quotesHiddenFrom, visibleTo, withoutVerdict } from "@/lib/features/tasks/blindness";
 import { KIND_ORDER } from "@/lib/features/tasks/kinds";
-import { findTasks } from "@/lib/features/tasks/load-tasks";
 import {
   countStandings,
   lastDecisionOf,
@@ -12,6 +11,7 @@ import {
   type Queue,
   type QueueItem,
 } from "@/lib/features/tasks/queue";
+import { linkedTask, queueWindow } from "@/lib/features/tasks/queue-window";
 import { type Task } from "@/lib/features/tasks/task";
 import { VERDICTS } from "@/lib/features/tasks/verdicts";
 import { found } from "@/lib/platform/refusal";
@@ -62,11 +62,13 @@ function toItem(task: Task, member: Member): QueueItem {
 
 export const getBatchQueue = projectUseCase({
   permission: "read",
-  input: z.object({ batchId: id }),
-  async run({ db, actor, projectId }, { batchId }): Promise<Queue> {
+  input: z.object({ batchId: id, taskId: linkedTask }),
+  async run({ db, actor, projectId }, { batchId, taskId }): Promise<Queue> {
     const batch = found(await db.batch.findFirst({ where: { id: batchId, projectId } }), "batch");
-    const stored = await findTasks(db, {
+    const { tasks: stored, unlisted } = await queueWindow(db, actor, {
       where: { batchId, state: { not: "retired" }, ...visibleTo(actor) },
+      orderBy: [{ quote: { distillate: { source: { key: "asc" } } } }, { quote: { line: "asc" } }],
+      taskId,
     });
     const quoteIds = stored.flatMap(({ quoteId }) => quoteId ?? []);
     const hidden = await quotesHiddenFrom(db, actor, { id: { in: quoteIds } });
@@ -83,7 +85,7 @@ export const getBatchQueue = projectUseCase({
 
     const notes: Queue["notes"] = {};
     if (elsewhere > 0) {
-      notes.recheck = `${elsewhere} for a second person, since you uploaded, repaired or spot-checked ${elsewhere === 1 ? "it" : "them"}.`;
+      notes.recheck = `${unlisted ? "At least " : ""}${elsewhere} for a second person, since you uploaded, repaired or spot-checked ${elsewhere === 1 ? "it" : "them"}.`;
     }
     if ((await db.drawRound.count({ where: { batchId } })) === 0) {
       notes.spotCheck = "Samples are drawn at random once the machine’s checks pass.";
@@ -91,7 +93,8 @@ export const getBatchQueue = projectUseCase({
     return {
       title: `Batch ${batch.number} · ${batch.name}`,
       items: listed.map((task) => toItem(task, actor)),
-      counts: countStandings(tasks.map((task) => standingFor(task, actor))),
+      counts: countStandings(tasks.map((task) => standingFor(task, actor)), unlisted),
+      isCut: unlisted !== undefined,
       notes,
       lastDecision: isUnderReview ? lastDecisionOf(tasks, actor) : null,
     };

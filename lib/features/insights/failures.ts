@@ -7,6 +7,7 @@ import { IN_ORDER } from "@/lib/features/tasks/standing";
 import { VERDICTS } from "@/lib/features/tasks/verdicts";
 import type { Transaction } from "@/lib/platform/database/client";
 import { plural } from "@/lib/text/plural";
+import { draftsOf, quotesOfDrafters, type DraftRow } from "./drafts";
 import { groupedBy, MOST_RECORDS, type Figures, type Limited } from "./figures";
 
 const MOST_ROWS = 8;
@@ -100,34 +101,22 @@ function worstFirst(drafts: Draft[]): Figures {
   };
 }
 
-/** A distillate's drafter is whoever brought its first version. */
 export async function failureFigures(db: Transaction, reader: Member): Promise<FailureFigures> {
   const [failures, limited] = await failuresSeenBy(db, reader);
   const { projectId } = reader;
-  const distillates = await db.distillate.findMany({
-    where: { projectId },
-    select: {
-      id: true,
-      source: { select: { label: true } },
-      versions: { where: { number: 1 }, select: { actor: { select: { name: true } } } },
-    },
-  });
-  const sizes = await db.quote.groupBy({
-    by: ["distillateId"],
-    where: { distillate: { projectId } },
-    _count: true,
-  });
-  const quotesIn = new Map(sizes.map(({ distillateId, _count }) => [distillateId, _count]));
   const failuresIn = groupedBy(failures, ({ distillateId }) => distillateId);
-  const by = (labelOf: (distillate: (typeof distillates)[number]) => string): Figures =>
-    worstFirst(
-      distillates.map((distillate) => ({
-        label: labelOf(distillate),
-        failures: failuresIn.get(distillate.id)?.length ?? 0,
-        quotes: quotesIn.get(distillate.id) ?? 0,
-      })),
-    );
-
+  const drafts = await draftsOf(db, [...failuresIn.keys()]);
+  const by = (labelOf: (draft: DraftRow) => string): Draft[] =>
+    drafts.map((draft) => ({
+      label: labelOf(draft),
+      failures: failuresIn.get(draft.id)?.length ?? 0,
+      quotes: Number(draft.quotes),
+    }));
+  // A drafter's faultless drafts count among their quotes too.
+  const byDrafter = by(({ drafter }) => drafter).map((draft) => ({ ...draft, quotes: 0 }));
+  for (const { drafter, quotes } of await quotesOfDrafters(db, projectId)) {
+    byDrafter.push({ label: drafter, failures: 0, quotes: Number(quotes) });
+  }
   const ofKind = groupedBy(failures, ({ kind }) => kind);
   const rows = Object.entries(KINDS).flatMap(([kind, label]) => {
     const count = ofKind.get(kind)?.length;
@@ -136,7 +125,7 @@ export async function failureFigures(db: Transaction, reader: Member): Promise<F
   return {
     ...limited,
     byKind: { series: ["Failures"], rows },
-    bySource: by(({ source }) => source.label),
-    byDrafter: by(({ versions: [first] }) => first?.actor.name ?? "Unknown"),
+    bySource: worstFirst(by(({ source }) => source)),
+    byDrafter: worstFirst(byDrafter),
   };
 }

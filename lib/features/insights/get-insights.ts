@@ -1,3 +1,4 @@
+import { setImmediate as letOthersRun } from "node:timers/promises";
 import { z } from "zod";
 import { projectUseCase } from "@/lib/features/projects/use-case";
 import { hiddenFrom } from "@/lib/features/tasks/blindness";
@@ -16,16 +17,24 @@ export interface Insights {
   hiddenQuotes: number;
 }
 
+/** SQLite's driver is synchronous, so awaiting it gives no other request a turn. */
+async function inItsTurn<Result>(work: () => Promise<Result>): Promise<Result> {
+  await letOthersRun();
+  return work();
+}
+
 export const getInsights = projectUseCase({
   permission: "read",
   input: z.object({}),
-  run: async ({ db, actor, projectId }): Promise<Insights> => ({
-    failures: await failureFigures(db, actor),
-    taxonomy: await taxonomyFigures(db, projectId),
-    openWork: await openWorkFigures(db, actor),
-    agreement: await agreementFigures(db, actor),
-    hiddenQuotes: await db.quote.count({
-      where: { AND: [{ distillate: { projectId } }, hiddenFrom(actor)] },
-    }),
-  }),
+  async run({ db, actor, projectId }): Promise<Insights> {
+    const rechecks = { projectId, kind: "recheck", state: "open" } as const;
+    return {
+      failures: await inItsTurn(() => failureFigures(db, actor)),
+      taxonomy: await inItsTurn(() => taxonomyFigures(db, projectId)),
+      openWork: await inItsTurn(() => openWorkFigures(db, actor)),
+      agreement: await inItsTurn(() => agreementFigures(db, actor)),
+      // A quote has an open recheck in one batch at most.
+      hiddenQuotes: await db.task.count({ where: { ...rechecks, quote: hiddenFrom(actor) } }),
+    };
+  },
 });

@@ -1,7 +1,8 @@
 import type { Member } from "@/lib/features/projects/member";
-import { disputesShownTo, visibleTo } from "@/lib/features/tasks/blindness";
+import { countWaiting } from "@/lib/features/tasks/blindness";
+import { KIND_ORDER } from "@/lib/features/tasks/kinds";
 import type { Transaction } from "@/lib/platform/database/client";
-import type { Prisma } from "@/lib/platform/generated/client";
+import type { TaskKind } from "@/lib/platform/generated/enums";
 import type { Figures } from "./figures";
 
 const DAY_MS = 24 * 60 * 60 * 1000;
@@ -14,10 +15,13 @@ const AGES: { label: string; from: number | null; to: number | null }[] = [
   { label: "Over 4 weeks", from: 28, to: null },
 ];
 
-const PLACES: Record<string, Prisma.TaskWhereInput> = {
-  Batches: { batchId: { not: null } },
-  Chapters: { chapterId: { not: null } },
-  "Sources and research": { batchId: null, chapterId: null },
+const IN_BATCHES: TaskKind[] = ["structure", "repair", "locator", "warning", "spotCheck", "recheck", "removal"];
+const ELSEWHERE: TaskKind[] = ["screening", "evidence", "attribution", "relation"];
+
+const PLACES: Record<string, TaskKind[]> = {
+  Batches: IN_BATCHES,
+  Chapters: KIND_ORDER.filter((kind) => ![...IN_BATCHES, ...ELSEWHERE].includes(kind)),
+  "Sources and research": ELSEWHERE,
 };
 
 /** A task is as old as the day on which it was first raised, even if it was reopened since. */
@@ -25,14 +29,12 @@ export async function openWorkFigures(db: Transaction, reader: Member): Promise<
   const now = Date.now();
   const daysAgo = (days: number | null): Date | undefined =>
     days === null ? undefined : new Date(now - days * DAY_MS);
-  const waiting = { OR: [{ state: "open" } as const, disputesShownTo(reader)] };
   const rows: Figures["rows"] = [];
   for (const { label, from, to } of AGES) {
     const createdAt = { lte: daysAgo(from), gt: daysAgo(to) };
     const counts: number[] = [];
-    for (const place of Object.values(PLACES)) {
-      const where = { AND: [visibleTo(reader), waiting, place, { createdAt }] };
-      counts.push(await db.task.count({ where }));
+    for (const kinds of Object.values(PLACES)) {
+      counts.push(await countWaiting(db, reader, kinds, { createdAt }));
     }
     rows.push({ label, counts });
   }

@@ -15,8 +15,13 @@ function citableIn(projectId: string): Prisma.SourceWhereInput {
   return { projectId, admittedVersion: { reading: { hasText: true } } };
 }
 
-export function countAdmittedSources(db: Transaction, projectId: string): Promise<number> {
-  return db.source.count({ where: citableIn(projectId) });
+/** Scans are few, so taking them off is far quicker than looking at every source's reading. */
+export async function countAdmittedSources(db: Transaction, projectId: string): Promise<number> {
+  const admitted = await db.source.count({ where: { projectId, admittedVersionId: { not: null } } });
+  const scans = await db.reading.count({
+    where: { projectId, hasText: false, versions: { some: { admittedFor: { isNot: null } } } },
+  });
+  return admitted - scans;
 }
 
 export async function hasAdmittedSources(db: Transaction, projectId: string): Promise<boolean> {

@@ -3,6 +3,7 @@ import { z } from "zod";
 import { id, type ProjectContext } from "@/lib/features/projects/use-case";
 import type { Prisma } from "@/lib/platform/generated/client";
 import { found } from "@/lib/platform/refusal";
+import { EVENT_TYPES } from "./describe-event";
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 
@@ -47,7 +48,7 @@ export async function eventsMatching(
     projectId,
     scopeId,
     actorId: who === BY_SERVER ? null : who,
-    type: topic && { startsWith: `${topic}.` },
+    type: topic && { in: EVENT_TYPES.filter((type) => type.startsWith(`${topic}.`)) },
     time: {
       gte: from && new Date(from),
       lt: to && new Date(Date.parse(to) + DAY_MS),

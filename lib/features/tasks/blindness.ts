@@ -2,7 +2,7 @@
 import type { Member } from "@/lib/features/projects/member";
 import { may } from "@/lib/features/projects/permissions";
 import type { Transaction } from "@/lib/platform/database/client";
-import type { AuditEvent, Prisma } from "@/lib/platform/generated/client";
+import type { AuditEvent, Prisma, TaskKind } from "@/lib/platform/generated/client";
 import { found } from "@/lib/platform/refusal";
 import { findTask } from "./load-tasks";
 import { type Task } from "./task";
@@ -80,6 +80,25 @@ export const WAITING = { state: { in: ["open", "disputed"] } } satisfies Prisma.
 
 export function waitingInSightOf(member: Member): Prisma.TaskWhereInput {
   return { ...WAITING, OR: [{ state: "open" }, disputesShownTo(member)], ...visibleTo(member) };
+}
+
+/** Counts what `waitingInSightOf` selects. Most open tasks are hidden from nobody, and an index can count those. */
+export async function countWaiting(
+  db: Transaction,
+  member: Member,
+  kinds: TaskKind[],
+  among: Pick<Prisma.TaskWhereInput, "createdAt">,
+): Promise<number> {
+  const mayBeHidden = kinds.filter((kind) => OPENED_BY_VERDICT.some((each) => each.kind === kind));
+  const others = kinds.filter((kind) => !mayBeHidden.includes(kind));
+  const parts: Prisma.TaskWhereInput[] = [
+    { projectId: member.projectId, state: "open", kind: { in: others } },
+    { ...visibleTo(member), state: "open", kind: { in: mayBeHidden } },
+    { ...visibleTo(member), ...disputesShownTo(member), kind: { in: kinds } },
+  ];
+  let count = 0;
+  for (const part of parts) count += await db.task.count({ where: { ...part, ...among } });
+  return count;
 }
 
 export async function findVisibleTask(db: Transaction, member: Member, id: string): Promise<Task> {

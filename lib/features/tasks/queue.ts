@@ -27,6 +27,8 @@ export interface Queue {
   items: QueueItem[];
   /** Also counts the tasks that are not listed. */
   counts: Record<Standing, number>;
+  /** Whether it is too long to be listed whole. */
+  isCut?: boolean;
   /** Sentences about tasks that are not listed, under their kind's heading. */
   notes: Partial<Record<TaskKind, string>>;
   lastDecision: { id: string; taskId: string } | null;
@@ -41,8 +43,8 @@ export function standingFor(task: Task, member: Member): Standing {
   return isSkipped && task.state === "open" ? "skipped" : "open";
 }
 
-export function countStandings(standings: Standing[]): Queue["counts"] {
-  const counts = { done: 0, skipped: 0, colleague: 0, open: 0 };
+export function countStandings(standings: Standing[], unlisted?: Queue["counts"]): Queue["counts"] {
+  const counts = { done: 0, skipped: 0, colleague: 0, open: 0, ...unlisted };
   for (const standing of standings) counts[standing] += 1;
   return counts;
 }

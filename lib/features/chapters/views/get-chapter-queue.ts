@@ -3,7 +3,6 @@ import { allCategories, categoryName } from "@/lib/checks/chapter/manual-pass";
 import { projectChapterRules } from "@/lib/features/projects/chapter-rules";
 import { id, projectUseCase } from "@/lib/features/projects/use-case";
 import { KIND_ORDER } from "@/lib/features/tasks/kinds";
-import { findTasks } from "@/lib/features/tasks/load-tasks";
 import {
   countStandings,
   lastDecisionOf,
@@ -11,6 +10,7 @@ import {
   type Queue,
   type QueueItem,
 } from "@/lib/features/tasks/queue";
+import { linkedTask, queueWindow } from "@/lib/features/tasks/queue-window";
 import { liveDecisions } from "@/lib/features/tasks/standing";
 import { type Task } from "@/lib/features/tasks/task";
 import { outcomeOf } from "@/lib/features/tasks/verdicts";
@@ -45,12 +45,15 @@ function describeTask({ kind, state, verdict, decisions }: Task, claim: Claim): 
 /** The expert's desk holds the verdicts, and the lead's holds all else. */
 export const getChapterQueue = projectUseCase({
   permission: "read",
-  input: z.object({ chapterId: id, desk: z.enum(["lead", "expert"]).default("lead") }),
-  async run({ db, actor, projectId }, { chapterId, desk }): Promise<Queue> {
+  input: z.object({ chapterId: id, taskId: linkedTask, desk: z.enum(["lead", "expert"]).default("lead") }),
+  async run({ db, actor, projectId }, { chapterId, desk, taskId: linkedId }): Promise<Queue> {
     const chapter = await findChapter(db, projectId, chapterId);
     const kind = desk === "expert" ? "judgement" : ({ not: "judgement" } as const);
-    const where = { chapterId, kind, state: { not: "retired" } } as const;
-    const stored = await findTasks(db, { where, orderBy: { claim: { position: "asc" } } });
+    const { tasks: stored, unlisted } = await queueWindow(db, actor, {
+      where: { chapterId, kind, state: { not: "retired" } },
+      orderBy: [{ claim: { position: "asc" } }],
+      taskId: linkedId,
+    });
     const claims = await db.claim.findMany({
       where: { id: { in: stored.flatMap(({ claimId }) => claimId ?? []) } },
     });
@@ -82,7 +85,8 @@ export const getChapterQueue = projectUseCase({
     const items = tasks
       .toSorted((one, other) => {
         const byKind = KIND_ORDER.indexOf(one.kind) - KIND_ORDER.indexOf(other.kind);
-        return byKind || rankInKind(one) - rankInKind(other);
+        const byPlace = (one.claim?.position ?? 0) - (other.claim?.position ?? 0);
+        return byKind || rankInKind(one) - rankInKind(other) || byPlace;
       })
       .map((task): QueueItem => {
         const { id: taskId, verdict } = task;
@@ -99,7 +103,8 @@ export const getChapterQueue = projectUseCase({
     return {
       title: chapter.title,
       items,
-      counts: countStandings(items.map(({ standing }) => standing)),
+      counts: countStandings(items.map(({ standing }) => standing), unlisted),
+      isCut: unlisted !== undefined,
       notes: isUncited
         ? { gap: "The chapter cites nothing. Start from the suggested citations on its page." }
         : {},

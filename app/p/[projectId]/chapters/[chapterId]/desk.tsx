@@ -11,8 +11,9 @@ export async function Desk({
   searchParams,
 }: ProjectPageProps<"chapterId"> & { desk: "lead" | "expert" }): Promise<ReactNode> {
   const { projectId, chapterId } = await params;
-  const queue = await load(getChapterQueue, { projectId, chapterId, desk });
-  const taskId = startingTask(queue, await searchParams);
+  const start = await searchParams;
+  const queue = await load(getChapterQueue, { projectId, chapterId, desk, taskId: start.task });
+  const taskId = startingTask(queue, start);
   const card = taskId ? await load(getChapterCard, { projectId, taskId }) : null;
   return <ChapterWorkbench chapterId={chapterId} desk={desk} queue={queue} card={card} />;
 }

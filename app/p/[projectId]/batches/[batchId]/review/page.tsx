@@ -12,8 +12,9 @@ export default async function BatchReview({
   searchParams,
 }: ProjectPageProps<"batchId">): Promise<ReactNode> {
   const { projectId, batchId } = await params;
-  const queue = await load(getBatchQueue, { projectId, batchId });
-  const taskId = startingTask(queue, await searchParams);
+  const start = await searchParams;
+  const queue = await load(getBatchQueue, { projectId, batchId, taskId: start.task });
+  const taskId = startingTask(queue, start);
   const card = taskId ? await load(getQuoteCard, { projectId, taskId }) : null;
   return <BatchWorkbench batchId={batchId} queue={queue} card={card} />;
 }

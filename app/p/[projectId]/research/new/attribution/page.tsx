@@ -11,7 +11,7 @@ export const metadata: Metadata = { title: "Who said what" };
 export default async function NewAttribution(props: ProjectPageProps): Promise<ReactNode> {
   const { projectId } = await props.params;
   const { source } = await props.searchParams;
-  const start = await load(getResearchStart, { projectId });
+  const start = await load(getResearchStart, { projectId, sourceId: source });
   const earlier = source ? await load(listRuns, { projectId, subjectId: source, page: 1 }) : null;
   return (
     <StartPage title="Who said what" projectId={projectId} earlier={earlier?.rows}>
