@@ -40,7 +40,8 @@ await runBenchmark(async () => {
     allowPositionals: true,
   });
   const unknown = positionals.find((part) => !PARTS.includes(part));
-  if (unknown) throw new InputError(`There is no part “${unknown}”. Name any of: ${PARTS.join(", ")}.`);
+  if (unknown)
+    throw new InputError(`There is no part “${unknown}”. Name any of: ${PARTS.join(", ")}.`);
   const whenNoneIsNamed = values.book ? ["quotes"] : PARTS;
   const parts = positionals.length > 0 ? positionals : whenNoneIsNamed;
 

@@ -59,5 +59,6 @@ export const DECIDING_FLAGS: Desk = {
     const passage = best && { readingId: best.source.readingId, index: windowNear(best.span[0]) };
     return { task: card.task, passage: passage ?? null };
   },
-  decide: (visitor, about) => visitor.call("dismissFlag", { ...about, note: "Its source bears it out." }),
+  decide: (visitor, about) =>
+    visitor.call("dismissFlag", { ...about, note: "Its source bears it out." }),
 };

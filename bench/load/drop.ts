@@ -26,7 +26,12 @@ export function measureDrop(): Promise<Figure[]> {
       seconds.push((performance.now() - droppedAt) / 1000);
     }
     return [
-      { name: "seconds from start to ready", value: site.secondsToStart, target: { atMost: 3 }, detail: "until serve prints its address" },
+      {
+        name: "seconds from start to ready",
+        value: site.secondsToStart,
+        target: { atMost: 3 },
+        detail: "until serve prints its address",
+      },
       {
         name: "seconds from the drop of 8 sources and 200 quotes to a batch with tasks",
         value: Math.max(...seconds),

@@ -23,7 +23,8 @@ interface Timed {
 
 /** Runs in the page. From the next key until the frame is drawn that has the next quote marked and in view. */
 function timeNextPress(): void {
-  const taskInView = (): string | undefined => document.querySelector<HTMLElement>("[data-task]")?.dataset.task;
+  const taskInView = (): string | undefined =>
+    document.querySelector<HTMLElement>("[data-task]")?.dataset.task;
   const letters = (nodes: Iterable<Element>): string =>
     [...nodes].map(({ textContent }) => textContent.replace(/\W/g, "")).join("");
   const before = taskInView();

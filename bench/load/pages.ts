@@ -19,7 +19,11 @@ async function addressesOf({ db, team }: Site): Promise<Record<string, string[]>
   const paths = pathsOf(team.projectId);
   const take = UNTIMED + TIMED;
   const open = (kind: TaskKind): ReturnType<typeof db.task.findMany<object>> => {
-    return db.task.findMany({ where: { kind, state: "open" }, distinct: ["batchId", "chapterId"], take });
+    return db.task.findMany({
+      where: { kind, state: "open" },
+      distinct: ["batchId", "chapterId"],
+      take,
+    });
   };
   const batchIds = [...(await open("recheck")), ...(await open("repair"))]
     .flatMap(({ batchId }) => batchId ?? [])
@@ -32,7 +36,8 @@ async function addressesOf({ db, team }: Site): Promise<Record<string, string[]>
   const approvals = await db.approval.findMany({ take, select: { batchId: true } });
   const distillates = await db.distillate.findMany({ take });
   const uploads = await db.upload.findMany({ take });
-  const paged = (address: string): string[] => [1, 2, 3].map((page) => withQuery(address, { page }));
+  const paged = (address: string): string[] =>
+    [1, 2, 3].map((page) => withQuery(address, { page }));
 
   return {
     "my queue": [paths.queue],
@@ -69,13 +74,18 @@ export function measurePages(size: Size): Promise<Figure[]> {
   return withSite(size, async (site) => {
     const { coordinator, reviewers } = site.team;
     // They see different things: much is hidden from a reviewer, and more is offered to a coordinator.
-    const visitors = [await Visitor.signIn(site, coordinator), await Visitor.signIn(site, itemAt(reviewers, 0))];
+    const visitors = [
+      await Visitor.signIn(site, coordinator),
+      await Visitor.signIn(site, itemAt(reviewers, 0)),
+    ];
     const figures: Figure[] = [];
     for (const [name, addresses] of Object.entries(await addressesOf(site))) {
       const times: number[] = [];
       for (let turn = 0; turn < UNTIMED + TIMED; turn++) {
         const askedAt = performance.now();
-        await itemAt(visitors, turn % visitors.length).open(itemAt(addresses, turn % addresses.length));
+        await itemAt(visitors, turn % visitors.length).open(
+          itemAt(addresses, turn % addresses.length),
+        );
         if (turn >= UNTIMED) times.push(performance.now() - askedAt);
       }
       figures.push(timeFigure(name, times, TARGETS_MS[size]));

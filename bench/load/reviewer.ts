@@ -59,7 +59,9 @@ export class Reviewer {
     if (!scopeId) throw new Error("A reviewer ran out of work.");
     this.scopeId = scopeId;
     const { items } = await this.desk.loadQueue(this.visitor, scopeId);
-    const open = items.filter(({ kind, standing }) => kind === this.desk.kind && standing === "open");
+    const open = items.filter(
+      ({ kind, standing }) => kind === this.desk.kind && standing === "open",
+    );
     this.taskIds = open.map(({ taskId }) => taskId);
     this.showNext();
   }
@@ -102,7 +104,10 @@ export class Reviewer {
     return card;
   }
 
-  private async readAround({ readingId, index: middle }: NonNullable<Card["passage"]>): Promise<void> {
+  private async readAround({
+    readingId,
+    index: middle,
+  }: NonNullable<Card["passage"]>): Promise<void> {
     for (const index of [middle, middle - 1, middle + 1, middle + 2, middle - 2]) {
       const key = `${readingId} ${index}`;
       const isThere = index >= 0 && index <= (this.lastWindows.get(readingId) ?? Infinity);

@@ -38,14 +38,25 @@ async function seatReviewers(site: Site, shift: Shift): Promise<[Reviewer[], Vis
   return [reviewers, visitors];
 }
 
-async function soundness({ db, team }: Site, { decisions, errors }: Shift, requests: number): Promise<Figure[]> {
+async function soundness(
+  { db, team }: Site,
+  { decisions, errors }: Shift,
+  requests: number,
+): Promise<Figure[]> {
   const requestIds = decisions.map(({ requestId }) => requestId);
-  const stored = await db.decision.count({ where: { requestId: { in: requestIds }, task: { state: "done" } } });
+  const stored = await db.decision.count({
+    where: { requestId: { in: requestIds }, task: { state: "done" } },
+  });
   const chain = await verifyChain(db, team.projectId);
   if (!chain.isIntact) throw new Error(`The audit log is broken at event ${chain.brokenAt}.`);
   const firstError = errors.length > 0 ? `; first ${String(errors[0])}` : "";
   return [
-    { name: "errors", value: errors.length, target: { atMost: 0 }, detail: `of ${requests} requests${firstError}` },
+    {
+      name: "errors",
+      value: errors.length,
+      target: { atMost: 0 },
+      detail: `of ${requests} requests${firstError}`,
+    },
     {
       name: "decisions lost",
       value: decisions.length - stored,
@@ -56,7 +67,11 @@ async function soundness({ db, team }: Site, { decisions, errors }: Shift, reque
 }
 
 /** Times the decisions that fall due while `meanwhile` runs, which starts once everyone is at work. */
-async function duringShift(site: Site, targetMs: number, meanwhile: () => Promise<unknown>): Promise<Figure[]> {
+async function duringShift(
+  site: Site,
+  targetMs: number,
+  meanwhile: () => Promise<unknown>,
+): Promise<Figure[]> {
   const shift: Shift = { isOver: false, decisions: [], errors: [] };
   const [reviewers, visitors] = await seatReviewers(site, shift);
   const startAt = performance.now();
@@ -75,7 +90,11 @@ async function duringShift(site: Site, targetMs: number, meanwhile: () => Promis
   const what = `a decision, with ${reviewers.length} reviewers for ${seconds.toFixed(0)} s`;
   const requests = visitors.reduce((sum, visitor) => sum + visitor.requests, 0);
   return [
-    timeFigure(what, timed.map(({ milliseconds }) => milliseconds), targetMs),
+    timeFigure(
+      what,
+      timed.map(({ milliseconds }) => milliseconds),
+      targetMs,
+    ),
     ...(await soundness(site, shift, requests)),
     site.memory(),
   ];
@@ -88,7 +107,12 @@ export function measureReviewers(): Promise<Figure[]> {
 /** A PDF of 250 pages with 400 quotes, and 192 Markdown sources with 50 each. */
 async function largeUpload(): Promise<Files> {
   const prose = new Prose(3);
-  const pdf = await pagedSource(prose, "REPORT", { format: "pdf", pages: 250, quotes: 400, faults: 8 });
+  const pdf = await pagedSource(prose, "REPORT", {
+    format: "pdf",
+    pages: 250,
+    quotes: 400,
+    faults: 8,
+  });
   const others = Array.from({ length: 192 }, (_, at) => {
     return markdownSource(prose, `NEW-${at}`, { quotes: 50, faults: 1 });
   });
@@ -105,6 +129,9 @@ export async function measureIntake(): Promise<Figure[]> {
     });
     const checked = (await site.db.quote.count({ where: { status: { not: "waiting" } } })) - before;
     const detail = "with a PDF of 250 pages, in the time above";
-    return [...figures, { name: "quotes taken in", value: checked, target: { atLeast: 10_000 }, detail }];
+    return [
+      ...figures,
+      { name: "quotes taken in", value: checked, target: { atLeast: 10_000 }, detail },
+    ];
   });
 }

@@ -49,13 +49,21 @@ function copyOf(seeded: string): string {
 }
 
 /** The usual project is served from a copy. The tenfold one takes gigabytes, so only read from it. */
-export async function withSite<Result>(size: Size, work: (site: Site) => Promise<Result>): Promise<Result> {
+export async function withSite<Result>(
+  size: Size,
+  work: (site: Site) => Promise<Result>,
+): Promise<Result> {
   const seeded = seededFolder(size);
   const folder = size === "usual" ? copyOf(seeded) : seeded;
   const flags = ["--host", "127.0.0.1", "--port", "0", "--data", folder];
   const startedAt = performance.now();
   const server = spawn(process.execPath, ["bin/quotegate.js", "serve", ...flags], {
-    env: { ...process.env, DATABASE_URL: "", QUOTEGATE_PUBLIC_URL: "", QUOTEGATE_LOG_LEVEL: "warn" },
+    env: {
+      ...process.env,
+      DATABASE_URL: "",
+      QUOTEGATE_PUBLIC_URL: "",
+      QUOTEGATE_LOG_LEVEL: "warn",
+    },
     stdio: ["ignore", "pipe", "inherit"],
   });
   const exited = once(server, "exit");

@@ -16,7 +16,11 @@ const LONGEST_WAIT_MS = 120_000;
 /** What Next writes into a page that fails after its status was sent. */
 const FAILED_PAGE = /data-dgst|NEXT_HTTP_ERROR_FALLBACK/;
 
-export async function waitUntil(what: string, pauseMs: number, isSo: () => Promise<boolean>): Promise<void> {
+export async function waitUntil(
+  what: string,
+  pauseMs: number,
+  isSo: () => Promise<boolean>,
+): Promise<void> {
   const deadline = performance.now() + LONGEST_WAIT_MS;
   while (!(await isSo())) {
     if (performance.now() > deadline) throw new Error(`It never came to pass that ${what}.`);
@@ -68,7 +72,11 @@ export class Visitor {
       for (let file = wanted.shift(); file; file = wanted.shift()) {
         const content = files[file.path] ?? "";
         const query = { uploadFileId: file.uploadFileId, size: Buffer.byteLength(content) };
-        await this.send("PUT", withQuery("/api/upload", { ...query, projectId: this.projectId }), content);
+        await this.send(
+          "PUT",
+          withQuery("/api/upload", { ...query, projectId: this.projectId }),
+          content,
+        );
       }
     };
     await Promise.all(Array.from({ length: FILES_AT_ONCE }, sendInTurn));
@@ -99,7 +107,9 @@ export class Visitor {
     const headers = { cookie: this.cookie, origin: url, "content-type": "application/json" };
     this.requests += 1;
     const response = await new Promise<IncomingMessage>((resolve, reject) => {
-      request(url + address, { method, headers, agent: this.agent }, resolve).on("error", reject).end(body);
+      request(url + address, { method, headers, agent: this.agent }, resolve)
+        .on("error", reject)
+        .end(body);
     });
     const text = (await buffer(response)).toString();
     if (response.statusCode !== 200) {

@@ -161,9 +161,7 @@ export function QueuePage({
               <WorkRow key={each.id} work={each} paths={paths} />
             ))}
             {hasMore && (
-              <li className="text-muted px-4.5 py-3">
-                More will appear as you finish these.
-              </li>
+              <li className="text-muted px-4.5 py-3">More will appear as you finish these.</li>
             )}
           </ul>
         </Card>

@@ -124,7 +124,9 @@ export function usePosition<Card extends TaskCard>(
         counts[was] -= 1;
         counts.done += 1;
       }
-      const items = before.items.map((item) => item.taskId === id && item.standing !== "done" ? asDecided(item, verdict) : item);
+      const items = before.items.map((item) =>
+        item.taskId === id && item.standing !== "done" ? asDecided(item, verdict) : item,
+      );
       return { ...before, items, counts };
     });
   }
@@ -143,5 +145,16 @@ export function usePosition<Card extends TaskCard>(
   }, [below, nextOpen]);
 
   const isLoading = taskId !== null && card?.task.id !== taskId;
-  return { queue, taskId, card, isLoading, loadError, show, showNext, reloadQueue, markDecided, catchUp };
+  return {
+    queue,
+    taskId,
+    card,
+    isLoading,
+    loadError,
+    show,
+    showNext,
+    reloadQueue,
+    markDecided,
+    catchUp,
+  };
 }

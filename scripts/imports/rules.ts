@@ -2,6 +2,7 @@ import path from "node:path";
 import ts from "typescript";
 
 const FEATURES = [
+  "purge",
   "exports",
   "insights",
   "search",
@@ -26,6 +27,7 @@ const PURE_LAYERS = ["pipelines", "web", "models", "checks", "formats", "documen
 export const LAYERS = [
   "app",
   "components",
+  "lib/library",
   "lib/cli",
   "lib/server",
   ...FEATURES.map((name) => `lib/features/${name}`),

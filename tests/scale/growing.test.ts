@@ -122,7 +122,9 @@ test.each(PAGES)("%s asks no more of a project twice the size", async (file) => 
   const props = { params: Promise.resolve(params), searchParams: Promise.resolve({}) };
   for (const person of [team.coordinator, team.reviewers[0]!]) {
     session.caller = person;
-    await expectSteady(async () => load(await Page(props)), { mayReadMore: file === READS_THE_LATEST });
+    await expectSteady(async () => load(await Page(props)), {
+      mayReadMore: file === READS_THE_LATEST,
+    });
   }
 });
 
@@ -132,10 +134,16 @@ test("the copies stand as their originals do, and the log verifies", async () =>
   const { rows, total } = await coordinator.listBatches({ page: 1 });
   expect(total).toBe(SIZES.smaller * PART.batches.length);
   for (const [at, status] of ["inReview", "inReview", "inReview", "approved"].entries()) {
-    expect(await coordinator.getBatch({ batchId: rows[at]!.id })).toMatchObject({ status, isReady: at >= 2 });
+    expect(await coordinator.getBatch({ batchId: rows[at]!.id })).toMatchObject({
+      status,
+      isReady: at >= 2,
+    });
   }
   for (const { id, stage } of (await coordinator.listChapters({ page: 1 })).rows.slice(0, 6)) {
-    expect(await coordinator.getChapter({ chapterId: id })).toMatchObject({ stage, checking: "done" });
+    expect(await coordinator.getChapter({ chapterId: id })).toMatchObject({
+      stage,
+      checking: "done",
+    });
   }
 });
 
@@ -144,12 +152,19 @@ test("nor does a recheck, a repair or a decision on a claim", async () => {
   await switchTo("smaller");
   const open = (kind: "recheck" | "repair" | "support") =>
     firstTask({ kind, state: "open", NOT: { id: { contains: "-8" } } });
-  const [recheck, repair, flag] = [await open("recheck"), await open("repair"), await open("support")];
+  const [recheck, repair, flag] = [
+    await open("recheck"),
+    await open("repair"),
+    await open("support"),
+  ];
   await expectSteady(() => reviewer.leaseTask(recheck));
   await expectSteady(() => reviewer.recheckQuote(confirming(recheck)));
   await expectSteady(() => reviewer.dismissFlag({ ...flag, note: "It is borne out." }));
   // The worker asks for the source's text only once, so that is not left to the first of the two.
-  await reviewer.previewDistillate({ text: "## Quote bank", distillateId: (await reviewer.getQuoteCard(repair)).distillateId });
+  await reviewer.previewDistillate({
+    text: "## Quote bank",
+    distillateId: (await reviewer.getQuoteCard(repair)).distillateId,
+  });
   await expectSteady(() => reviewer.repairQuote(repair));
 });
 
@@ -168,11 +183,15 @@ test("a new source is offered to a claim that lacks one, without searching all t
   await runJobs();
   const { passages } = await coordinator.getClaim({ claimId: claim.id });
   expect(passages.map(({ source }) => source.label)).toContain("NEW");
-  const [search] = await planSearches(db, team.projectId, [await db.claim.findFirstOrThrow({ where: { id: claim.id } })]);
+  const [search] = await planSearches(db, team.projectId, [
+    await db.claim.findFirstOrThrow({ where: { id: claim.id } }),
+  ]);
   expect(await db.source.count()).toBeGreaterThan(FEW_SOURCES);
   expect(search!.sources.length).toBeLessThanOrEqual(3);
 
   // Seven chapters take three turns, and between them any other job may run.
   expect(await db.job.count({ where: { kind: SWEEP_CHAPTERS_JOB, status: "done" } })).toBe(2);
-  expect(await db.claim.count({ where: { ...where, evidence: { contains: '"label":"NEW"' } } })).toBe(7);
+  expect(
+    await db.claim.count({ where: { ...where, evidence: { contains: '"label":"NEW"' } } }),
+  ).toBe(7);
 });

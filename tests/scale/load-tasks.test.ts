@@ -20,7 +20,10 @@ test("the hand-written query gives every kind of task just as Prisma would", asy
   const orderBy = { id: "desc" } as const;
   const expected = await database().task.findMany({ orderBy, include: TASK_DETAILS });
   for (const relation of Object.keys(TASK_DETAILS).filter((name) => name !== "distillate")) {
-    expect(expected.some((task) => [task[relation as keyof Task]].flat()[0]), relation).toBe(true);
+    expect(
+      expected.some((task) => [task[relation as keyof Task]].flat()[0]),
+      relation,
+    ).toBe(true);
   }
   const loaded = await findTasks(database(), { orderBy });
   expect(loaded.map(withHandlersInOrder)).toStrictEqual(expected.map(withHandlersInOrder));

@@ -20,7 +20,8 @@ test("a long queue lists a part of each kind, counts all, and moves on as it is 
   const rechecks = await review.openTasks("recheck");
   const listed = async (taskId?: string) => {
     const queue = await reviewer.getBatchQueue({ batchId, taskId });
-    const idsOf = (kind: string) => queue.items.filter((item) => item.kind === kind).map((item) => item.taskId);
+    const idsOf = (kind: string) =>
+      queue.items.filter((item) => item.kind === kind).map((item) => item.taskId);
     return { ...queue, rechecks: idsOf("recheck"), spotChecks: idsOf("spotCheck") };
   };
   const first = (count: number) => rechecks.slice(0, count).map(({ taskId }) => taskId);

@@ -25,10 +25,12 @@ class Multiplier {
   constructor(private readonly connection: Sqlite.Database) {
     const rows = [...COPIED, "AuditEvent"].flatMap((table) => this.all(`SELECT * FROM "${table}"`));
     this.ids = new Set(rows.map(({ id }) => id));
-    this.events = this.all(`
+    this.events = this.all(
+      `
       SELECT * FROM AuditEvent JOIN AuditPayload ON eventId = id
       WHERE sequence >= (SELECT min(sequence) FROM AuditEvent WHERE type = 'upload.received')
-      ORDER BY sequence`).map((event) => this.mouldOf("AuditEvent", event));
+      ORDER BY sequence`,
+    ).map((event) => this.mouldOf("AuditEvent", event));
   }
 
   private all(query: string): Row[] {
@@ -70,7 +72,9 @@ class Multiplier {
       const isText = rows.some((row) => typeof row[column] === "string");
       return isText ? `replace("${column}", '${BLANK}', printf('%03d', :copy))` : `"${column}"`;
     });
-    const fill = this.connection.prepare(`INSERT INTO "${table}" SELECT ${filled.join()} FROM mould`);
+    const fill = this.connection.prepare(
+      `INSERT INTO "${table}" SELECT ${filled.join()} FROM mould`,
+    );
     for (let copy = 1; copy <= copies; copy++) fill.run({ copy });
     this.connection.exec("DROP TABLE mould");
   }
@@ -107,7 +111,8 @@ export function multiply(file: string, copies: number): void {
   multiplier.copyEvents(copies);
   for (const table of COPIED) multiplier.copyTable(table, copies);
   const [broken] = connection.prepare("PRAGMA foreign_key_check").all();
-  if (broken) throw new Error(`A copy refers to a row that is not there: ${JSON.stringify(broken)}`);
+  if (broken)
+    throw new Error(`A copy refers to a row that is not there: ${JSON.stringify(broken)}`);
   connection.exec("COMMIT; PRAGMA journal_mode = WAL");
   connection.close();
 }

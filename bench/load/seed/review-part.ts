@@ -45,7 +45,10 @@ async function reviewBatch(team: Team, batchId: string, stage: BatchStage): Prom
     await useCases.spotCheckQuote(coordinator, { ...task, verdict: "confirmed" });
   }
   for (const [at, task] of (await open("recheck")).entries()) {
-    await useCases.recheckQuote(itemAt(reviewers, at % reviewers.length), { ...task, verdict: "confirmed" });
+    await useCases.recheckQuote(itemAt(reviewers, at % reviewers.length), {
+      ...task,
+      verdict: "confirmed",
+    });
   }
   if (stage === "ready") return;
   const { fingerprint } = await useCases.getBatch(coordinator, { projectId, batchId });
@@ -78,7 +81,12 @@ async function reviewChapter(team: Team, chapterId: string, stage: ChapterStage)
   await useCases.signOffChapter(expert, { ...(await signing()), points: SIGN_OFF_KEYS });
 }
 
-export async function reviewPart(team: Team, prose: Prose, part: Part, stamp: string): Promise<void> {
+export async function reviewPart(
+  team: Team,
+  prose: Prose,
+  part: Part,
+  stamp: string,
+): Promise<void> {
   const { projectId, coordinator } = team;
   const { sourcesInBatch, quotesInSource: quotes } = part;
   const sourcesOfBatches: Drafted[][] = [];

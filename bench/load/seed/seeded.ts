@@ -1,6 +1,14 @@
 // Seeded data folders, kept outside the checkout until the schema or the seeder changes.
 import { spawnSync } from "node:child_process";
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync } from "node:fs";
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { sha256 } from "@/lib/text/hash";
@@ -14,7 +22,9 @@ const SIZES = { usual: 25, tenfold: 250 };
 export type Size = keyof typeof SIZES;
 
 function currentCache(): string {
-  const files = MADE_FROM.flatMap((folder) => readdirSync(folder).map((name) => path.join(folder, name)));
+  const files = MADE_FROM.flatMap((folder) =>
+    readdirSync(folder).map((name) => path.join(folder, name)),
+  );
   const texts = [...files, "bench/load/inputs.ts"].map((file) => readFileSync(file, "utf8"));
   const name = sha256(texts.join()).slice(0, 12);
   mkdirSync(path.join(CACHE, name), { recursive: true });

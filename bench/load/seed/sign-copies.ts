@@ -23,7 +23,10 @@ async function signOffAgain(tx: Transaction, chapterId: string): Promise<void> {
 async function settleEvidence(db: Transaction): Promise<void> {
   const { id: projectId } = await db.project.findFirstOrThrow();
   const { fingerprint } = await admissionsIn(db, projectId);
-  const uncited = await db.claim.findMany({ where: { support: null }, select: { id: true, text: true } });
+  const uncited = await db.claim.findMany({
+    where: { support: null },
+    select: { id: true, text: true },
+  });
   for (const [text, claims] of groupedBy(uncited, (claim) => claim.text)) {
     await db.claim.updateMany({
       where: { id: { in: claims.map(({ id }) => id) } },

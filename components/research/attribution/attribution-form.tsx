@@ -47,7 +47,12 @@ export function AttributionForm(props: ResearchStart & { sourceId?: string }): R
         })
       }
     >
-      <SelectField label="Article or transcript" name="source" defaultValue={sourceId} hint={sourceCount > sources.length ? NOT_ALL_LISTED : undefined}>
+      <SelectField
+        label="Article or transcript"
+        name="source"
+        defaultValue={sourceId}
+        hint={sourceCount > sources.length ? NOT_ALL_LISTED : undefined}
+      >
         {options}
       </SelectField>
       <SelectField

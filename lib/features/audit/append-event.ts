@@ -43,7 +43,9 @@ export async function appendEvent(
   const hash = hashEnvelope(envelope);
   // `create` would read back what it wrote.
   const id = randomUUID();
-  await tx.auditEvent.createMany({ data: { ...envelope, id, projectId, scopeId, subjectId, hash } });
+  await tx.auditEvent.createMany({
+    data: { ...envelope, id, projectId, scopeId, subjectId, hash },
+  });
   await tx.auditPayload.createMany({ data: { eventId: id, salt, body } });
   const end = { eventCount: envelope.sequence, lastEventHash: hash };
   await tx.project.updateMany({ where, data: end });

@@ -53,7 +53,11 @@ export async function findBatch(db: Transaction, projectId: string, id: string):
   );
 }
 
-export function distillateIdsOf({ entries }: { entries: { source: { distillate: { id: string } | null } }[] }): string[] {
+export function distillateIdsOf({
+  entries,
+}: {
+  entries: { source: { distillate: { id: string } | null } }[];
+}): string[] {
   return entries.flatMap(({ source }) => source.distillate?.id ?? []);
 }
 
@@ -130,10 +134,7 @@ interface Checked {
 }
 
 /** A newer checker alone puts nothing out of date: an upgrade never moves an anchor. */
-export function isOutOfDate(
-  { admittedVersion, distillate }: Checked,
-  rules: Rules,
-): boolean {
+export function isOutOfDate({ admittedVersion, distillate }: Checked, rules: Rules): boolean {
   if (!distillate) return false;
   const isSameReading = distillate.readingId === (admittedVersion?.readingId ?? null);
   return !isSameReading || distillate.checkedRules !== checkingRules(rules);

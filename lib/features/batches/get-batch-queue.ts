@@ -72,7 +72,9 @@ export const getBatchQueue = projectUseCase({
     });
     const quoteIds = stored.flatMap(({ quoteId }) => quoteId ?? []);
     const hidden = await quotesHiddenFrom(db, actor, { id: { in: quoteIds } });
-    const isUnderReview = stored.some(({ state }) => state === "open") || !standingApproval(await findBatch(db, projectId, batchId));
+    const isUnderReview =
+      stored.some(({ state }) => state === "open") ||
+      !standingApproval(await findBatch(db, projectId, batchId));
     const tasks = stored.map((task) =>
       hidden.has(task.quoteId ?? "") ? withoutVerdict(task) : task,
     );
@@ -93,7 +95,10 @@ export const getBatchQueue = projectUseCase({
     return {
       title: `Batch ${batch.number} · ${batch.name}`,
       items: listed.map((task) => toItem(task, actor)),
-      counts: countStandings(tasks.map((task) => standingFor(task, actor)), unlisted),
+      counts: countStandings(
+        tasks.map((task) => standingFor(task, actor)),
+        unlisted,
+      ),
       isCut: unlisted !== undefined,
       notes,
       lastDecision: isUnderReview ? lastDecisionOf(tasks, actor) : null,

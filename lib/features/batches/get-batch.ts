@@ -15,7 +15,8 @@ import {
   type Waiver,
 } from "./approval-record";
 import { reviewFingerprint } from "./approve-batch";
-import { distillateIdsOf,
+import {
+  distillateIdsOf,
   findBatch,
   lapseReasons,
   standingApproval,
@@ -135,7 +136,7 @@ export const getBatch = projectUseCase({
       myTasks: Object.fromEntries(myTasks.map(({ kind, _count }) => [kind, _count])),
       smallRepairs: await smallRepairsIn(context, batchId),
       recheckers: await recheckersOf(db, actor, batchId),
-      sample: approval ? null : await sampleOf(db, batch, actor),
+      sample: approval || batch.entries.length === 0 ? null : await sampleOf(db, batch, actor),
       modelRechecking: await modelRechecking(db, batch),
       sources: await sourcesOf(context, batch),
       unbatched: await db.source.findMany({

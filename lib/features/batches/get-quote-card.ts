@@ -72,7 +72,11 @@ export const getQuoteCard = projectUseCase({
     const task = await findBatchTask(db, actor, taskId);
     const { source, readingId, problems } = await db.distillate.findUniqueOrThrow({
       where: { id: task.inDistillateId },
-      select: { readingId: true, problems: true, source: { select: { id: true, label: true, title: true } } },
+      select: {
+        readingId: true,
+        problems: true,
+        source: { select: { id: true, label: true, title: true } },
+      },
     });
     const { label, title } = source;
     const quote = task.quoteId ? await db.quote.findUnique({ where: { id: task.quoteId } }) : null;

@@ -2,7 +2,13 @@ import { z } from "zod";
 import { projectUseCase, type ProjectContext } from "@/lib/features/projects/use-case";
 import { waitingInSightOf } from "@/lib/features/tasks/blindness";
 import { PAGE_SIZE, pageNumber, pageWindow, toPage } from "@/lib/platform/paging";
-import { BATCH_FILES, distillateIdsOf, standingApproval, statusOf, type BatchStatus } from "./batch";
+import {
+  BATCH_FILES,
+  distillateIdsOf,
+  standingApproval,
+  statusOf,
+  type BatchStatus,
+} from "./batch";
 import { quoteTallies, type QuoteTally } from "./quote-tally";
 
 export interface BatchName {

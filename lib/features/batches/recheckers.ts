@@ -1,7 +1,12 @@
 import { takesRechecks } from "@/lib/features/projects/delegation";
 import { activeMembers, type Member } from "@/lib/features/projects/member";
 import { projectRules } from "@/lib/features/projects/project-rules";
-import { assigneeOf, hasHandled, independentOf, isBarredFromRecheck } from "@/lib/features/tasks/access";
+import {
+  assigneeOf,
+  hasHandled,
+  independentOf,
+  isBarredFromRecheck,
+} from "@/lib/features/tasks/access";
 import { findTasks } from "@/lib/features/tasks/load-tasks";
 import { type Task } from "@/lib/features/tasks/task";
 import type { Transaction } from "@/lib/platform/database/client";
@@ -42,7 +47,7 @@ export async function batchesWithoutRechecker(
     const groups = await db.task.groupBy({ by: ["batchId"], where });
     return new Set(groups.map(({ batchId }) => batchId));
   }
-  const tasks = await findTasks(db, { where, });
+  const tasks = await findTasks(db, { where });
   return new Set(tasks.filter((task) => hasNoTaker(task, able)).map(({ batchId }) => batchId));
 }
 

@@ -90,7 +90,7 @@ export async function refreshDistillates(projectId: string, sourceIds?: string[]
   }
 
   const unbatched = await db.source.findMany({
-    where: { projectId, id, batchEntry: null, distillate: { isNot: null } },
+    where: { projectId, id, batchEntry: null, purge: null, distillate: { isNot: null } },
     include: BATCH_FILES.entries.select.source.include,
   });
   await checkWhatIsOutOfDate(projectId, unbatched, await projectRules(db, projectId));

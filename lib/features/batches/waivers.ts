@@ -17,7 +17,10 @@ export const WAIVABLE = {
 const WITHHELD = "The reason is hidden from you until a recheck that you could take is done.";
 
 /** The rechecks that were confirmed only by someone who had waived their independence. */
-export async function rechecksNotIndependent(db: Transaction, batchIds: string[]): Promise<{ batchId: string | null; waiver: Waiver }[]> {
+export async function rechecksNotIndependent(
+  db: Transaction,
+  batchIds: string[],
+): Promise<{ batchId: string | null; waiver: Waiver }[]> {
   const tasks = await findTasks(db, {
     where: {
       batchId: { in: batchIds },

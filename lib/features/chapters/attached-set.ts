@@ -17,7 +17,11 @@ export interface AttachedSet {
 }
 
 /** It lapses with the claim's wording, and each quote with the admission of its source's text. */
-export async function attachedSetOf(db: Transaction, projectId: string, claim: Claim): Promise<AttachedSet | null> {
+export async function attachedSetOf(
+  db: Transaction,
+  projectId: string,
+  claim: Claim,
+): Promise<AttachedSet | null> {
   if (claim.attachedSet === null) return null;
   const set = JSON.parse(claim.attachedSet) as AttachedSet;
   const readingIds = set.passages.map(({ source }) => source.readingId);

@@ -1,5 +1,9 @@
 // Which sources are searched for a claim's evidence.
-import { admissionsIn, admittedSources, type AdmittedSource } from "@/lib/features/sources/admitted-sources";
+import {
+  admissionsIn,
+  admittedSources,
+  type AdmittedSource,
+} from "@/lib/features/sources/admitted-sources";
 import { sourceKey } from "@/lib/formats/source-id";
 import type { Transaction } from "@/lib/platform/database/client";
 import type { Claim, Prisma } from "@/lib/platform/generated/client";
@@ -51,7 +55,11 @@ async function searchOfNewcomers(
   claims: Claim[],
 ): Promise<Pick<Search, "claims" | "sources">> {
   const earlier = claims.flatMap(earlierSearch);
-  const best = await admittedSources(db, projectId, withReadings(earlier.flatMap(({ readingIds }) => readingIds)));
+  const best = await admittedSources(
+    db,
+    projectId,
+    withReadings(earlier.flatMap(({ readingIds }) => readingIds)),
+  );
   const standing = new Set(best.map(({ readingId }) => readingId));
   const continued = earlier.filter(({ readingIds }) => readingIds.every((id) => standing.has(id)));
   const [since] = continued.map(({ until }) => until).sort();
@@ -74,8 +82,13 @@ async function searchesForSources(
   const uncited = { isCited: false, until: latest?.toISOString() };
   const continued = await searchOfNewcomers(db, projectId, count > FEW_SOURCES ? claims : []);
   const rest = claims.filter((claim) => !continued.claims.includes(claim));
-  const anew = { claims: rest, sources: rest.length > 0 ? await admittedSources(db, projectId) : [] };
-  return [continued, anew].flatMap((search) => (search.claims.length > 0 ? { ...search, ...uncited } : []));
+  const anew = {
+    claims: rest,
+    sources: rest.length > 0 ? await admittedSources(db, projectId) : [],
+  };
+  return [continued, anew].flatMap((search) =>
+    search.claims.length > 0 ? { ...search, ...uncited } : [],
+  );
 }
 
 /** Each claim is in one search, which it shares with those that cite alike. */

@@ -23,7 +23,10 @@ export async function draftsOf(db: Transaction, ids: string[]): Promise<DraftRow
   return db.$queryRaw`${DRAFTS} WHERE d."id" IN (${Prisma.join(ids)})`;
 }
 
-export function quotesOfDrafters(db: Transaction, projectId: string): Promise<Pick<DraftRow, "drafter" | "quotes">[]> {
+export function quotesOfDrafters(
+  db: Transaction,
+  projectId: string,
+): Promise<Pick<DraftRow, "drafter" | "quotes">[]> {
   return db.$queryRaw`
     SELECT "drafter", CAST(sum("quotes") AS INTEGER) AS "quotes"
     FROM (${DRAFTS} WHERE d."projectId" = ${projectId}) AS sub GROUP BY "drafter"`;

@@ -15,7 +15,15 @@ const AGES: { label: string; from: number | null; to: number | null }[] = [
   { label: "Over 4 weeks", from: 28, to: null },
 ];
 
-const IN_BATCHES: TaskKind[] = ["structure", "repair", "locator", "warning", "spotCheck", "recheck", "removal"];
+const IN_BATCHES: TaskKind[] = [
+  "structure",
+  "repair",
+  "locator",
+  "warning",
+  "spotCheck",
+  "recheck",
+  "removal",
+];
 const ELSEWHERE: TaskKind[] = ["screening", "evidence", "attribution", "relation"];
 
 const PLACES: Record<string, TaskKind[]> = {

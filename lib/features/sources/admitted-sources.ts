@@ -17,7 +17,9 @@ function citableIn(projectId: string): Prisma.SourceWhereInput {
 
 /** Scans are few, so taking them off is far quicker than looking at every source's reading. */
 export async function countAdmittedSources(db: Transaction, projectId: string): Promise<number> {
-  const admitted = await db.source.count({ where: { projectId, admittedVersionId: { not: null } } });
+  const admitted = await db.source.count({
+    where: { projectId, admittedVersionId: { not: null } },
+  });
   const scans = await db.reading.count({
     where: { projectId, hasText: false, versions: { some: { admittedFor: { isNot: null } } } },
   });

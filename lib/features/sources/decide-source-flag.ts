@@ -20,7 +20,8 @@ const judgement = aboutTask
 /** An answer can lapse or restore an approval, and with it the rules that its batch is checked by. */
 async function refreshIfEverApproved(write: Write, sourceId: string): Promise<void> {
   const where = { batch: { entries: { some: { sourceId } } } };
-  if ((await write.tx.approval.count({ where })) > 0) await requestRefreshOf(write, sourceId, "none");
+  if ((await write.tx.approval.count({ where })) > 0)
+    await requestRefreshOf(write, sourceId, "none");
 }
 
 export const decideSourceFlag = projectUseCase({

@@ -32,7 +32,11 @@ export function takeableBy(member: Member, now = new Date()): Prisma.TaskWhereIn
     state: "open",
     kind: { in: kindsFor(member) },
     quote: { isNot: { status: "waiting" } },
-    AND: [{ OR: notAssignedElsewhere }, { OR: notLeasedElsewhere }, { OR: [{ kind: { not: "recheck" } }, independentOf(actorId)] }],
+    AND: [
+      { OR: notAssignedElsewhere },
+      { OR: notLeasedElsewhere },
+      { OR: [{ kind: { not: "recheck" } }, independentOf(actorId)] },
+    ],
   };
   const disputed = may(member, "settle") ? [disputesShownTo(member)] : [];
   return { ...WAITING, OR: [open, ...disputed], AND: visibleTo(member) };

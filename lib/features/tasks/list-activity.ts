@@ -68,7 +68,9 @@ export const listActivity = projectUseCase({
     const where = await eventsMatching(context, filter);
     const rows = await readActivity(db, actor, { ...where, ...pageWindow(page) });
     const isNarrowed = Object.values(filter).some((value) => value !== undefined);
-    const total = isNarrowed ? await db.auditEvent.count({ where }) : await lengthOfLog(db, projectId);
+    const total = isNarrowed
+      ? await db.auditEvent.count({ where })
+      : await lengthOfLog(db, projectId);
     return toPage(rows, page, total);
   },
 });

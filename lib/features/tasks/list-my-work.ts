@@ -30,7 +30,12 @@ const MOST_SCOPES = 20;
 
 type Scope = Pick<Work, "scope" | "id" | "title">;
 
-const COLUMNS = { batch: "batchId", chapter: "chapterId", source: "sourceId", run: "runId" } as const;
+const COLUMNS = {
+  batch: "batchId",
+  chapter: "chapterId",
+  source: "sourceId",
+  run: "runId",
+} as const;
 
 /** The oldest of each kind that hold such a task, and one more than is shown if there is one. */
 async function scopesWith(
@@ -57,14 +62,22 @@ async function scopesWith(
     orderBy: { createdAt: "asc" },
   });
   return [
-    batches.map(({ id, number, name }) => ({ scope: "batch", id, title: `Batch ${number} · ${name}` })),
+    batches.map(({ id, number, name }) => ({
+      scope: "batch",
+      id,
+      title: `Batch ${number} · ${name}`,
+    })),
     chapters.map(({ id, title }) => ({ scope: "chapter", id, title })),
     sources.map(({ id, label }) => ({ scope: "source", id, title: `Source ${label}` })),
     runs.map(({ id, title }) => ({ scope: "run", id, title })),
   ];
 }
 
-async function workIn({ db, actor }: ProjectContext, scope: Work["scope"], listed: Scope[]): Promise<Work[]> {
+async function workIn(
+  { db, actor }: ProjectContext,
+  scope: Work["scope"],
+  listed: Scope[],
+): Promise<Work[]> {
   const column = COLUMNS[scope];
   const scopes = listed.filter((each) => each.scope === scope);
   const groups = await db.task.groupBy({
@@ -73,7 +86,8 @@ async function workIn({ db, actor }: ProjectContext, scope: Work["scope"], liste
     _count: true,
     _min: { createdAt: true },
   });
-  const sum = (some: typeof groups): number => some.reduce((total, group) => total + group._count, 0);
+  const sum = (some: typeof groups): number =>
+    some.reduce((total, group) => total + group._count, 0);
   return scopes.map((each) => {
     const own = groups.filter((group) => group[column] === each.id);
     const times = own.flatMap((group) => group._min.createdAt?.toISOString() ?? []);

@@ -46,7 +46,16 @@ function rowsOf(db: Transaction, ids: string[]): Promise<Row[]> {
 
 function toTask(row: Omit<Row, "decisionCount">): Task {
   const { holderName, sourceLabel, claimLabel, handlerIds, ...rest } = row;
-  const { quoteOrigin, quoteStatus, quoteLine, quoteNumber, quoteText, quoteResult, quoteDistillateId, ...task } = rest;
+  const {
+    quoteOrigin,
+    quoteStatus,
+    quoteLine,
+    quoteNumber,
+    quoteText,
+    quoteResult,
+    quoteDistillateId,
+    ...task
+  } = rest;
   const { quoteId } = task;
   const distillate = { source: { label: sourceLabel } };
   return {
@@ -54,17 +63,20 @@ function toTask(row: Omit<Row, "decisionCount">): Task {
     leaseHolder: task.leaseHolderId === null ? null : { name: holderName },
     distillate: task.distillateId === null ? null : distillate,
     claim: task.claimId === null ? null : { label: claimLabel },
-    quote: quoteId === null ? null : {
-      origin: quoteOrigin,
-      status: quoteStatus,
-      line: Number(quoteLine),
-      number: Number(quoteNumber),
-      text: quoteText,
-      result: quoteResult,
-      distillateId: quoteDistillateId,
-      distillate,
-      handlers: handlerIds?.split(" ").map((actorId) => ({ quoteId, actorId })) ?? [],
-    },
+    quote:
+      quoteId === null
+        ? null
+        : {
+            origin: quoteOrigin,
+            status: quoteStatus,
+            line: Number(quoteLine),
+            number: Number(quoteNumber),
+            text: quoteText,
+            result: quoteResult,
+            distillateId: quoteDistillateId,
+            distillate,
+            handlers: handlerIds?.split(" ").map((actorId) => ({ quoteId, actorId })) ?? [],
+          },
     decisions: [],
     assignee: null,
     finding: null,
@@ -72,9 +84,16 @@ function toTask(row: Omit<Row, "decisionCount">): Task {
   };
 }
 
-async function addDecisions(db: Transaction, tasks: Map<string, Task>, ids: string[]): Promise<void> {
+async function addDecisions(
+  db: Transaction,
+  tasks: Map<string, Task>,
+  ids: string[],
+): Promise<void> {
   if (ids.length === 0) return;
-  const decisions = await db.decision.findMany({ where: { taskId: { in: ids } }, ...TASK_DETAILS.decisions });
+  const decisions = await db.decision.findMany({
+    where: { taskId: { in: ids } },
+    ...TASK_DETAILS.decisions,
+  });
   for (const decision of decisions) tasks.get(decision.taskId)?.decisions.push(decision);
 }
 
@@ -115,7 +134,10 @@ export async function findTasks(
   query: Pick<Prisma.TaskFindManyArgs, "where" | "orderBy">,
 ): Promise<Task[]> {
   const tasks = await db.task.findMany({ ...query, select: { id: true } });
-  return loadTasks(db, tasks.map(({ id }) => id));
+  return loadTasks(
+    db,
+    tasks.map(({ id }) => id),
+  );
 }
 
 export async function findTask(db: Transaction, projectId: string, id: string): Promise<Task> {

@@ -30,7 +30,11 @@ export interface QueueWindow {
   unlisted?: Queue["counts"];
 }
 
-async function idsToList(db: Transaction, member: Member, { where, orderBy, taskId }: Query): Promise<string[]> {
+async function idsToList(
+  db: Transaction,
+  member: Member,
+  { where, orderBy, taskId }: Query,
+): Promise<string[]> {
   const first = async (among: Prisma.TaskWhereInput): Promise<string[]> => {
     const query = { where: { AND: [where, among] }, orderBy, take: QUEUE_PART };
     return (await db.task.findMany({ ...query, select: { id: true } })).map(({ id }) => id);
@@ -51,11 +55,20 @@ async function idsToList(db: Transaction, member: Member, { where, orderBy, task
   return [...new Set([...decisions.map((decision) => decision.taskId), ...linked, ...ids])];
 }
 
-export async function queueWindow(db: Transaction, member: Member, query: Query): Promise<QueueWindow> {
+export async function queueWindow(
+  db: Transaction,
+  member: Member,
+  query: Query,
+): Promise<QueueWindow> {
   const { where } = query;
   const some = await db.task.findMany({ where, select: { id: true }, take: WHOLE_QUEUE + 1 });
   if (some.length <= WHOLE_QUEUE) {
-    return { tasks: await loadTasks(db, some.map(({ id }) => id)) };
+    return {
+      tasks: await loadTasks(
+        db,
+        some.map(({ id }) => id),
+      ),
+    };
   }
 
   const ids = await idsToList(db, member, query);
@@ -63,6 +76,11 @@ export async function queueWindow(db: Transaction, member: Member, query: Query)
     db.task.count({ where: { AND: [where, { id: { notIn: ids } }, among] } });
   const open = await count(takeableBy(member));
   const waiting = await count(waitingInSightOf(member));
-  const unlisted = { open, skipped: 0, colleague: waiting - open, done: (await count({})) - waiting };
+  const unlisted = {
+    open,
+    skipped: 0,
+    colleague: waiting - open,
+    done: (await count({})) - waiting,
+  };
   return { tasks: await loadTasks(db, ids), unlisted };
 }

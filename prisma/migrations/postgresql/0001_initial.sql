@@ -316,6 +316,20 @@ CREATE TABLE "Source" (
 );
 
 -- CreateTable
+CREATE TABLE "SourcePurge" (
+    "sourceId" TEXT COLLATE "C" NOT NULL,
+    "actorId" TEXT COLLATE "C" NOT NULL,
+    "reason" TEXT COLLATE "C" NOT NULL,
+    "versions" TEXT COLLATE "C" NOT NULL,
+    "jobId" TEXT COLLATE "C" NOT NULL,
+    "remains" TEXT COLLATE "C",
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "rowid" BIGSERIAL,
+
+    CONSTRAINT "SourcePurge_pkey" PRIMARY KEY ("sourceId")
+);
+
+-- CreateTable
 CREATE TABLE "SourceVersion" (
     "id" TEXT COLLATE "C" NOT NULL,
     "sourceId" TEXT COLLATE "C" NOT NULL,
@@ -721,6 +735,7 @@ CREATE TABLE "Run" (
     "requestId" TEXT COLLATE "C" NOT NULL,
     "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
     "finishedAt" TIMESTAMP(3),
+    "purgedAt" TIMESTAMP(3),
     "rowid" BIGSERIAL,
 
     CONSTRAINT "Run_pkey" PRIMARY KEY ("id")
@@ -1059,6 +1074,12 @@ ALTER TABLE "Source" ADD CONSTRAINT "Source_projectId_fkey" FOREIGN KEY ("projec
 
 -- AddForeignKey
 ALTER TABLE "Source" ADD CONSTRAINT "Source_admittedVersionId_fkey" FOREIGN KEY ("admittedVersionId") REFERENCES "SourceVersion"("id") ON DELETE SET NULL ON UPDATE CASCADE DEFERRABLE INITIALLY IMMEDIATE;
+
+-- AddForeignKey
+ALTER TABLE "SourcePurge" ADD CONSTRAINT "SourcePurge_sourceId_fkey" FOREIGN KEY ("sourceId") REFERENCES "Source"("id") ON DELETE CASCADE ON UPDATE CASCADE DEFERRABLE INITIALLY IMMEDIATE;
+
+-- AddForeignKey
+ALTER TABLE "SourcePurge" ADD CONSTRAINT "SourcePurge_actorId_fkey" FOREIGN KEY ("actorId") REFERENCES "Actor"("id") ON DELETE NO ACTION ON UPDATE CASCADE DEFERRABLE INITIALLY DEFERRED;
 
 -- AddForeignKey
 ALTER TABLE "SourceVersion" ADD CONSTRAINT "SourceVersion_sourceId_fkey" FOREIGN KEY ("sourceId") REFERENCES "Source"("id") ON DELETE CASCADE ON UPDATE CASCADE DEFERRABLE INITIALLY IMMEDIATE;

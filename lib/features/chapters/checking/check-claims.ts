@@ -1,7 +1,11 @@
 import { checkCitation } from "@/lib/checks/citation/check-citation";
 import { projectChapterRules } from "@/lib/features/projects/chapter-rules";
 import type { Write } from "@/lib/features/projects/write";
-import { admissionsIn, admittedSources, hasAdmittedSources } from "@/lib/features/sources/admitted-sources";
+import {
+  admissionsIn,
+  admittedSources,
+  hasAdmittedSources,
+} from "@/lib/features/sources/admitted-sources";
 import { syncTasks, WITH_DECISIONS, type TaskPlan } from "@/lib/features/tasks/sync-tasks";
 import { findChapter } from "../chapter";
 import { idsIn, updateClaim, wouldChange } from "../claim";
@@ -29,7 +33,10 @@ async function settingOf(
   chapterId: string,
   claims: ClaimWithTasks[],
 ): Promise<Setting> {
-  const labels = claims.flatMap((claim) => [...idsIn(claim.sourceIds), ...addedCitations(claim, claim.tasks)]);
+  const labels = claims.flatMap((claim) => [
+    ...idsIn(claim.sourceIds),
+    ...addedCitations(claim, claim.tasks),
+  ]);
   const admitted = await admittedSources(tx, projectId, withLabels(labels));
   const admittedKeys = new Set(admitted.map(({ key }) => key));
   const mayLackSource = claims.some(({ sourceIds }) => {

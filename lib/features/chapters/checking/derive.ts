@@ -15,7 +15,10 @@ type CitationResult = Pick<Claim, "isGap" | "missingSourceIds">;
 type Derived = CitationResult &
   Pick<Claim, "addedSourceIds" | "change" | "categories" | "evidenceKey" | "needsEvidence">;
 
-function citationResult(claim: Claim, { admittedKeys, hasSources, chapter }: Setting): CitationResult {
+function citationResult(
+  claim: Claim,
+  { admittedKeys, hasSources, chapter }: Setting,
+): CitationResult {
   // With no source admitted the fault is the set-up's, not the claims': earlier results stay.
   if (!hasSources) {
     return { isGap: claim.isGap, missingSourceIds: claim.missingSourceIds };

@@ -56,7 +56,11 @@ export const CLAIM_SETS = {
   flagged: { tasks: { some: { ...STANDING, kind: { in: [...FLAG_KINDS, "judgement"] } } } },
 } satisfies Record<string, Prisma.ClaimWhereInput>;
 
-const IN_READING_ORDER: Prisma.ClaimOrderByWithRelationInput[] = [{ chapter: { createdAt: "desc" } }, { position: "asc" }, { id: "asc" }];
+const IN_READING_ORDER: Prisma.ClaimOrderByWithRelationInput[] = [
+  { chapter: { createdAt: "desc" } },
+  { position: "asc" },
+  { id: "asc" },
+];
 
 export async function flaggedClaims(
   db: Transaction,
@@ -108,7 +112,9 @@ export const listLayer2 = projectUseCase({
       orderBy: IN_READING_ORDER.map((claim) => ({ claim })),
       ...pageWindow(page),
     });
-    const rows = await flaggedClaims(db, { id: { in: tasks.flatMap(({ claimId }) => claimId ?? []) } });
+    const rows = await flaggedClaims(db, {
+      id: { in: tasks.flatMap(({ claimId }) => claimId ?? []) },
+    });
     return toPage(rows, page, await db.task.count({ where }));
   },
 });

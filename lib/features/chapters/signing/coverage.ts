@@ -41,9 +41,16 @@ export async function coverageOf(
   chapter: { id: string; projectId: string },
   { claims, tasks }: { claims: CoveredClaim[]; tasks: CoveredTask[] },
 ): Promise<Coverages> {
-  const labels = claims.flatMap((claim) => [...idsIn(claim.sourceIds), ...idsIn(claim.addedSourceIds)]);
+  const labels = claims.flatMap((claim) => [
+    ...idsIn(claim.sourceIds),
+    ...idsIn(claim.addedSourceIds),
+  ]);
   const admitted = await db.source.findMany({
-    where: { projectId: chapter.projectId, admittedVersionId: { not: null }, ...withLabels(labels) },
+    where: {
+      projectId: chapter.projectId,
+      admittedVersionId: { not: null },
+      ...withLabels(labels),
+    },
     select: { key: true, label: true, admittedVersion: { select: { sha256: true } } },
     orderBy: { key: "asc" },
   });

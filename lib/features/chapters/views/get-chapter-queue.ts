@@ -45,7 +45,11 @@ function describeTask({ kind, state, verdict, decisions }: Task, claim: Claim): 
 /** The expert's desk holds the verdicts, and the lead's holds all else. */
 export const getChapterQueue = projectUseCase({
   permission: "read",
-  input: z.object({ chapterId: id, taskId: linkedTask, desk: z.enum(["lead", "expert"]).default("lead") }),
+  input: z.object({
+    chapterId: id,
+    taskId: linkedTask,
+    desk: z.enum(["lead", "expert"]).default("lead"),
+  }),
   async run({ db, actor, projectId }, { chapterId, desk, taskId: linkedId }): Promise<Queue> {
     const chapter = await findChapter(db, projectId, chapterId);
     const kind = desk === "expert" ? "judgement" : ({ not: "judgement" } as const);
@@ -103,7 +107,10 @@ export const getChapterQueue = projectUseCase({
     return {
       title: chapter.title,
       items,
-      counts: countStandings(items.map(({ standing }) => standing), unlisted),
+      counts: countStandings(
+        items.map(({ standing }) => standing),
+        unlisted,
+      ),
       isCut: unlisted !== undefined,
       notes: isUncited
         ? { gap: "The chapter cites nothing. Start from the suggested citations on its page." }

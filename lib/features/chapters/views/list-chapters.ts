@@ -31,7 +31,9 @@ export interface ChapterRow {
   createdAt: string;
 }
 
-type Counts = Pick<ChapterFacts, "claims" | "gaps" | "flags" | "verdicts"> & { hasSources: boolean };
+type Counts = Pick<ChapterFacts, "claims" | "gaps" | "flags" | "verdicts"> & {
+  hasSources: boolean;
+};
 
 export function toChapterRow(chapter: Chapter, counts: Counts, experts: Member[]): ChapterRow {
   const { claims, hasSources, gaps, flags, verdicts } = counts;
