@@ -1,5 +1,6 @@
 // What a workbench asks of the server, for each kind of work.
 import { windowNear } from "@/lib/features/sources/text-window";
+import type { Decided } from "@/lib/features/tasks/decide";
 import type { Queue } from "@/lib/features/tasks/queue";
 import type { TaskView } from "@/lib/features/tasks/task-view";
 import type { TaskKind } from "@/lib/platform/generated/enums";
@@ -23,7 +24,7 @@ export interface Desk {
   isRoutine: boolean;
   loadQueue: (visitor: Visitor, scopeId: string) => Promise<Queue>;
   loadCard: (visitor: Visitor, taskId: string) => Promise<Card>;
-  decide: (visitor: Visitor, about: About) => Promise<unknown>;
+  decide: (visitor: Visitor, about: About, nextTaskId?: string) => Promise<Decided>;
 }
 
 const AT_A_BATCH: Pick<Desk, "loadQueue" | "loadCard"> = {
@@ -39,7 +40,7 @@ export const RECHECKING: Desk = {
   ...AT_A_BATCH,
   kind: "recheck",
   isRoutine: true,
-  decide: (visitor, about) => visitor.call("recheckQuote", { ...about, verdict: "confirmed" }),
+  decide: (visitor, about, nextTaskId) => visitor.call("recheckQuote", { ...about, verdict: "confirmed", nextTaskId }),
 };
 
 export const REPAIRING: Desk = {

@@ -1,14 +1,17 @@
 // One person who decides once a second, with every request that their workbench makes meanwhile.
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
+import { isDeepStrictEqual } from "node:util";
 import { lastWindowOf } from "@/lib/features/sources/text-window";
+import type { Queue } from "@/lib/features/tasks/queue";
 import type { Card, Desk } from "./desks";
 import type { Visitor } from "./visitor";
 
 const PACE_MS = 1000;
-/** As in components/workbench/use-lease.ts and components/shell/pulse.tsx. */
+/** As in components/workbench and components/shell/pulse.tsx. */
 const LEASE_AFTER_MS = 400;
 const PULSE_MS = 4000;
+const MARK_TRUSTED_MS = 30_000;
 
 export interface Shift {
   isOver: boolean;
@@ -19,6 +22,8 @@ export interface Shift {
 
 export class Reviewer {
   private scopeId = "";
+  private mark: Queue["mark"];
+  private caughtUpAt = -Infinity;
   /** Those of the batch or chapter that are still to decide. The first is in view. */
   private taskIds: string[] = [];
   private readonly cards = new Map<string, Promise<Card>>();
@@ -58,7 +63,7 @@ export class Reviewer {
     const scopeId = this.scopeIds.shift();
     if (!scopeId) throw new Error("A reviewer ran out of work.");
     this.scopeId = scopeId;
-    const { items } = await this.desk.loadQueue(this.visitor, scopeId);
+    const { items } = await this.loadQueue();
     const open = items.filter(
       ({ kind, standing }) => kind === this.desk.kind && standing === "open",
     );
@@ -68,26 +73,31 @@ export class Reviewer {
 
   private async decide(dueAt: number): Promise<void> {
     const { visitor, desk } = this;
-    const taskId = this.taskIds[0] ?? "";
+    const [taskId = "", nextId] = this.taskIds;
     const { fingerprint } = (await this.cardOf(taskId)).task;
     const requestId = randomUUID();
-    await desk.decide(visitor, { taskId, fingerprint, requestId });
+    const { holdsNext } = await desk.decide(visitor, { taskId, fingerprint, requestId }, nextId);
     this.shift.decisions.push({ requestId, dueAt, milliseconds: performance.now() - dueAt });
 
-    const [, nextId] = this.taskIds;
     this.taskIds.shift();
     if (!nextId) return this.turnToNextScope();
+    this.mark = desk.isRoutine && this.mark ? { ...this.mark, events: this.mark.events + 1 } : undefined;
     if (!desk.isRoutine) {
-      this.meanwhile(visitor.call("leaseTask", { taskId: null }));
       this.meanwhile(desk.loadCard(visitor, nextId));
-      this.meanwhile(desk.loadQueue(visitor, this.scopeId));
+      this.meanwhile(this.loadQueue());
     }
-    this.showNext();
+    this.showNext(holdsNext);
   }
 
-  private showNext(): void {
+  private showNext(isHeld = false): void {
     for (const id of this.taskIds.slice(0, 2)) this.meanwhile(this.cardOf(id));
-    this.meanwhile(this.lease(this.taskIds[0]));
+    if (!isHeld) this.meanwhile(this.lease(this.taskIds[0]));
+  }
+
+  private async loadQueue(): Promise<Queue> {
+    const queue = await this.desk.loadQueue(this.visitor, this.scopeId);
+    this.mark = queue.mark;
+    return queue;
   }
 
   private async lease(taskId: string | undefined): Promise<void> {
@@ -121,7 +131,13 @@ export class Reviewer {
   /** With so many at work, the project has always changed since the last beat. */
   private async catchUp(): Promise<void> {
     await this.visitor.pulse();
-    await this.desk.loadQueue(this.visitor, this.scopeId);
+    const { mark, scopeId: batchId } = this;
+    if (mark && performance.now() - this.caughtUpAt <= MARK_TRUSTED_MS) {
+      const now = await this.visitor.call("getPulse", { batchId });
+      if (isDeepStrictEqual(now.mark, mark)) return;
+    }
+    await this.loadQueue();
+    this.caughtUpAt = performance.now();
     const [inView] = this.taskIds;
     if (inView) await this.desk.loadCard(this.visitor, inView);
   }

@@ -26,6 +26,7 @@ function useQuoteDesk(batchId: string): Desk<QuoteCard> {
   const { projectId, paths } = useProject();
   return {
     loadQueue: () => call("getBatchQueue", { projectId, batchId }),
+    loadMark: async () => (await call("getPulse", { projectId, batchId })).mark,
     loadCard: (taskId) => call("getQuoteCard", { projectId, taskId }),
     prepare: ({ source, focus }) => {
       if (source) prefetchPassage(projectId, source.readingId, focus[0]?.[0] ?? 0);

@@ -33,7 +33,10 @@ function judging(card: QuoteCard, { bench, ask }: AnswerTools): Commands {
   const hasFindings = (card.quote?.findings.length ?? 0) > 0;
   const confirming: DecisionPlan<QuoteCard> = {
     name: "confirm",
-    send: (about) => call(useCase, { ...about, verdict: "confirmed" }),
+    send: (about, nextTaskId) =>
+      useCase === "recheckQuote"
+        ? call(useCase, { ...about, verdict: "confirmed", nextTaskId })
+        : call(useCase, { ...about, verdict: "confirmed" }),
     // A spot-check takes the same quote's recheck out of this person's queue.
     closesWith: card.task.kind === "recheck" ? "confirmed" : undefined,
   };

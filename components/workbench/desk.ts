@@ -17,6 +17,8 @@ export interface About {
 /** What differs between reviewing a batch and reviewing a chapter. The rest is the workbench's. */
 export interface Desk<Card extends TaskCard> {
   loadQueue: () => Promise<Queue>;
+  /** With it, a queue whose mark still stands is not read again. */
+  loadMark?: () => Promise<Queue["mark"]>;
   loadCard: (taskId: string) => Promise<Card>;
   /** Fetches the passage that the card will show, so that moving to it needs no wait. */
   prepare: (card: Card) => void;

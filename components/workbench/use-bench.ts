@@ -14,7 +14,7 @@ import { usePosition, type Position } from "./use-position";
 export interface DecisionPlan<Card> {
   /** Tells one decision from another on the same task, so that only a true retry is stored once. */
   name: string;
-  send: (about: About) => Promise<Decided>;
+  send: (about: About, nextTaskId?: string) => Promise<Decided>;
   /** From the draft of a typed note, which outlives the page. */
   requestId?: string;
   /** Given the card as the decision left it, whether there is more to see before moving on. */
@@ -107,6 +107,7 @@ export function useBench<Card extends TaskCard>(
   }
 
   async function leave(id: string): Promise<void> {
+    lease.handOver(null);
     const next = nextOpenTask(queue, id);
     if (next) {
       void show(next);
@@ -123,13 +124,13 @@ export function useBench<Card extends TaskCard>(
     const { name, send, requestId, staysIf, closesWith } = plan;
     if (!task) throw new CallError("conflict", "This task is still loading. Try again.");
     const about = { projectId, taskId: task.id, fingerprint: task.fingerprint };
+    const next = nextOpenTask(queue, task.id) ?? undefined;
     await save(
       `${task.id}:${task.fingerprint}:${name}`,
-      (fresh) => send({ ...about, requestId: requestId ? `${requestId}:${name}` : fresh }),
+      (fresh) => send({ ...about, requestId: requestId ? `${requestId}:${name}` : fresh }, next),
       async (decided) => {
-        const next = nextOpenTask(queue, task.id);
         if (closesWith && next && decided.notice === null) {
-          lease.forget();
+          lease.handOver(decided.holdsNext ? next : null);
           markDecided(task.id, closesWith);
           showNext(next);
           return;

@@ -9,15 +9,15 @@ const RENEW_MS = 60_000;
 const SIGNS_OF_LIFE = ["keydown", "pointerdown", "wheel"] as const;
 
 export interface Lease {
-  /** For when an answer has closed the task, which ends its lease on the server. */
-  forget: () => void;
+  /** An answer has ended the lease on the task in view, and may have begun one on `nextId`. */
+  handOver: (nextId: string | null) => void;
 }
 
 /** Holds the task while its reader is active, so that a forgotten tab blocks nobody for long. */
 export function useLease(projectId: string, taskId: string | null, onTaken: () => void): Lease {
-  const isHeld = useRef(false);
+  const heldId = useRef<string | null>(null);
   const lease = useEffectEvent(async (id: string | null) => {
-    isHeld.current = true;
+    heldId.current = id;
     // A lease only saves colleagues from doing the same work. Deciding does not depend on it.
     const answer = await call("leaseTask", { projectId, taskId: id }).catch(() => null);
     if (answer?.obstacle) onTaken();
@@ -26,7 +26,9 @@ export function useLease(projectId: string, taskId: string | null, onTaken: () =
   useEffect(() => {
     if (!taskId) return;
     let leasedAt = Date.now();
-    const timer = setTimeout(() => void lease(taskId), SETTLE_MS);
+    const timer = setTimeout(() => {
+      if (heldId.current !== taskId) void lease(taskId);
+    }, SETTLE_MS);
     const renew = (): void => {
       if (Date.now() - leasedAt < RENEW_MS) return;
       leasedAt = Date.now();
@@ -42,10 +44,11 @@ export function useLease(projectId: string, taskId: string | null, onTaken: () =
       clearTimeout(timer);
       for (const sign of SIGNS_OF_LIFE) window.removeEventListener(sign, renew);
       window.removeEventListener("pagehide", release);
-      if (isHeld.current) release();
-      isHeld.current = false;
+      if (heldId.current !== taskId) return;
+      heldId.current = null;
+      release();
     };
   }, [projectId, taskId]);
 
-  return { forget: () => void (isHeld.current = false) };
+  return { handOver: (nextId) => void (heldId.current = nextId) };
 }

@@ -30,6 +30,9 @@ export interface Position<Card> {
 /** Less than the pause between two looks at what colleagues have done. */
 const FRESH_MS = 3000;
 
+/** A mark misses what happens outside the batch, such as a colleague leaving the project. */
+const MARK_TRUSTED_MS = 30_000;
+
 function asDecided(item: QueueItem, verdict?: Verdict): QueueItem {
   if (!verdict) return { ...item, standing: "done" };
   const caption = `${item.caption} · ${VERDICTS[verdict].outcome}`;
@@ -55,6 +58,8 @@ export function usePosition<Card extends TaskCard>(
   const ready = useRef(new Map<string, { card: Card; readAt: number }>());
   // Answers can arrive out of order. Only the one to the latest request counts.
   const latest = useRef({ card: 0, queue: 0 });
+
+  const caughtUpAt = useRef(0);
 
   function turnTo(id: string | null): number {
     setTaskId(id);
@@ -98,13 +103,21 @@ export function usePosition<Card extends TaskCard>(
     }
   }
 
+  async function isUnchanged({ mark }: Queue): Promise<boolean> {
+    if (!mark || Date.now() - caughtUpAt.current > MARK_TRUSTED_MS) return false;
+    const now = await desk.loadMark?.().catch(() => undefined);
+    return now?.events === mark.events && now.leases === mark.leases;
+  }
+
   async function catchUp(): Promise<boolean> {
+    if (await isUnchanged(queue)) return true;
     const before = { ...latest.current };
     const freshQueue = await desk.loadQueue().catch(() => null);
     const inView = freshQueue?.items.find((item) => item.taskId === taskId);
     const fresh = inView && (await desk.loadCard(inView.taskId).catch(() => null));
     const hasMoved = before.card !== latest.current.card || before.queue !== latest.current.queue;
     if (!freshQueue || hasMoved) return false;
+    caughtUpAt.current = Date.now();
     setQueue(freshQueue);
     // Only its history is taken, so the source stays where the reader has scrolled it.
     setCard((shown) =>
@@ -127,7 +140,8 @@ export function usePosition<Card extends TaskCard>(
       const items = before.items.map((item) =>
         item.taskId === id && item.standing !== "done" ? asDecided(item, verdict) : item,
       );
-      return { ...before, items, counts };
+      const mark = before.mark && verdict && { ...before.mark, events: before.mark.events + 1 };
+      return { ...before, items, counts, mark };
     });
   }
 

@@ -16,6 +16,7 @@ const PARTS: Record<string, number> = {
   kind: 5,
   projectId: 20,
   actorId: 20,
+  assigneeId: 50,
   type: 20,
   batchId: 5000,
   chapterId: 5000,

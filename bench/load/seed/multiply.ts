@@ -8,7 +8,7 @@ type Row = Record<string, string | number | null>;
 /** Stored files are not among them: a copy of a source shares the bytes of its original. */
 const COPIED = `Job Upload UploadFile Source SourceVersion Reading Batch BatchEntry Distillate
   DistillateVersion Quote QuoteHandler DrawRound Approval Chapter ChapterVersion Claim
-  ChapterSignature Task Decision Receipt InboxItem`.split(/\s+/);
+  ChapterSignature Task Decision Receipt InboxItem Run Finding`.split(/\s+/);
 
 /** What a hash covers stays as it is. So a copy of a chapter cites the sources that its original does. */
 const KEPT = `DistillateVersion.text Receipt.manifest ChapterSignature.covers Claim.sourceIds
@@ -68,7 +68,7 @@ class Multiplier {
 
     const filled = columns.map((column) => {
       if (column === "sequence") return `sequence + :copy * ${this.events.length}`;
-      if (table === "Batch" && column === "number") return `number + :copy * ${rows.length}`;
+      if (["Batch", "Run"].includes(table) && column === "number") return `number + :copy * ${rows.length}`;
       const isText = rows.some((row) => typeof row[column] === "string");
       return isText ? `replace("${column}", '${BLANK}', printf('%03d', :copy))` : `"${column}"`;
     });

@@ -3,7 +3,7 @@ import { z } from "zod";
 import type { StructureProblem } from "@/lib/checks/distillate/report";
 import { requireDelegated } from "@/lib/features/projects/delegation";
 import { projectRules } from "@/lib/features/projects/project-rules";
-import { projectUseCase, type ProjectContext } from "@/lib/features/projects/use-case";
+import { id, projectUseCase, type ProjectContext } from "@/lib/features/projects/use-case";
 import type { MemberWrite } from "@/lib/features/projects/write";
 import type { NewDecision } from "@/lib/features/tasks/add-decision";
 import {
@@ -15,6 +15,7 @@ import {
   STORED,
   type Decided,
 } from "@/lib/features/tasks/decide";
+import { leaseRecheckIfFree } from "@/lib/features/tasks/lease-task";
 import { isRetry } from "@/lib/features/tasks/retry";
 import { ruleOnDispute, rulingInput } from "@/lib/features/tasks/rule-on-dispute";
 import type { TaskKind } from "@/lib/platform/generated/enums";
@@ -28,6 +29,8 @@ import { WAIVABLE } from "./waivers";
 
 interface Answer extends NewDecision, z.output<typeof aboutTask> {
   kinds: readonly TaskKind[];
+  /** The recheck that the person turns to, which is leased with this write and so needs none of its own. */
+  nextTaskId?: string;
   /** Runs once the task is known to be answerable, and may still refuse. */
   before?: (write: MemberWrite, task: BatchTask) => Promise<void>;
 }
@@ -49,7 +52,8 @@ function answerTask(context: ProjectContext, given: Answer): Promise<Decided> {
     // Most answers are a first confirmation, which opens and closes nothing else.
     const isFirstConfirmation = given.verdict === "confirmed" && task.decisions.length === 0;
     if (!isFirstConfirmation) await followAnswer(write, task);
-    return decided;
+    if (!given.nextTaskId) return decided;
+    return { ...decided, holdsNext: await leaseRecheckIfFree(write, given.nextTaskId) };
   });
 }
 
@@ -70,7 +74,7 @@ export const spotCheckQuote = projectUseCase({
 
 export const recheckQuote = projectUseCase({
   permission: "recheck",
-  input: judgement,
+  input: judgement.safeExtend({ nextTaskId: id.optional() }),
   run: (context, input) =>
     answerTask(context, {
       ...input,

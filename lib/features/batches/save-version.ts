@@ -8,7 +8,7 @@ import { sha256 } from "@/lib/text/hash";
 import type { CheckedText } from "./check-text";
 import { markHandled } from "./handlers";
 import { storeResults } from "./store-results";
-import { drawIfDue, syncDistillateTasks } from "./sync-batch";
+import { drawAfterEdit, syncDistillateTasks } from "./sync-batch";
 
 const ATTEMPTS = 10;
 
@@ -108,6 +108,6 @@ export async function saveVersion(
   await markHandled(write, isEditInApp ? quotes.touched : quotes.all);
   if (batchId) await syncDistillateTasks(write, batchId, distillateId);
   // An upload draws once all its files are in, so that the share is of the whole batch.
-  if (batchId && isEditInApp) await drawIfDue(write, batchId);
+  if (batchId && isEditInApp) await drawAfterEdit(write, batchId);
   return { id, number };
 }

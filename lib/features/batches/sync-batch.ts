@@ -79,8 +79,6 @@ export async function drawIfDue(write: Write, batchId: string): Promise<void> {
     if (isOutOfDate(source, rules)) await requestRefreshOf(write, source.id, "none");
   }
   if (isKnownApproved) return;
-  // After most repairs another is still wanted, which is far quicker to learn than all the facts.
-  if ((await tx.quote.count({ where: { ...quotesOf(batch), status: "fail" } })) > 0) return;
   const facts = await batchFacts(tx, batch);
   if (!isReadyToDraw(facts)) return;
 
@@ -126,4 +124,11 @@ export async function drawIfDue(write: Write, batchId: string): Promise<void> {
     },
     scopeId: batchId,
   });
+}
+
+/** After most edits another repair is still wanted. Then nothing is due, unless there is an approval to lapse. */
+export async function drawAfterEdit(write: Write, batchId: string): Promise<void> {
+  const failing = { kind: "repair", state: "open", quote: { status: "fail" } } as const;
+  const where = { id: batchId, approvals: { none: {} }, tasks: { some: failing } };
+  if ((await write.tx.batch.count({ where })) === 0) await drawIfDue(write, batchId);
 }

@@ -21,7 +21,7 @@ export const SOURCES_STANDING: Record<SourceStanding, Prisma.SourceWhereInput> =
   admitted: { admittedVersionId: { not: null } },
   candidate: { versions: { some: CANDIDATE } },
   withdrawn: { purge: null, admittedVersionId: null, versions: { some: {}, none: CANDIDATE } },
-  awaited: { purge: null, versions: { none: {} } },
+  awaited: { admittedVersionId: null, purge: null, versions: { none: {} } },
   purged: { purge: { isNot: null } },
 };
 

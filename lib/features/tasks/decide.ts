@@ -28,6 +28,8 @@ export const aboutTask = z.object({ taskId: id, fingerprint: id, requestId });
 export interface Decided {
   /** Something that the person should be told although their decision was stored. */
   notice: string | null;
+  /** Whether they now hold the task that they named as their next. */
+  holdsNext?: boolean;
 }
 
 export const STORED: Decided = { notice: null };

@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { projectUseCase } from "@/lib/features/projects/use-case";
+import { id, projectUseCase } from "@/lib/features/projects/use-case";
+import { markOf, type BatchMark } from "./batch-mark";
 import { countUnread } from "./inbox/read-inbox";
 
 /** All that an open page needs to tell whether it is out of date. */
@@ -7,16 +8,19 @@ export interface Pulse {
   /** Rises with every write to the project. */
   revision: number;
   unread: number;
+  /** Of the batch that was asked about. */
+  mark?: BatchMark;
 }
 
 export const getPulse = projectUseCase({
   permission: "read",
-  input: z.object({}),
-  async run({ db, projectId, actor }): Promise<Pulse> {
+  input: z.object({ batchId: id.optional() }),
+  async run({ db, projectId, actor }, { batchId }): Promise<Pulse> {
     const { revision } = await db.project.findUniqueOrThrow({
       where: { id: projectId },
       select: { revision: true },
     });
-    return { revision, unread: await countUnread(db, actor) };
+    const pulse = { revision, unread: await countUnread(db, actor) };
+    return batchId ? { ...pulse, mark: await markOf(db, actor, batchId) } : pulse;
   },
 });

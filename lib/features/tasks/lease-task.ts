@@ -3,6 +3,7 @@ import { id, projectUseCase } from "@/lib/features/projects/use-case";
 import type { MemberWrite } from "@/lib/features/projects/write";
 import { obstacleFor } from "./access";
 import { findVisibleTask } from "./blindness";
+import { loadTasks } from "./load-tasks";
 
 /** Long enough to read a passage in its context; short enough that a coffee break blocks nobody. */
 export const LEASE_MINUTES = 5;
@@ -23,6 +24,14 @@ export async function lease(write: MemberWrite, taskId: string): Promise<Date> {
     data: { leaseHolderId: write.actor.id, leaseExpiresAt },
   });
   return leaseExpiresAt;
+}
+
+/** For the write that answers the task before it. Resolves to whether this person now holds it. */
+export async function leaseRecheckIfFree(write: MemberWrite, taskId: string): Promise<boolean> {
+  const [task] = await loadTasks(write.tx, [taskId]);
+  const isFree = task?.projectId === write.projectId && task.kind === "recheck" && task.state === "open" && !obstacleFor(task, write.actor);
+  if (isFree) await lease(write, taskId);
+  return isFree;
 }
 
 /** Holds a task for this person and lets go of any other. With no task, it only lets go. */

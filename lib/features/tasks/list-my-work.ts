@@ -3,7 +3,9 @@ import { projectUseCase, type ProjectContext } from "@/lib/features/projects/use
 import type { Prisma } from "@/lib/platform/generated/client";
 import type { TaskKind } from "@/lib/platform/generated/enums";
 import { takeableBy } from "./access";
+import { WAITING } from "./blindness";
 import { KIND_ORDER } from "./kinds";
+import { scopeIdOf } from "./task";
 
 /** What one person can do now in one batch, chapter, source or run. */
 export interface Work {
@@ -41,8 +43,9 @@ const COLUMNS = {
 async function scopesWith(
   { db, projectId }: ProjectContext,
   tasks: Prisma.TaskWhereInput,
+  among?: string[],
 ): Promise<Scope[][]> {
-  const oldest = { where: { projectId, tasks: { some: tasks } }, take: MOST_SCOPES + 1 };
+  const oldest = { where: { id: among && { in: among }, projectId, tasks: { some: tasks } }, take: MOST_SCOPES + 1 };
   const batches = await db.batch.findMany({ ...oldest, orderBy: { number: "asc" } });
   const chapters = await db.chapter.findMany({ ...oldest, orderBy: { createdAt: "asc" } });
   const runs = await db.run.findMany({
@@ -73,6 +76,16 @@ async function scopesWith(
   ];
 }
 
+/** Found from the tasks, since most batches and chapters hold nothing that was given to this person. */
+async function assignedScopes(context: ProjectContext): Promise<Scope[][]> {
+  const { db, actor } = context;
+  const where = { assigneeId: actor.id, ...WAITING };
+  const groups = await db.task.groupBy({ by: ["batchId", "chapterId", "runId"], where });
+  if (groups.length === 0) return [];
+  const ids = groups.flatMap((group) => scopeIdOf(group) ?? []);
+  return scopesWith(context, { ...takeableBy(actor), assigneeId: actor.id }, ids);
+}
+
 async function workIn(
   { db, actor }: ProjectContext,
   scope: Work["scope"],
@@ -80,6 +93,7 @@ async function workIn(
 ): Promise<Work[]> {
   const column = COLUMNS[scope];
   const scopes = listed.filter((each) => each.scope === scope);
+  if (scopes.length === 0) return [];
   const groups = await db.task.groupBy({
     by: [column, "kind", "state", "assigneeId"],
     where: { [column]: { in: scopes.map(({ id }) => id) }, ...takeableBy(actor) },
@@ -108,11 +122,10 @@ export const listMyWork = projectUseCase({
   permission: "read",
   input: z.object({}),
   async run(context): Promise<MyWork> {
-    const takeable = takeableBy(context.actor);
     // Work that was given to this person is listed however much older work there is.
     const found = [
-      ...(await scopesWith(context, { ...takeable, assigneeId: context.actor.id })),
-      ...(await scopesWith(context, takeable)),
+      ...(await assignedScopes(context)),
+      ...(await scopesWith(context, takeableBy(context.actor))),
     ];
     const shown = found.flatMap((scopes) => scopes.slice(0, MOST_SCOPES));
     const listed = new Map(shown.map((scope) => [scope.id, scope]));

@@ -13,6 +13,9 @@ const HEALTH_POLL_MS = 50;
 /** For a server that is too busy to keep its own deadline. */
 const KILL_AFTER_MS = STOP_GRACE_MS + 1_000;
 
+/** On a large machine V8 lets a heap grow to four times what is in use before it clears it. */
+const HEAP_GROWTH = "--heap-growing-percent=30";
+
 /** Paths are passed on absolute, because Next's server changes its working directory. */
 export function serverEnvironment(settings: Config): NodeJS.ProcessEnv {
   return {
@@ -51,6 +54,7 @@ export class WebProcess {
       throw new InputError('The web server is not built yet. Run "npm run build".');
     }
     this.child = fork(entry, {
+      execArgv: [...process.execArgv, HEAP_GROWTH],
       env: { ...serverEnvironment(settings), NEXT_MANUAL_SIG_HANDLE: "true" },
       // Its standard output holds only Next's banner, which says "Ready" before we are.
       stdio: ["ignore", "ignore", "inherit", "ipc"],
