@@ -21,8 +21,13 @@ const quoteCheckOnly = {
     );
     bundler.onResolve({ filter: /^@\/lib\/documents\/\w+\/read$/ }, ({ path }) => {
       const format = READERS_APART.find((name) => path.endsWith(`/${name}/read`));
-      return format ? { path: `./${format}.cjs`, external: true } : undefined;
+      return format ? { path: format, namespace: "apart" } : undefined;
     });
+    // Through a stand-in, or the `import()` that loads the reader would stay in the script.
+    bundler.onLoad({ filter: /./, namespace: "apart" }, ({ path }) => ({
+      contents: `module.exports = require("./${path}.cjs");`,
+    }));
+    bundler.onResolve({ filter: /./, namespace: "apart" }, () => ({ external: true }));
   },
 };
 
