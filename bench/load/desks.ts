@@ -40,7 +40,8 @@ export const RECHECKING: Desk = {
   ...AT_A_BATCH,
   kind: "recheck",
   isRoutine: true,
-  decide: (visitor, about, nextTaskId) => visitor.call("recheckQuote", { ...about, verdict: "confirmed", nextTaskId }),
+  decide: (visitor, about, nextTaskId) =>
+    visitor.call("recheckQuote", { ...about, verdict: "confirmed", nextTaskId }),
 };
 
 export const REPAIRING: Desk = {

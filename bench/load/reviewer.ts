@@ -81,7 +81,8 @@ export class Reviewer {
 
     this.taskIds.shift();
     if (!nextId) return this.turnToNextScope();
-    this.mark = desk.isRoutine && this.mark ? { ...this.mark, events: this.mark.events + 1 } : undefined;
+    this.mark =
+      desk.isRoutine && this.mark ? { ...this.mark, events: this.mark.events + 1 } : undefined;
     if (!desk.isRoutine) {
       this.meanwhile(desk.loadCard(visitor, nextId));
       this.meanwhile(this.loadQueue());

@@ -68,7 +68,8 @@ class Multiplier {
 
     const filled = columns.map((column) => {
       if (column === "sequence") return `sequence + :copy * ${this.events.length}`;
-      if (["Batch", "Run"].includes(table) && column === "number") return `number + :copy * ${rows.length}`;
+      if (["Batch", "Run"].includes(table) && column === "number")
+        return `number + :copy * ${rows.length}`;
       const isText = rows.some((row) => typeof row[column] === "string");
       return isText ? `replace("${column}", '${BLANK}', printf('%03d', :copy))` : `"${column}"`;
     });

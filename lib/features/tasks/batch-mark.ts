@@ -13,7 +13,13 @@ export interface BatchMark {
 export async function markOf(db: Transaction, member: Member, batchId: string): Promise<BatchMark> {
   const { projectId } = member;
   const held = await db.task.findMany({
-    where: { ...visibleTo(member), batchId, state: "open", leaseHolderId: { not: member.id }, leaseExpiresAt: { gt: new Date() } },
+    where: {
+      ...visibleTo(member),
+      batchId,
+      state: "open",
+      leaseHolderId: { not: member.id },
+      leaseExpiresAt: { gt: new Date() },
+    },
     select: { id: true },
     orderBy: { id: "asc" },
   });

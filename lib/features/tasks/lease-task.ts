@@ -29,7 +29,11 @@ export async function lease(write: MemberWrite, taskId: string): Promise<Date> {
 /** For the write that answers the task before it. Resolves to whether this person now holds it. */
 export async function leaseRecheckIfFree(write: MemberWrite, taskId: string): Promise<boolean> {
   const [task] = await loadTasks(write.tx, [taskId]);
-  const isFree = task?.projectId === write.projectId && task.kind === "recheck" && task.state === "open" && !obstacleFor(task, write.actor);
+  const isFree =
+    task?.projectId === write.projectId &&
+    task.kind === "recheck" &&
+    task.state === "open" &&
+    !obstacleFor(task, write.actor);
   if (isFree) await lease(write, taskId);
   return isFree;
 }

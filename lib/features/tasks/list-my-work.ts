@@ -45,7 +45,10 @@ async function scopesWith(
   tasks: Prisma.TaskWhereInput,
   among?: string[],
 ): Promise<Scope[][]> {
-  const oldest = { where: { id: among && { in: among }, projectId, tasks: { some: tasks } }, take: MOST_SCOPES + 1 };
+  const oldest = {
+    where: { id: among && { in: among }, projectId, tasks: { some: tasks } },
+    take: MOST_SCOPES + 1,
+  };
   const batches = await db.batch.findMany({ ...oldest, orderBy: { number: "asc" } });
   const chapters = await db.chapter.findMany({ ...oldest, orderBy: { createdAt: "asc" } });
   const runs = await db.run.findMany({

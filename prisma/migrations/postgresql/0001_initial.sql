@@ -830,6 +830,9 @@ CREATE INDEX "Job_status_createdAt_idx" ON "Job"("status", "createdAt");
 CREATE INDEX "Job_projectId_status_idx" ON "Job"("projectId", "status");
 
 -- CreateIndex
+CREATE INDEX "Job_projectId_kind_createdAt_idx" ON "Job"("projectId", "kind", "createdAt");
+
+-- CreateIndex
 CREATE INDEX "Upload_projectId_createdAt_idx" ON "Upload"("projectId", "createdAt");
 
 -- CreateIndex
@@ -848,6 +851,9 @@ CREATE UNIQUE INDEX "Source_admittedVersionId_key" ON "Source"("admittedVersionI
 CREATE INDEX "Source_projectId_admittedVersionId_tier_idx" ON "Source"("projectId", "admittedVersionId", "tier");
 
 -- CreateIndex
+CREATE INDEX "Source_projectId_createdAt_idx" ON "Source"("projectId", "createdAt");
+
+-- CreateIndex
 CREATE UNIQUE INDEX "Source_projectId_key_key" ON "Source"("projectId", "key");
 
 -- CreateIndex
@@ -857,7 +863,10 @@ CREATE INDEX "SourceVersion_address_idx" ON "SourceVersion"("address");
 CREATE INDEX "SourceVersion_readingId_idx" ON "SourceVersion"("readingId");
 
 -- CreateIndex
-CREATE INDEX "SourceVersion_admittedAt_withdrawnAt_idx" ON "SourceVersion"("admittedAt", "withdrawnAt");
+CREATE INDEX "SourceVersion_admittedAt_idx" ON "SourceVersion"("admittedAt");
+
+-- CreateIndex
+CREATE INDEX "SourceVersion_sourceId_admittedAt_withdrawnAt_idx" ON "SourceVersion"("sourceId", "admittedAt", "withdrawnAt");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "SourceVersion_sourceId_number_key" ON "SourceVersion"("sourceId", "number");
@@ -905,6 +914,9 @@ CREATE INDEX "BatchReturn_batchId_idx" ON "BatchReturn"("batchId");
 CREATE UNIQUE INDEX "Approval_batchId_number_key" ON "Approval"("batchId", "number");
 
 -- CreateIndex
+CREATE INDEX "Chapter_projectId_createdAt_idx" ON "Chapter"("projectId", "createdAt");
+
+-- CreateIndex
 CREATE UNIQUE INDEX "Chapter_projectId_key_key" ON "Chapter"("projectId", "key");
 
 -- CreateIndex
@@ -948,6 +960,9 @@ CREATE INDEX "Task_runId_state_idx" ON "Task"("runId", "state");
 
 -- CreateIndex
 CREATE INDEX "Task_leaseHolderId_idx" ON "Task"("leaseHolderId");
+
+-- CreateIndex
+CREATE INDEX "Task_assigneeId_state_idx" ON "Task"("assigneeId", "state");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Task_batchId_kind_quoteId_key" ON "Task"("batchId", "kind", "quoteId");

@@ -724,6 +724,9 @@ CREATE INDEX "Job_status_createdAt_idx" ON "Job"("status", "createdAt");
 CREATE INDEX "Job_projectId_status_idx" ON "Job"("projectId", "status");
 
 -- CreateIndex
+CREATE INDEX "Job_projectId_kind_createdAt_idx" ON "Job"("projectId", "kind", "createdAt");
+
+-- CreateIndex
 CREATE INDEX "Upload_projectId_createdAt_idx" ON "Upload"("projectId", "createdAt");
 
 -- CreateIndex
@@ -742,6 +745,9 @@ CREATE UNIQUE INDEX "Source_admittedVersionId_key" ON "Source"("admittedVersionI
 CREATE INDEX "Source_projectId_admittedVersionId_tier_idx" ON "Source"("projectId", "admittedVersionId", "tier");
 
 -- CreateIndex
+CREATE INDEX "Source_projectId_createdAt_idx" ON "Source"("projectId", "createdAt");
+
+-- CreateIndex
 CREATE UNIQUE INDEX "Source_projectId_key_key" ON "Source"("projectId", "key");
 
 -- CreateIndex
@@ -751,7 +757,10 @@ CREATE INDEX "SourceVersion_address_idx" ON "SourceVersion"("address");
 CREATE INDEX "SourceVersion_readingId_idx" ON "SourceVersion"("readingId");
 
 -- CreateIndex
-CREATE INDEX "SourceVersion_admittedAt_withdrawnAt_idx" ON "SourceVersion"("admittedAt", "withdrawnAt");
+CREATE INDEX "SourceVersion_admittedAt_idx" ON "SourceVersion"("admittedAt");
+
+-- CreateIndex
+CREATE INDEX "SourceVersion_sourceId_admittedAt_withdrawnAt_idx" ON "SourceVersion"("sourceId", "admittedAt", "withdrawnAt");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "SourceVersion_sourceId_number_key" ON "SourceVersion"("sourceId", "number");
@@ -799,6 +808,9 @@ CREATE INDEX "BatchReturn_batchId_idx" ON "BatchReturn"("batchId");
 CREATE UNIQUE INDEX "Approval_batchId_number_key" ON "Approval"("batchId", "number");
 
 -- CreateIndex
+CREATE INDEX "Chapter_projectId_createdAt_idx" ON "Chapter"("projectId", "createdAt");
+
+-- CreateIndex
 CREATE UNIQUE INDEX "Chapter_projectId_key_key" ON "Chapter"("projectId", "key");
 
 -- CreateIndex
@@ -842,6 +854,9 @@ CREATE INDEX "Task_runId_state_idx" ON "Task"("runId", "state");
 
 -- CreateIndex
 CREATE INDEX "Task_leaseHolderId_idx" ON "Task"("leaseHolderId");
+
+-- CreateIndex
+CREATE INDEX "Task_assigneeId_state_idx" ON "Task"("assigneeId", "state");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Task_batchId_kind_quoteId_key" ON "Task"("batchId", "kind", "quoteId");
@@ -929,16 +944,19 @@ INSERT INTO sqlite_stat1 VALUES
 ('StoredFile', 'StoredFile_publishedAt_createdAt_idx', '1000000 4 1'),
 ('Job', 'Job_status_createdAt_idx', '1000000 333334 2'),
 ('Job', 'Job_projectId_status_idx', '1000000 50000 16667'),
+('Job', 'Job_projectId_kind_createdAt_idx', '1000000 50000 10000 1'),
 ('Upload', 'Upload_projectId_createdAt_idx', '1000000 50000 1'),
 ('UploadFile', 'UploadFile_uploadId_path_key', '1000000 50 1'),
 ('UploadFile', 'UploadFile_targetId_idx', '1000000 4'),
 ('UploadFile', 'UploadFile_fileId_idx', '1000000 4'),
 ('Source', 'Source_projectId_key_key', '1000000 50000 1'),
 ('Source', 'Source_projectId_admittedVersionId_tier_idx', '1000000 50000 1 1'),
+('Source', 'Source_projectId_createdAt_idx', '1000000 50000 1'),
 ('SourceVersion', 'SourceVersion_sourceId_number_key', '1000000 4 1'),
 ('SourceVersion', 'SourceVersion_address_idx', '1000000 4'),
 ('SourceVersion', 'SourceVersion_readingId_idx', '1000000 4'),
-('SourceVersion', 'SourceVersion_admittedAt_withdrawnAt_idx', '1000000 4 4'),
+('SourceVersion', 'SourceVersion_admittedAt_idx', '1000000 4'),
+('SourceVersion', 'SourceVersion_sourceId_admittedAt_withdrawnAt_idx', '1000000 4 1 1'),
 ('SourceFlag', 'SourceFlag_versionId_number_key', '1000000 4 1'),
 ('Reading', 'Reading_projectId_hasText_idx', '1000000 50000 50000'),
 ('CollectStep', 'CollectStep_runId_kind_target_key', '1000000 200 40 1'),
@@ -951,6 +969,7 @@ INSERT INTO sqlite_stat1 VALUES
 ('BatchReturn', 'BatchReturn_batchId_idx', '1000000 200'),
 ('Approval', 'Approval_batchId_number_key', '1000000 200 1'),
 ('Chapter', 'Chapter_projectId_key_key', '1000000 50000 1'),
+('Chapter', 'Chapter_projectId_createdAt_idx', '1000000 50000 1'),
 ('ChapterVersion', 'ChapterVersion_chapterId_part_number_key', '1000000 200 1 1'),
 ('Claim', 'Claim_chapterId_droppedAt_position_origin_idx', '1000000 200 200 1 1'),
 ('ChapterSignature', 'ChapterSignature_chapterId_sequence_idx', '1000000 200 1'),
@@ -967,6 +986,7 @@ INSERT INTO sqlite_stat1 VALUES
 ('Task', 'Task_sourceId_idx', '1000000 4'),
 ('Task', 'Task_runId_state_idx', '1000000 200 67'),
 ('Task', 'Task_leaseHolderId_idx', '1000000 4'),
+('Task', 'Task_assigneeId_state_idx', '1000000 20000 6667'),
 ('Decision', 'Decision_taskId_sequence_idx', '1000000 4 1'),
 ('Decision', 'Decision_actorId_sequence_idx', '1000000 50000 1'),
 ('Decision', 'Decision_sequence_idx', '1000000 4'),
