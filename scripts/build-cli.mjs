@@ -4,6 +4,7 @@ import { bundleLibrary } from "./support/bundle-library.mjs";
 import { bundleQuoteCheck } from "./support/bundle-quote-check.mjs";
 
 await bundle("lib/cli/main.ts", "cli");
+await bundle("lib/cli/print-setup-link.ts", "setup");
 await bundleQuoteCheck();
 await bundleWorker();
 await bundleLibrary();

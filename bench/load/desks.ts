@@ -1,5 +1,6 @@
 // What a workbench asks of the server, for each kind of work.
 import { windowNear } from "@/lib/features/sources/text-window";
+import type { BatchMark } from "@/lib/features/tasks/batch-mark";
 import type { Decided } from "@/lib/features/tasks/decide";
 import type { Queue } from "@/lib/features/tasks/queue";
 import type { TaskView } from "@/lib/features/tasks/task-view";
@@ -23,12 +24,14 @@ export interface Desk {
   /** Whether the workbench reads nothing again after such an answer. */
   isRoutine: boolean;
   loadQueue: (visitor: Visitor, scopeId: string) => Promise<Queue>;
+  loadMark?: (visitor: Visitor, batchId: string) => Promise<BatchMark | undefined>;
   loadCard: (visitor: Visitor, taskId: string) => Promise<Card>;
   decide: (visitor: Visitor, about: About, nextTaskId?: string) => Promise<Decided>;
 }
 
-const AT_A_BATCH: Pick<Desk, "loadQueue" | "loadCard"> = {
+const AT_A_BATCH: Pick<Desk, "loadQueue" | "loadMark" | "loadCard"> = {
   loadQueue: (visitor, batchId) => visitor.call("getBatchQueue", { batchId }),
+  loadMark: async (visitor, batchId) => (await visitor.call("getPulse", { batchId })).mark,
   async loadCard(visitor, taskId) {
     const { task, source, focus } = await visitor.call("getQuoteCard", { taskId });
     const index = windowNear(focus[0]?.[0] ?? 0);

@@ -3,6 +3,7 @@ import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import { lastWindowOf } from "@/lib/features/sources/text-window";
+import type { BatchMark } from "@/lib/features/tasks/batch-mark";
 import type { Queue } from "@/lib/features/tasks/queue";
 import type { Card, Desk } from "./desks";
 import type { Visitor } from "./visitor";
@@ -22,7 +23,7 @@ export interface Shift {
 
 export class Reviewer {
   private scopeId = "";
-  private mark: Queue["mark"];
+  private mark: BatchMark | undefined;
   private caughtUpAt = -Infinity;
   /** Those of the batch or chapter that are still to decide. The first is in view. */
   private taskIds: string[] = [];
@@ -81,8 +82,7 @@ export class Reviewer {
 
     this.taskIds.shift();
     if (!nextId) return this.turnToNextScope();
-    this.mark =
-      desk.isRoutine && this.mark ? { ...this.mark, events: this.mark.events + 1 } : undefined;
+    if (desk.isRoutine && this.mark) this.mark.events += 1;
     if (!desk.isRoutine) {
       this.meanwhile(desk.loadCard(visitor, nextId));
       this.meanwhile(this.loadQueue());
@@ -95,10 +95,8 @@ export class Reviewer {
     if (!isHeld) this.meanwhile(this.lease(this.taskIds[0]));
   }
 
-  private async loadQueue(): Promise<Queue> {
-    const queue = await this.desk.loadQueue(this.visitor, this.scopeId);
-    this.mark = queue.mark;
-    return queue;
+  private loadQueue(): Promise<Queue> {
+    return this.desk.loadQueue(this.visitor, this.scopeId);
   }
 
   private async lease(taskId: string | undefined): Promise<void> {
@@ -132,13 +130,11 @@ export class Reviewer {
   /** With so many at work, the project has always changed since the last beat. */
   private async catchUp(): Promise<void> {
     await this.visitor.pulse();
-    const { mark, scopeId: batchId } = this;
-    if (mark && performance.now() - this.caughtUpAt <= MARK_TRUSTED_MS) {
-      const now = await this.visitor.call("getPulse", { batchId });
-      if (isDeepStrictEqual(now.mark, mark)) return;
-    }
+    const mark = await this.desk.loadMark?.(this.visitor, this.scopeId);
+    const isTrusted = performance.now() - this.caughtUpAt <= MARK_TRUSTED_MS;
+    if (mark && isTrusted && isDeepStrictEqual(mark, this.mark)) return;
     await this.loadQueue();
-    this.caughtUpAt = performance.now();
+    [this.mark, this.caughtUpAt] = [mark, performance.now()];
     const [inView] = this.taskIds;
     if (inView) await this.desk.loadCard(this.visitor, inView);
   }

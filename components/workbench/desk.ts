@@ -1,3 +1,4 @@
+import type { BatchMark } from "@/lib/features/tasks/batch-mark";
 import type { Decided } from "@/lib/features/tasks/decide";
 import type { Queue } from "@/lib/features/tasks/queue";
 import type { TaskView } from "@/lib/features/tasks/task-view";
@@ -18,7 +19,7 @@ export interface About {
 export interface Desk<Card extends TaskCard> {
   loadQueue: () => Promise<Queue>;
   /** With it, a queue whose mark still stands is not read again. */
-  loadMark?: () => Promise<Queue["mark"]>;
+  loadMark?: () => Promise<BatchMark | undefined>;
   loadCard: (taskId: string) => Promise<Card>;
   /** Fetches the passage that the card will show, so that moving to it needs no wait. */
   prepare: (card: Card) => void;

@@ -2,6 +2,7 @@
 
 import { useEffect, useEffectEvent, useRef, useState } from "react";
 import { toCallError, type CallError } from "@/components/ui/call";
+import type { BatchMark } from "@/lib/features/tasks/batch-mark";
 import type { Queue, QueueItem } from "@/lib/features/tasks/queue";
 import { VERDICTS } from "@/lib/features/tasks/verdicts";
 import type { Verdict } from "@/lib/platform/generated/enums";
@@ -59,7 +60,7 @@ export function usePosition<Card extends TaskCard>(
   // Answers can arrive out of order. Only the one to the latest request counts.
   const latest = useRef({ card: 0, queue: 0 });
 
-  const caughtUpAt = useRef(0);
+  const caughtUp = useRef<BatchMark & { at: number }>(undefined);
 
   function turnTo(id: string | null): number {
     setTaskId(id);
@@ -103,21 +104,22 @@ export function usePosition<Card extends TaskCard>(
     }
   }
 
-  async function isUnchanged({ mark }: Queue): Promise<boolean> {
-    if (!mark || Date.now() - caughtUpAt.current > MARK_TRUSTED_MS) return false;
-    const now = await desk.loadMark?.().catch(() => undefined);
-    return now?.events === mark.events && now.leases === mark.leases;
+  function stillStands(mark: BatchMark | undefined): boolean {
+    const last = caughtUp.current;
+    if (!mark || !last || Date.now() - last.at > MARK_TRUSTED_MS) return false;
+    return mark.events === last.events && mark.leases === last.leases;
   }
 
   async function catchUp(): Promise<boolean> {
-    if (await isUnchanged(queue)) return true;
     const before = { ...latest.current };
+    const mark = await desk.loadMark?.().catch(() => undefined);
+    if (stillStands(mark)) return true;
     const freshQueue = await desk.loadQueue().catch(() => null);
     const inView = freshQueue?.items.find((item) => item.taskId === taskId);
     const fresh = inView && (await desk.loadCard(inView.taskId).catch(() => null));
     const hasMoved = before.card !== latest.current.card || before.queue !== latest.current.queue;
     if (!freshQueue || hasMoved) return false;
-    caughtUpAt.current = Date.now();
+    caughtUp.current = mark && { ...mark, at: Date.now() };
     setQueue(freshQueue);
     // Only its history is taken, so the source stays where the reader has scrolled it.
     setCard((shown) =>
@@ -129,6 +131,7 @@ export function usePosition<Card extends TaskCard>(
   function markDecided(id: string, verdict?: Verdict): void {
     latest.current.queue += 1;
     ready.current.delete(id);
+    if (verdict && caughtUp.current) caughtUp.current.events += 1;
     setQueue((before) => {
       const was = before.items.find(({ taskId: each }) => each === id)?.standing ?? "done";
       const counts = { ...before.counts };
@@ -140,8 +143,7 @@ export function usePosition<Card extends TaskCard>(
       const items = before.items.map((item) =>
         item.taskId === id && item.standing !== "done" ? asDecided(item, verdict) : item,
       );
-      const mark = before.mark && verdict && { ...before.mark, events: before.mark.events + 1 };
-      return { ...before, items, counts, mark };
+      return { ...before, items, counts };
     });
   }
 

@@ -99,7 +99,7 @@ function costOf(statements: Statement[]) {
   return {
     statements: statements.length,
     rows: statements.reduce((sum, { rows }) => sum + rows, 0),
-    scans: statements.flatMap(({ sql, scans }) => scans.map((scan) => `${scan} in ${sql}`)),
+    scans: statements.flatMap(({ sql, scans }) => scans.map((scan) => `${scan} in ${sql.slice(sql.indexOf(" FROM "))}`)),
   };
 }
 
@@ -110,7 +110,7 @@ async function expectSteady(work: () => Promise<unknown>, { mayReadMore = false 
   const larger = costOf(await statementsOf(work));
   expect(smaller.statements).toBeGreaterThan(0);
   expect(larger.statements).toBe(smaller.statements);
-  expect(larger.scans).toEqual([]);
+  expect(larger.scans.join("\n")).toBe("");
   // Which rows fill a page may differ, and some bring more with them than others.
   if (!mayReadMore) expect(larger.rows).toBeLessThanOrEqual(smaller.rows * 1.2);
 }

@@ -5,7 +5,7 @@ import { closeDatabase } from "@/lib/platform/database/client";
 export interface Statement {
   sql: string;
   rows: number;
-  /** The tables that SQLite reads from end to end for it. */
+  /** The tables that SQLite reads from end to end for it, other than the short one of projects. */
   scans: string[];
 }
 
@@ -22,8 +22,9 @@ export async function statementsOf(work: () => Promise<unknown>): Promise<Statem
       const rows = all(...values);
       const plan = prepare.call(this, `EXPLAIN QUERY PLAN ${sql}`).all(...values);
       const steps = (plan as { detail: string }[]).map(({ detail }) => detail);
-      const scans = steps.filter((step) => /^SCAN (?!sub$|CONSTANT ROW|\(subquery)/.test(step));
-      statements.push({ sql, rows: rows.length, scans });
+      const scans = steps.filter((step) => /^SCAN (?!sub$|(main\.)?Project$|CONSTANT ROW|\(subquery)/.test(step));
+      // Prisma writes a search among no ids so. Its plan is a scan, which ends before it begins.
+      statements.push({ sql, rows: rows.length, scans: /(WHERE \(?|AND )1=0/.test(sql) ? [] : scans });
       return rows;
     };
     return statement;

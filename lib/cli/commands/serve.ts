@@ -1,5 +1,6 @@
 import { readArguments } from "@/lib/cli/arguments";
 import { EXIT, print, printError, printNotes } from "@/lib/cli/output";
+import { issueSetupLinkApart } from "@/lib/cli/setup-link-apart";
 import { issueSetupLink } from "@/lib/features/people/setup-link";
 import { config, portSchema, type Config } from "@/lib/platform/config";
 import { closeDatabase } from "@/lib/platform/database/client";
@@ -48,7 +49,7 @@ function applyFlags(args: string[]): void {
 }
 
 /** All that comes before a server starts, in production and in development alike. */
-export async function prepareToServe(args: string[]): Promise<Preparation> {
+export async function prepareToServe(args: string[], issueLink = issueSetupLink): Promise<Preparation> {
   applyFlags(args);
   checkEnvironment(printNotes);
   // The port comes first: what holds it may be a Quotegate that is using this very database.
@@ -57,7 +58,7 @@ export async function prepareToServe(args: string[]): Promise<Preparation> {
   try {
     await prepareDatabase();
     masterSecret();
-    return { settings, setupPath: await issueSetupLink() };
+    return { settings, setupPath: await issueLink() };
   } finally {
     await closeDatabase();
   }
@@ -77,7 +78,7 @@ export function announce(settings: Config, setupPath: string | null): void {
 }
 
 export async function run(args: string[]): Promise<number> {
-  const { settings, setupPath } = await prepareToServe(args);
+  const { settings, setupPath } = await prepareToServe(args, issueSetupLinkApart);
   const web = new WebProcess(settings);
   for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => web.stop());
 

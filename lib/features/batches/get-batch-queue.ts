@@ -2,7 +2,6 @@ import { z } from "zod";
 import type { Member } from "@/lib/features/projects/member";
 import { id, projectUseCase } from "@/lib/features/projects/use-case";
 import { isBarredFromRecheck } from "@/lib/features/tasks/access";
-import { markOf } from "@/lib/features/tasks/batch-mark";
 import { quotesHiddenFrom, visibleTo, withoutVerdict } from "@/lib/features/tasks/blindness";
 import { KIND_ORDER } from "@/lib/features/tasks/kinds";
 import {
@@ -66,7 +65,6 @@ export const getBatchQueue = projectUseCase({
   input: z.object({ batchId: id, taskId: linkedTask }),
   async run({ db, actor, projectId }, { batchId, taskId }): Promise<Queue> {
     const batch = found(await db.batch.findFirst({ where: { id: batchId, projectId } }), "batch");
-    const mark = await markOf(db, actor, batchId);
     const { tasks: stored, unlisted } = await queueWindow(db, actor, {
       where: { batchId, state: { not: "retired" }, ...visibleTo(actor) },
       orderBy: [{ quote: { distillate: { source: { key: "asc" } } } }, { quote: { line: "asc" } }],
@@ -103,7 +101,6 @@ export const getBatchQueue = projectUseCase({
       ),
       isCut: unlisted !== undefined,
       notes,
-      mark,
       lastDecision: isUnderReview ? lastDecisionOf(tasks, actor) : null,
     };
   },

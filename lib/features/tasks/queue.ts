@@ -1,7 +1,6 @@
 import type { Member } from "@/lib/features/projects/member";
 import type { TaskKind, Verdict } from "@/lib/platform/generated/enums";
 import { obstacleFor } from "./access";
-import type { BatchMark } from "./batch-mark";
 import { liveDecisions } from "./standing";
 import type { Task } from "./task";
 import { undoableBy } from "./undo";
@@ -28,8 +27,6 @@ export interface Queue {
   items: QueueItem[];
   /** Also counts the tasks that are not listed. */
   counts: Record<Standing, number>;
-  /** For a batch: as it stood just before its tasks were read. */
-  mark?: BatchMark;
   /** Whether it is too long to be listed whole. */
   isCut?: boolean;
   /** Sentences about tasks that are not listed, under their kind's heading. */
