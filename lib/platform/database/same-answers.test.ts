@@ -1,8 +1,9 @@
 // Where SQLite and PostgreSQL differ by nature. Each case must hold on both.
-import { randomUUID } from "node:crypto";
+import { randomBytes, randomUUID } from "node:crypto";
 import { beforeEach, expect, test } from "vitest";
 import type { Prisma } from "@/lib/platform/generated/client";
 import { useTestDatabase } from "@/tests/support/database";
+import { IS_POSTGRESQL } from "@/tests/support/postgresql";
 import { database } from "./client";
 
 useTestDatabase();
@@ -79,4 +80,15 @@ test("a transaction that swallows a fault is acknowledged only if it was stored"
     }),
   ]);
   expect(await names()).toEqual(outcome.status === "fulfilled" ? [data.name] : []);
+});
+
+test.each([
+  ["an id", { key: randomBytes(3_000).toString("hex") }],
+  ["a number", { count: 2 ** 31 }],
+])("%s past PostgreSQL's limit is stored, or refused in words", async (_what, given) => {
+  const data = { key: "key", count: 0, resetsAt: new Date(), ...given };
+  const outcome = await database()
+    .$transaction((tx) => tx.rateLimit.create({ data }))
+    .catch((error: unknown) => error);
+  expect(outcome).toMatchObject(IS_POSTGRESQL ? { name: "InputError" } : given);
 });

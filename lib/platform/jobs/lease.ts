@@ -122,6 +122,11 @@ export async function handBack(lease: Lease): Promise<void> {
   await updateIfHeld(lease, { status: "queued", leaseOwner: null, leaseExpiresAt: new Date() });
 }
 
+/** Says that the runner of a cancelled job has stopped working on it. */
+export async function letGoIfCancelled({ id, attempts }: Lease): Promise<void> {
+  await database().job.updateMany({ where: { id, attempts, status: "cancelled" }, data: NO_LEASE });
+}
+
 export async function recordSuccess(lease: Lease): Promise<void> {
   await updateIfHeld(lease, { ...NO_LEASE, status: "done", error: null, finishedAt: new Date() });
 }

@@ -98,6 +98,7 @@ async function runJob(
   } finally {
     clearInterval(heartbeat);
     clearInterval(watch);
+    await letGoIfCancelled(job);
   }
 }
 

@@ -4,6 +4,7 @@ import type { Transaction } from "@prisma/driver-adapter-utils";
 import PQueue from "p-queue";
 import { intercept, type Around } from "../intercept";
 import { connectionSettings } from "./connection";
+import { inWords } from "./faults";
 import { asOnSqlite } from "./statements";
 
 const POOL = {
@@ -15,7 +16,10 @@ const POOL = {
   idle_in_transaction_session_timeout: 60_000,
 };
 
-const translate: Around = (query, send) => send({ ...query, sql: asOnSqlite(query.sql) });
+const translate: Around = (query, send) =>
+  send({ ...query, sql: asOnSqlite(query.sql) }).catch((error: unknown) => {
+    throw inWords(error);
+  });
 
 /**
  * After a failed statement PostgreSQL answers COMMIT by rolling back, with no error, so a swallowed

@@ -8,8 +8,8 @@ export function connectionSettings(url: string): ClientConfig {
   return {
     connectionString: url,
     application_name: "quotegate",
-    // Prisma names this schema in its statements, and ours must find the same tables.
-    options: "-c search_path=public",
+    // Prisma names this schema, and whoever has waited for a lock must see what its holder wrote.
+    options: String.raw`-c search_path=public -c default_transaction_isolation=read\ committed`,
     keepAlive: true,
     connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
   };
