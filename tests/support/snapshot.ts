@@ -21,6 +21,10 @@ export async function takeSnapshot(label = "first"): Promise<Snapshot> {
   }
 
   const comparisons = tables.map(({ name }) => {
+    if (isPostgresql()) {
+      const digestOf = (table: string) => `(SELECT sum(hashtextextended(t::text, 0)) FROM "${table}" t)`;
+      return `SELECT '${name}' AS name WHERE ${digestOf(name)} IS DISTINCT FROM ${digestOf(`saved ${label} ${name}`)}`;
+    }
     const [now, saved] = [`SELECT * FROM "${name}"`, `SELECT * FROM "saved ${label} ${name}"`];
     return `SELECT '${name}' AS name WHERE EXISTS (${now} EXCEPT ${saved}) OR EXISTS (${saved} EXCEPT ${now})`;
   });

@@ -2,18 +2,15 @@ import { once } from "node:events";
 import { readArguments } from "@/lib/cli/arguments";
 import { EXIT, print } from "@/lib/cli/output";
 import { closeDatabase } from "@/lib/platform/database/client";
-import {
-  describeConfiguredDatabase,
-  existingDatabaseFile,
-  isPostgresql,
-} from "@/lib/platform/database/location";
+import { describeConfiguredDatabase, isPostgresql } from "@/lib/platform/database/location";
 import { prepareDatabase } from "@/lib/platform/database/prepare";
 import { startJobRunner } from "@/lib/platform/jobs/runner";
 import { jobHandlers } from "@/lib/server/jobs";
+import { InputError } from "@/lib/text/input-error";
 
-export const help = `Usage: quotegate worker [--data DIR]
+export const help = `Usage: DATABASE_URL=postgres://… quotegate worker [--data DIR]
 
-  --data DIR  The folder for the secret, and for the database unless DATABASE_URL is set (default ./data)
+  --data DIR  The folder with the secret, unless QUOTEGATE_SECRET gives it (default ./data)
 
 Any number may run beside the servers. See docs/postgresql.md.`;
 
@@ -31,7 +28,9 @@ export async function run(args: string[]): Promise<number> {
   const shape = { command: "worker", operands: [], options: { data: "string" } } as const;
   const { data } = readArguments(args, shape).options;
   if (data !== undefined) process.env.QUOTEGATE_DATA = data;
-  if (!isPostgresql()) existingDatabaseFile();
+  if (!isPostgresql()) {
+    throw new InputError("A worker needs PostgreSQL. Set DATABASE_URL as it is for the servers.");
+  }
   try {
     await prepareDatabase();
     const runner = startJobRunner(jobHandlers);

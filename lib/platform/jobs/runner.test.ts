@@ -8,7 +8,7 @@ import { log } from "@/lib/platform/log";
 import { useTestDatabase } from "@/tests/support/database";
 import { IS_POSTGRESQL } from "@/tests/support/postgresql";
 import { claimNextJob, LEASE_MS, MAX_ATTEMPTS, recordSuccess, renewLease } from "./lease";
-import { enqueueJob, wakeJobs } from "./queue";
+import { cancelJob, enqueueJob, wakeJobs } from "./queue";
 import { runPendingJobs, startJobRunner, type JobHandler } from "./runner";
 
 const PAST = new Date("2000-01-01");
@@ -119,6 +119,19 @@ test.runIf(IS_POSTGRESQL)(
     expect(seen).toEqual(["other project"]);
   },
 );
+
+test.runIf(IS_POSTGRESQL)("a cancelled job holds its project until its runner has stopped", async () => {
+  const id = await enqueue("slow", null);
+  await enqueue("note", "next");
+  await runPendingJobs({
+    note,
+    async slow() {
+      await cancelJob(database(), id);
+      seen.push(await claimNextJob());
+    },
+  });
+  expect(seen).toEqual([null, "next"]);
+});
 
 test("many runners share many jobs, and each is taken once", async () => {
   const data = Array.from({ length: 30 }, (_, payload) => {

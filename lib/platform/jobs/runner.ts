@@ -9,6 +9,7 @@ import {
   handBack,
   isHeld,
   LEASE_MS,
+  letGoIfCancelled,
   recordFailure,
   recordSuccess,
   renewLease,

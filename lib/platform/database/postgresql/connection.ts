@@ -4,12 +4,20 @@ import { InputError } from "@/lib/text/input-error";
 
 const CONNECT_TIMEOUT_MS = 10_000;
 
+const SESSION_SETTINGS = [
+  // Prisma names this schema in its statements, and ours must find the same tables.
+  "search_path=public",
+  // Whoever has waited for a lock must see what its holder wrote.
+  String.raw`default_transaction_isolation=read\ committed`,
+  // Compiling a statement takes far longer than running any of ours.
+  "jit=off",
+];
+
 export function connectionSettings(url: string): ClientConfig {
   return {
     connectionString: url,
     application_name: "quotegate",
-    // Prisma names this schema, and whoever has waited for a lock must see what its holder wrote.
-    options: String.raw`-c search_path=public -c default_transaction_isolation=read\ committed`,
+    options: SESSION_SETTINGS.map((setting) => `-c ${setting}`).join(" "),
     keepAlive: true,
     connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
   };
