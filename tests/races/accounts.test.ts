@@ -71,11 +71,11 @@ test("an invitation lets one person in", async () => {
 test("a project keeps a coordinator when its two remove each other", async () => {
   const project = await newProject();
   const second = await project.join("Second", ["coordinator"]);
-  const { done } = await outcomesOf([
+  const { refused } = await outcomesOf([
     project.coordinator.removeMember(second),
     second.removeMember(project.coordinator),
   ]);
-  expect(done).toHaveLength(1);
+  expect(refused).toMatchObject([refusal("not-found")]);
 });
 
 test("guesses get no more tries than their allowance", async () => {

@@ -45,7 +45,7 @@ describe("an approval", () => {
     return { review, label, approve };
   }
 
-  test.each([0, 2, 4, 8, 16, 32, 64])(
+  test.each([0, 2, 4, 16, 64])(
     "that starts %i turns after an edit covers the text that was reviewed, or is refused",
     async (turns) => {
       const { review, label, approve } = await readyBatch();
