@@ -116,7 +116,10 @@ test("a batch goes from upload to receipt through two servers and a worker", asy
   );
   const receipt = await downloaded(page, page.getByRole("link", { name: "Download the receipt" }));
   writeFileSync(path.join(elsewhere, "receipt.zip"), receipt);
-  writeFileSync(path.join(elsewhere, "key.pem"), await (await page.request.get(`${other.url}/api/key`)).text());
+  writeFileSync(
+    path.join(elsewhere, "key.pem"),
+    await (await page.request.get(`${other.url}/api/key`)).text(),
+  );
   execFileSync(process.execPath, [CLI, "verify", "receipt.zip", "--key", "key.pem"], options);
 
   await openTab(page, "Audit");

@@ -57,7 +57,9 @@ test("an account has one link that resets its password, however many are asked f
 
 test("an address gets one account, and the others are told so in words", async () => {
   const data = { name: "Newcomer", email: unusedEmail(), passwordHash: "" };
-  const { refused } = await times(5, () => database().$transaction((tx) => createAccount(tx, data)));
+  const { refused } = await times(5, () =>
+    database().$transaction((tx) => createAccount(tx, data)),
+  );
   expect(refused).toMatchObject(Array(4).fill(refusal("conflict", "already has an account")));
 });
 
@@ -97,8 +99,12 @@ test("requests with one idempotency key do their work once", async () => {
   const actorId = (await findBearer(secret))!.tokenActorId;
   let worked = 0;
   const work = () => Promise.resolve((worked += 1));
-  const { done, refused } = await times(10, () => once({ actorId, key: "k", fingerprint: "" }, work));
+  const { done, refused } = await times(10, () =>
+    once({ actorId, key: "k", fingerprint: "" }, work),
+  );
   expect(worked).toBe(1);
   expect(new Set(done)).toEqual(new Set([1]));
-  expect(refused).toMatchObject(refused.map(() => ({ message: expect.stringContaining("not finished") })));
+  expect(refused).toMatchObject(
+    refused.map(() => ({ message: expect.stringContaining("not finished") })),
+  );
 });

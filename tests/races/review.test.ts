@@ -111,7 +111,8 @@ describe("of 20 reviewers at one task", () => {
     const holders = crowd.filter((_person, index) => leases[index]!.obstacle === null);
     expect(holders).toHaveLength(1);
 
-    const answer = (person: Person) => person.recheckQuote(confirming({ ...task, ...newRequest() }));
+    const answer = (person: Person) =>
+      person.recheckQuote(confirming({ ...task, ...newRequest() }));
     const { refused } = await outcomesOf(crowd.filter((each) => each !== holders[0]).map(answer));
     expect(refused).toMatchObject(Array(19).fill(refusal("conflict", "is working on this now")));
     expect(await answer(holders[0]!)).toEqual({ notice: null });

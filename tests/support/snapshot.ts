@@ -22,7 +22,8 @@ export async function takeSnapshot(label = "first"): Promise<Snapshot> {
 
   const comparisons = tables.map(({ name }) => {
     if (isPostgresql()) {
-      const digestOf = (table: string) => `(SELECT sum(hashtextextended(t::text, 0)) FROM "${table}" t)`;
+      const digestOf = (table: string) =>
+        `(SELECT sum(hashtextextended(t::text, 0)) FROM "${table}" t)`;
       return `SELECT '${name}' AS name WHERE ${digestOf(name)} IS DISTINCT FROM ${digestOf(`saved ${label} ${name}`)}`;
     }
     const [now, saved] = [`SELECT * FROM "${name}"`, `SELECT * FROM "saved ${label} ${name}"`];

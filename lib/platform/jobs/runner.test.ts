@@ -120,18 +120,21 @@ test.runIf(IS_POSTGRESQL)(
   },
 );
 
-test.runIf(IS_POSTGRESQL)("a cancelled job holds its project until its runner has stopped", async () => {
-  const id = await enqueue("slow", null);
-  await enqueue("note", "next");
-  await runPendingJobs({
-    note,
-    async slow() {
-      await cancelJob(database(), id);
-      seen.push(await claimNextJob());
-    },
-  });
-  expect(seen).toEqual([null, "next"]);
-});
+test.runIf(IS_POSTGRESQL)(
+  "a cancelled job holds its project until its runner has stopped",
+  async () => {
+    const id = await enqueue("slow", null);
+    await enqueue("note", "next");
+    await runPendingJobs({
+      note,
+      async slow() {
+        await cancelJob(database(), id);
+        seen.push(await claimNextJob());
+      },
+    });
+    expect(seen).toEqual([null, "next"]);
+  },
+);
 
 test("many runners share many jobs, and each is taken once", async () => {
   const data = Array.from({ length: 30 }, (_, payload) => {

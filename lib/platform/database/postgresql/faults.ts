@@ -2,7 +2,8 @@ import { InputError } from "@/lib/text/input-error";
 
 /** By PostgreSQL's codes. SQLite has neither limit. */
 const PAST_A_LIMIT: Record<string, string> = {
-  "54000": "An id, a title or a path is too long for the database to index. Keep it under 600 characters.",
+  "54000":
+    "An id, a title or a path is too long for the database to index. Keep it under 600 characters.",
   "22003": "A number is too large for the database.",
 };
 

@@ -141,5 +141,7 @@ test.runIf(IS_POSTGRESQL)("a later server is let in only with the first one's se
 
 test("an address for another kind of database is refused, and not repeated", async () => {
   vi.stubEnv("DATABASE_URL", "mysql://user:hidden@127.0.0.1/shop");
-  await expect(prepareDatabase()).rejects.toThrow(/^DATABASE_URL must be like postgres(?!.*hidden)/);
+  await expect(prepareDatabase()).rejects.toThrow(
+    /^DATABASE_URL must be like postgres(?!.*hidden)/,
+  );
 });
