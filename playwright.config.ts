@@ -4,6 +4,7 @@ import { findChromium } from "./scripts/support/chromium.mjs";
 // A real server's settings may be in the shell, and no test may reach its database.
 delete process.env.DATABASE_URL;
 delete process.env.QUOTEGATE_SECRET;
+delete process.env.QUOTEGATE_JOBS;
 
 const executablePath = findChromium();
 

@@ -27,14 +27,16 @@ const environmentSchema = z.object({
   QUOTEGATE_DATA: z.string().default("data"),
   DATABASE_URL: postgresqlSchema.optional(),
   QUOTEGATE_APP_ROOT: z.string().optional(),
-  QUOTEGATE_BUILD_DIR: z.string().default(".next"),
   QUOTEGATE_HOST: z.string().default("127.0.0.1"),
   QUOTEGATE_PORT: portSchema.default(3000),
   QUOTEGATE_PUBLIC_URL: originSchema.optional(),
+  QUOTEGATE_JOBS: z.enum(["on", "off"], "must be on or off").default("on"),
   QUOTEGATE_LOG_LEVEL: z
     .enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(", ")}`)
     .default("info"),
 });
+
+export const CONFIG_VARIABLES = Object.keys(environmentSchema.shape);
 
 export interface Config {
   /** Absolute. Holds the database and the master secret. */
@@ -43,12 +45,12 @@ export interface Config {
   postgresqlUrl: string | undefined;
   /** Absolute. Holds prisma/, examples/ and the build. */
   appRoot: string;
-  /** Next's output folder, from appRoot. */
-  buildDir: string;
   host: string;
   port: number;
   /** The origin that people open when a proxy stands in front, with no slash at its end. */
   publicUrl: string | undefined;
+  /** False for a server that leaves them to workers. */
+  takesJobs: boolean;
   logLevel: (typeof LOG_LEVELS)[number];
 }
 
@@ -73,23 +75,28 @@ function findAppRoot(): string {
 
 /** Read afresh on each call, so that flags and tests can set the environment first. */
 export function config(): Config {
-  const names = Object.keys(environmentSchema.shape);
   // Container tools pass an unset variable as an empty one.
-  const given = names.filter((name) => process.env[name]).map((name) => [name, process.env[name]]);
+  const given = CONFIG_VARIABLES.filter((name) => process.env[name]).map((name) => [
+    name,
+    process.env[name],
+  ]);
   const result = environmentSchema.safeParse(Object.fromEntries(given));
   if (!result.success) {
     const faults = result.error.issues.map((issue) => `${issue.path.join()} ${issue.message}.`);
     throw new InputError(faults.join(" "));
   }
   const settings = result.data;
+  if (settings.QUOTEGATE_JOBS === "off" && settings.DATABASE_URL === undefined) {
+    throw new InputError("QUOTEGATE_JOBS=off needs workers, and they need DATABASE_URL.");
+  }
   return {
     dataDir: path.resolve(/* turbopackIgnore: true */ settings.QUOTEGATE_DATA),
     postgresqlUrl: settings.DATABASE_URL,
     appRoot: path.resolve(/* turbopackIgnore: true */ settings.QUOTEGATE_APP_ROOT ?? findAppRoot()),
-    buildDir: settings.QUOTEGATE_BUILD_DIR,
     host: settings.QUOTEGATE_HOST,
     port: settings.QUOTEGATE_PORT,
     publicUrl: settings.QUOTEGATE_PUBLIC_URL,
+    takesJobs: settings.QUOTEGATE_JOBS === "on",
     logLevel: settings.QUOTEGATE_LOG_LEVEL,
   };
 }

@@ -1,10 +1,11 @@
 import { once } from "node:events";
 import { readArguments } from "@/lib/cli/arguments";
-import { EXIT, print } from "@/lib/cli/output";
+import { EXIT, print, printNotes } from "@/lib/cli/output";
 import { closeDatabase } from "@/lib/platform/database/client";
 import { describeConfiguredDatabase, isPostgresql } from "@/lib/platform/database/location";
 import { prepareDatabase } from "@/lib/platform/database/prepare";
 import { startJobRunner } from "@/lib/platform/jobs/runner";
+import { checkEnvironment } from "@/lib/server/environment";
 import { jobHandlers } from "@/lib/server/jobs";
 import { InputError } from "@/lib/text/input-error";
 
@@ -28,6 +29,7 @@ export async function run(args: string[]): Promise<number> {
   const shape = { command: "worker", operands: [], options: { data: "string" } } as const;
   const { data } = readArguments(args, shape).options;
   if (data !== undefined) process.env.QUOTEGATE_DATA = data;
+  checkEnvironment(printNotes);
   if (!isPostgresql()) {
     throw new InputError("A worker needs PostgreSQL. Set DATABASE_URL as it is for the servers.");
   }
