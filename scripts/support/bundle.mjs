@@ -13,6 +13,7 @@ const external = [
   "libsql",
   "pg",
   "pino",
+  "piscina",
   "pdfjs-dist",
   "next",
   "next-auth",
