@@ -78,9 +78,8 @@ describe("a folder of sources, a distillate, a chapter and its companion files",
     });
     const tasks = await database().task.findMany({
       where: { projectId },
-      orderBy: { kind: "asc" },
     });
-    expect(tasks.map(({ kind, state }) => `${kind} ${state}`)).toEqual([
+    expect(tasks.map(({ kind, state }) => `${kind} ${state}`).sort()).toEqual([
       "gap open",
       "manualPass open",
       "repair open",
