@@ -60,7 +60,9 @@ export async function takeSnapshot(label = "first"): Promise<Snapshot> {
         await tx.$executeRawUnsafe(`INSERT INTO "${name}" SELECT * FROM "saved ${label} ${name}"`);
       }
     });
-    await db.$executeRawUnsafe(isPostgresql() ? `DELETE FROM ${notes}` : "PRAGMA foreign_keys = ON");
+    await db.$executeRawUnsafe(
+      isPostgresql() ? `DELETE FROM ${notes}` : "PRAGMA foreign_keys = ON",
+    );
   }
 
   return { changedTables, restore };
