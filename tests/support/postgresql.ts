@@ -3,7 +3,7 @@ import { randomUUID } from "node:crypto";
 import { withConnection } from "@/lib/platform/database/postgresql/connection";
 import { migratePostgresql } from "@/lib/platform/database/postgresql/migrate";
 
-const CLUSTER = process.env.QUOTEGATE_TEST_POSTGRESQL ?? "";
+const CLUSTER = process.env.TEST_POSTGRESQL_URL ?? "";
 const TEMPLATE = "migrated";
 
 export const IS_POSTGRESQL = CLUSTER !== "";
