@@ -99,7 +99,9 @@ function costOf(statements: Statement[]) {
   return {
     statements: statements.length,
     rows: statements.reduce((sum, { rows }) => sum + rows, 0),
-    scans: statements.flatMap(({ sql, scans }) => scans.map((scan) => `${scan} in ${sql.slice(sql.indexOf(" FROM "))}`)),
+    scans: statements.flatMap(({ sql, scans }) =>
+      scans.map((scan) => `${scan} in ${sql.slice(sql.indexOf(" FROM "))}`),
+    ),
   };
 }
 

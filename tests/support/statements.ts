@@ -22,9 +22,15 @@ export async function statementsOf(work: () => Promise<unknown>): Promise<Statem
       const rows = all(...values);
       const plan = prepare.call(this, `EXPLAIN QUERY PLAN ${sql}`).all(...values);
       const steps = (plan as { detail: string }[]).map(({ detail }) => detail);
-      const scans = steps.filter((step) => /^SCAN (?!sub$|(main\.)?Project$|CONSTANT ROW|\(subquery)/.test(step));
+      const scans = steps.filter((step) =>
+        /^SCAN (?!sub$|(main\.)?Project$|CONSTANT ROW|\(subquery)/.test(step),
+      );
       // Prisma writes a search among no ids so. Its plan is a scan, which ends before it begins.
-      statements.push({ sql, rows: rows.length, scans: /(WHERE \(?|AND )1=0/.test(sql) ? [] : scans });
+      statements.push({
+        sql,
+        rows: rows.length,
+        scans: /(WHERE \(?|AND )1=0/.test(sql) ? [] : scans,
+      });
       return rows;
     };
     return statement;

@@ -49,7 +49,10 @@ function applyFlags(args: string[]): void {
 }
 
 /** All that comes before a server starts, in production and in development alike. */
-export async function prepareToServe(args: string[], issueLink = issueSetupLink): Promise<Preparation> {
+export async function prepareToServe(
+  args: string[],
+  issueLink = issueSetupLink,
+): Promise<Preparation> {
   applyFlags(args);
   checkEnvironment(printNotes);
   // The port comes first: what holds it may be a Quotegate that is using this very database.
