@@ -124,6 +124,8 @@ test.each(PAGES)("%s asks no more of a project twice the size", async (file) => 
   const props = { params: Promise.resolve(params), searchParams: Promise.resolve({}) };
   for (const person of [team.coordinator, team.reviewers[0]!]) {
     session.caller = person;
+    // A text is read only once, and that must not be left to the first of the two.
+    await load(await Page(props));
     await expectSteady(async () => load(await Page(props)), {
       mayReadMore: file === READS_THE_LATEST,
     });
@@ -191,8 +193,8 @@ test("a new source is offered to a claim that lacks one, without searching all t
   expect(await db.source.count()).toBeGreaterThan(FEW_SOURCES);
   expect(search!.sources.length).toBeLessThanOrEqual(3);
 
-  // Seven chapters take three turns, and between them any other job may run.
-  expect(await db.job.count({ where: { kind: SWEEP_CHAPTERS_JOB, status: "done" } })).toBe(2);
+  // Each of the seven has a turn of its own, and between two any other job may run.
+  expect(await db.job.count({ where: { kind: SWEEP_CHAPTERS_JOB, status: "done" } })).toBe(6);
   expect(
     await db.claim.count({ where: { ...where, evidence: { contains: '"label":"NEW"' } } }),
   ).toBe(7);

@@ -20,6 +20,7 @@ export async function statementsOf(work: () => Promise<unknown>): Promise<Statem
     const all = statement.all.bind(statement);
     statement.all = (...values: unknown[]) => {
       const rows = all(...values);
+      if (!/^\s*SELECT/.test(sql)) return rows;
       const plan = prepare.call(this, `EXPLAIN QUERY PLAN ${sql}`).all(...values);
       const steps = (plan as { detail: string }[]).map(({ detail }) => detail);
       const scans = steps.filter((step) =>

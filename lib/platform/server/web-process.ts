@@ -16,6 +16,9 @@ const KILL_AFTER_MS = STOP_GRACE_MS + 1_000;
 /** On a large machine V8 lets a heap grow to four times what is in use before it clears it. */
 const HEAP_GROWTH = "--heap-growing-percent=30";
 
+/** glibc otherwise keeps freed memory in a pool for each thread. */
+const FEW_ARENAS = { MALLOC_ARENA_MAX: "2" };
+
 /** Paths are passed on absolute, because Next's server changes its working directory. */
 export function serverEnvironment(settings: Config): NodeJS.ProcessEnv {
   return {
@@ -55,7 +58,7 @@ export class WebProcess {
     }
     this.child = fork(entry, {
       execArgv: [...process.execArgv, HEAP_GROWTH],
-      env: { ...serverEnvironment(settings), NEXT_MANUAL_SIG_HANDLE: "true" },
+      env: { ...FEW_ARENAS, ...serverEnvironment(settings), NEXT_MANUAL_SIG_HANDLE: "true" },
       // Its standard output holds only Next's banner, which says "Ready" before we are.
       stdio: ["ignore", "ignore", "inherit", "ipc"],
     });

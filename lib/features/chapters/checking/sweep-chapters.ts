@@ -5,10 +5,8 @@ import type { Prisma } from "@/lib/platform/generated/client";
 import type { JobHandler } from "@/lib/platform/jobs/runner";
 import { requestChapterCheck } from "./job";
 
-/** Asks for the checks of a few chapters and then goes to the back of the line, so no upload waits for them all. */
+/** Asks for the checks of one chapter and then goes to the back of the line, so no upload waits for them all. */
 export const SWEEP_CHAPTERS_JOB = "sweep-chapters";
-
-const CHAPTERS_A_TURN = 3;
 
 const sweep = z.object({ reach: chapterReach, afterId: z.string().optional() });
 type Sweep = z.output<typeof sweep>;
@@ -22,17 +20,16 @@ const LACKING: Prisma.ChapterWhereInput = {
 };
 
 async function takeTurn(write: Write, { reach, afterId }: Sweep): Promise<void> {
-  const chapters = await write.tx.chapter.findMany({
+  const [chapter, next] = await write.tx.chapter.findMany({
     where: { projectId: write.projectId, id: { gt: afterId }, ...(reach !== "all" && LACKING) },
     select: { id: true },
     orderBy: { id: "asc" },
-    take: CHAPTERS_A_TURN + 1,
+    take: 2,
   });
-  const now = chapters.slice(0, CHAPTERS_A_TURN);
+  if (!chapter) return;
   // With a job each, one that fails holds up no other.
-  for (const { id } of now) await requestChapterCheck(write, id);
-  if (chapters.length === now.length) return;
-  await write.enqueue(SWEEP_CHAPTERS_JOB, { reach, afterId: now.at(-1)?.id } satisfies Sweep);
+  await requestChapterCheck(write, chapter.id);
+  if (next) await write.enqueue(SWEEP_CHAPTERS_JOB, { reach, afterId: chapter.id } satisfies Sweep);
 }
 
 export const sweepChaptersJob: JobHandler = ({ projectId, payload }) =>
