@@ -66,7 +66,8 @@ afterEach(() => snapshot.restore());
 async function outcomeOf(isChange: boolean, attempt: () => Promise<string>): Promise<string> {
   const outcome = await attempt();
   if (outcome === "allowed" && isChange) await snapshot.restore();
-  else expect(await snapshot.changedTables()).toEqual([]);
+  // On PostgreSQL every request is counted there, refused or not.
+  else expect((await snapshot.changedTables()).filter((name) => name !== "RateLimit")).toEqual([]);
   return outcome;
 }
 
