@@ -1,3 +1,4 @@
+import type { BatchMark } from "@/lib/features/tasks/batch-mark";
 import type { Decided } from "@/lib/features/tasks/decide";
 import type { Queue } from "@/lib/features/tasks/queue";
 import type { TaskView } from "@/lib/features/tasks/task-view";
@@ -17,6 +18,8 @@ export interface About {
 /** What differs between reviewing a batch and reviewing a chapter. The rest is the workbench's. */
 export interface Desk<Card extends TaskCard> {
   loadQueue: () => Promise<Queue>;
+  /** With it, a queue whose mark still stands is not read again. */
+  loadMark?: () => Promise<BatchMark | undefined>;
   loadCard: (taskId: string) => Promise<Card>;
   /** Fetches the passage that the card will show, so that moving to it needs no wait. */
   prepare: (card: Card) => void;

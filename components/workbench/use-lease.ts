@@ -1,6 +1,6 @@
 "use client";
 
-import { useEffect, useEffectEvent } from "react";
+import { useEffect, useEffectEvent, useRef } from "react";
 import { call } from "@/components/ui/call";
 
 /** Someone who is only passing through the queue takes nothing from a colleague. */
@@ -8,9 +8,16 @@ const SETTLE_MS = 400;
 const RENEW_MS = 60_000;
 const SIGNS_OF_LIFE = ["keydown", "pointerdown", "wheel"] as const;
 
+export interface Lease {
+  /** An answer has ended the lease on the task in view, and may have begun one on `nextId`. */
+  handOver: (nextId: string | null) => void;
+}
+
 /** Holds the task while its reader is active, so that a forgotten tab blocks nobody for long. */
-export function useLease(projectId: string, taskId: string | null, onTaken: () => void): void {
+export function useLease(projectId: string, taskId: string | null, onTaken: () => void): Lease {
+  const heldId = useRef<string | null>(null);
   const lease = useEffectEvent(async (id: string | null) => {
+    heldId.current = id;
     // A lease only saves colleagues from doing the same work. Deciding does not depend on it.
     const answer = await call("leaseTask", { projectId, taskId: id }).catch(() => null);
     if (answer?.obstacle) onTaken();
@@ -19,7 +26,9 @@ export function useLease(projectId: string, taskId: string | null, onTaken: () =
   useEffect(() => {
     if (!taskId) return;
     let leasedAt = Date.now();
-    const timer = setTimeout(() => void lease(taskId), SETTLE_MS);
+    const timer = setTimeout(() => {
+      if (heldId.current !== taskId) void lease(taskId);
+    }, SETTLE_MS);
     const renew = (): void => {
       if (Date.now() - leasedAt < RENEW_MS) return;
       leasedAt = Date.now();
@@ -35,7 +44,11 @@ export function useLease(projectId: string, taskId: string | null, onTaken: () =
       clearTimeout(timer);
       for (const sign of SIGNS_OF_LIFE) window.removeEventListener(sign, renew);
       window.removeEventListener("pagehide", release);
-      if (Date.now() - leasedAt >= SETTLE_MS) release();
+      if (heldId.current !== taskId) return;
+      heldId.current = null;
+      release();
     };
   }, [projectId, taskId]);
+
+  return { handOver: (nextId) => void (heldId.current = nextId) };
 }

@@ -11,11 +11,17 @@ import {
   type Queue,
   type QueueItem,
 } from "@/lib/features/tasks/queue";
-import { TASK_DETAILS, type Task } from "@/lib/features/tasks/task";
+import { linkedTask, queueWindow } from "@/lib/features/tasks/queue-window";
+import { type Task } from "@/lib/features/tasks/task";
 import { VERDICTS } from "@/lib/features/tasks/verdicts";
-import { findBatch, quotesOf, standingApproval } from "./batch";
+import { found } from "@/lib/platform/refusal";
+import { findBatch, standingApproval } from "./batch";
+import { MENDING_KINDS } from "./plan-quote-tasks";
 import { resultOf } from "./quote";
 import { summarise } from "./quote-wording";
+
+/** Made once: `localeCompare` with options makes one at every call. */
+const BY_NUMBER = new Intl.Collator("en", { numeric: true });
 
 function labelOf({ quote, distillate }: Task): string {
   return (quote?.distillate ?? distillate)?.source.label ?? "";
@@ -24,14 +30,14 @@ function labelOf({ quote, distillate }: Task): string {
 function inReadingOrder(first: Task, second: Task): number {
   return (
     KIND_ORDER.indexOf(first.kind) - KIND_ORDER.indexOf(second.kind) ||
-    labelOf(first).localeCompare(labelOf(second), "en", { numeric: true }) ||
+    BY_NUMBER.compare(labelOf(first), labelOf(second)) ||
     (first.quote?.line ?? 0) - (second.quote?.line ?? 0)
   );
 }
 
 function whatIsOpen({ kind, state, quote }: Task): string | null {
   if (state === "disputed") return "two people disagree";
-  if (!quote) return null;
+  if (!quote || !MENDING_KINDS.some((mending) => mending === kind)) return null;
   const result = resultOf(quote);
   if (kind === "repair")
     return result?.status === "pass" ? "failed the spot-check" : summarise(result);
@@ -56,14 +62,19 @@ function toItem(task: Task, member: Member): QueueItem {
 
 export const getBatchQueue = projectUseCase({
   permission: "read",
-  input: z.object({ batchId: id }),
-  async run({ db, actor, projectId }, { batchId }): Promise<Queue> {
-    const batch = await findBatch(db, projectId, batchId);
-    const stored = await db.task.findMany({
+  input: z.object({ batchId: id, taskId: linkedTask }),
+  async run({ db, actor, projectId }, { batchId, taskId }): Promise<Queue> {
+    const batch = found(await db.batch.findFirst({ where: { id: batchId, projectId } }), "batch");
+    const { tasks: stored, unlisted } = await queueWindow(db, actor, {
       where: { batchId, state: { not: "retired" }, ...visibleTo(actor) },
-      include: TASK_DETAILS,
+      orderBy: [{ quote: { distillate: { source: { key: "asc" } } } }, { quote: { line: "asc" } }],
+      taskId,
     });
-    const hidden = await quotesHiddenFrom(db, actor, quotesOf(batchId));
+    const quoteIds = stored.flatMap(({ quoteId }) => quoteId ?? []);
+    const hidden = await quotesHiddenFrom(db, actor, { id: { in: quoteIds } });
+    const isUnderReview =
+      stored.some(({ state }) => state === "open") ||
+      !standingApproval(await findBatch(db, projectId, batchId));
     const tasks = stored.map((task) =>
       hidden.has(task.quoteId ?? "") ? withoutVerdict(task) : task,
     );
@@ -76,7 +87,7 @@ export const getBatchQueue = projectUseCase({
 
     const notes: Queue["notes"] = {};
     if (elsewhere > 0) {
-      notes.recheck = `${elsewhere} for a second person, since you uploaded, repaired or spot-checked ${elsewhere === 1 ? "it" : "them"}.`;
+      notes.recheck = `${unlisted ? "At least " : ""}${elsewhere} for a second person, since you uploaded, repaired or spot-checked ${elsewhere === 1 ? "it" : "them"}.`;
     }
     if ((await db.drawRound.count({ where: { batchId } })) === 0) {
       notes.spotCheck = "Samples are drawn at random once the machine’s checks pass.";
@@ -84,9 +95,13 @@ export const getBatchQueue = projectUseCase({
     return {
       title: `Batch ${batch.number} · ${batch.name}`,
       items: listed.map((task) => toItem(task, actor)),
-      counts: countStandings(tasks.map((task) => standingFor(task, actor))),
+      counts: countStandings(
+        tasks.map((task) => standingFor(task, actor)),
+        unlisted,
+      ),
+      isCut: unlisted !== undefined,
       notes,
-      lastDecision: standingApproval(batch) ? null : lastDecisionOf(tasks, actor),
+      lastDecision: isUnderReview ? lastDecisionOf(tasks, actor) : null,
     };
   },
 });

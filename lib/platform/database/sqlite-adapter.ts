@@ -3,15 +3,19 @@ import type { Client, Config, InStatement, ResultSet, Transaction } from "@libsq
 import { PrismaLibSql } from "@prisma/adapter-libsql";
 import { codeOf } from "@/lib/platform/errors";
 import { explained, isOutage } from "@/lib/platform/outage";
+import { statementKeepingClient } from "./sqlite-statements";
 
 /** How long a write waits for another process to finish its own. */
 export const BUSY_TIMEOUT_MS = 10_000;
 const LOCK_POLL_MS = 20;
 
-/** `secure_delete` zeroes what is deleted, so that a purged source cannot be read from the file. */
+/**
+ * `secure_delete` zeroes what is deleted, so that a purged source cannot be read from the file. The
+ * cache is of 32 MB, since SQLite's own 2 MB would not hold the indexes of one large list.
+ */
 const SETTINGS = `
   PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;
-  PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;`;
+  PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; PRAGMA cache_size = -32000;`;
 
 /**
  * Left untold, Prisma assumes an old SQLite's limit of 999 values in a query, and then cannot load
@@ -37,6 +41,7 @@ function mayWrite(statement: InStatement): boolean {
  */
 class SingleConnection implements UsedClient {
   private isConfigured = false;
+  private isClosed = false;
 
   constructor(
     private readonly client: Client,
@@ -44,6 +49,8 @@ class SingleConnection implements UsedClient {
   ) {}
 
   async execute(statement: InStatement): Promise<ResultSet> {
+    // A write may still be waiting for a lock when the server stops.
+    if (this.isClosed) throw new Error("The database has been closed.");
     try {
       await this.configure();
       if (mayWrite(statement)) await this.requireUnlocked();
@@ -66,6 +73,7 @@ class SingleConnection implements UsedClient {
   }
 
   close(): void {
+    this.isClosed = true;
     this.client.close();
   }
 
@@ -168,7 +176,7 @@ class SingleConnectionAdapter extends PrismaLibSql {
 
   override createClient(config: Config): Client {
     return new SingleConnection(
-      super.createClient(config),
+      statementKeepingClient(config),
       this.busyTimeoutMs,
     ) as UsedClient as Client;
   }

@@ -9,6 +9,7 @@ import {
   handBack,
   isHeld,
   LEASE_MS,
+  letGoIfCancelled,
   recordFailure,
   recordSuccess,
   renewLease,
@@ -98,6 +99,7 @@ async function runJob(
   } finally {
     clearInterval(heartbeat);
     clearInterval(watch);
+    await letGoIfCancelled(job);
   }
 }
 

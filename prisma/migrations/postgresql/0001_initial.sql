@@ -410,6 +410,7 @@ CREATE TABLE "Batch" (
     "leastRecheckPercent" INTEGER NOT NULL DEFAULT 0,
     "confidence" INTEGER NOT NULL DEFAULT 95,
     "seed" TEXT COLLATE "C" NOT NULL,
+    "isKnownApproved" BOOLEAN NOT NULL DEFAULT false,
     "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
     "rowid" BIGSERIAL,
 
@@ -799,6 +800,15 @@ CREATE INDEX "KeyedRequest_createdAt_idx" ON "KeyedRequest"("createdAt");
 CREATE INDEX "AuditEvent_scopeId_sequence_idx" ON "AuditEvent"("scopeId", "sequence");
 
 -- CreateIndex
+CREATE INDEX "AuditEvent_subjectId_idx" ON "AuditEvent"("subjectId");
+
+-- CreateIndex
+CREATE INDEX "AuditEvent_actorId_sequence_projectId_type_time_idx" ON "AuditEvent"("actorId", "sequence", "projectId", "type", "time");
+
+-- CreateIndex
+CREATE INDEX "AuditEvent_projectId_type_time_idx" ON "AuditEvent"("projectId", "type", "time");
+
+-- CreateIndex
 CREATE UNIQUE INDEX "AuditEvent_projectId_sequence_key" ON "AuditEvent"("projectId", "sequence");
 
 -- CreateIndex
@@ -820,10 +830,16 @@ CREATE INDEX "Job_status_createdAt_idx" ON "Job"("status", "createdAt");
 CREATE INDEX "Job_projectId_status_idx" ON "Job"("projectId", "status");
 
 -- CreateIndex
+CREATE INDEX "Job_projectId_kind_createdAt_idx" ON "Job"("projectId", "kind", "createdAt");
+
+-- CreateIndex
 CREATE INDEX "Upload_projectId_createdAt_idx" ON "Upload"("projectId", "createdAt");
 
 -- CreateIndex
 CREATE INDEX "UploadFile_targetId_idx" ON "UploadFile"("targetId");
+
+-- CreateIndex
+CREATE INDEX "UploadFile_fileId_idx" ON "UploadFile"("fileId");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "UploadFile_uploadId_path_key" ON "UploadFile"("uploadId", "path");
@@ -832,16 +848,34 @@ CREATE UNIQUE INDEX "UploadFile_uploadId_path_key" ON "UploadFile"("uploadId", "
 CREATE UNIQUE INDEX "Source_admittedVersionId_key" ON "Source"("admittedVersionId");
 
 -- CreateIndex
+CREATE INDEX "Source_projectId_admittedVersionId_tier_idx" ON "Source"("projectId", "admittedVersionId", "tier");
+
+-- CreateIndex
+CREATE INDEX "Source_projectId_createdAt_idx" ON "Source"("projectId", "createdAt");
+
+-- CreateIndex
 CREATE UNIQUE INDEX "Source_projectId_key_key" ON "Source"("projectId", "key");
 
 -- CreateIndex
 CREATE INDEX "SourceVersion_address_idx" ON "SourceVersion"("address");
 
 -- CreateIndex
+CREATE INDEX "SourceVersion_readingId_idx" ON "SourceVersion"("readingId");
+
+-- CreateIndex
+CREATE INDEX "SourceVersion_admittedAt_idx" ON "SourceVersion"("admittedAt");
+
+-- CreateIndex
+CREATE INDEX "SourceVersion_sourceId_admittedAt_withdrawnAt_idx" ON "SourceVersion"("sourceId", "admittedAt", "withdrawnAt");
+
+-- CreateIndex
 CREATE UNIQUE INDEX "SourceVersion_sourceId_number_key" ON "SourceVersion"("sourceId", "number");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "SourceFlag_versionId_number_key" ON "SourceFlag"("versionId", "number");
+
+-- CreateIndex
+CREATE INDEX "Reading_projectId_hasText_idx" ON "Reading"("projectId", "hasText");
 
 -- CreateIndex
 CREATE INDEX "CollectStep_versionId_idx" ON "CollectStep"("versionId");
@@ -868,7 +902,7 @@ CREATE INDEX "Distillate_projectId_idx" ON "Distillate"("projectId");
 CREATE UNIQUE INDEX "DistillateVersion_distillateId_number_key" ON "DistillateVersion"("distillateId", "number");
 
 -- CreateIndex
-CREATE INDEX "Quote_distillateId_droppedAt_status_idx" ON "Quote"("distillateId", "droppedAt", "status");
+CREATE INDEX "Quote_distillateId_droppedAt_status_words_idx" ON "Quote"("distillateId", "droppedAt", "status", "words");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "BatchReturn_requestId_key" ON "BatchReturn"("requestId");
@@ -880,13 +914,16 @@ CREATE INDEX "BatchReturn_batchId_idx" ON "BatchReturn"("batchId");
 CREATE UNIQUE INDEX "Approval_batchId_number_key" ON "Approval"("batchId", "number");
 
 -- CreateIndex
+CREATE INDEX "Chapter_projectId_createdAt_idx" ON "Chapter"("projectId", "createdAt");
+
+-- CreateIndex
 CREATE UNIQUE INDEX "Chapter_projectId_key_key" ON "Chapter"("projectId", "key");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "ChapterVersion_chapterId_part_number_key" ON "ChapterVersion"("chapterId", "part", "number");
 
 -- CreateIndex
-CREATE INDEX "Claim_chapterId_droppedAt_position_idx" ON "Claim"("chapterId", "droppedAt", "position");
+CREATE INDEX "Claim_chapterId_droppedAt_position_origin_idx" ON "Claim"("chapterId", "droppedAt", "position", "origin");
 
 -- CreateIndex
 CREATE INDEX "ChapterSignature_chapterId_sequence_idx" ON "ChapterSignature"("chapterId", "sequence");
@@ -898,10 +935,19 @@ CREATE UNIQUE INDEX "Task_sourceFlagId_key" ON "Task"("sourceFlagId");
 CREATE UNIQUE INDEX "Task_findingId_key" ON "Task"("findingId");
 
 -- CreateIndex
-CREATE INDEX "Task_projectId_state_kind_idx" ON "Task"("projectId", "state", "kind");
+CREATE INDEX "Task_projectId_state_kind_createdAt_idx" ON "Task"("projectId", "state", "kind", "createdAt");
 
 -- CreateIndex
-CREATE INDEX "Task_quoteId_idx" ON "Task"("quoteId");
+CREATE INDEX "Task_batchId_state_kind_idx" ON "Task"("batchId", "state", "kind");
+
+-- CreateIndex
+CREATE INDEX "Task_chapterId_state_kind_idx" ON "Task"("chapterId", "state", "kind");
+
+-- CreateIndex
+CREATE INDEX "Task_quoteId_kind_state_idx" ON "Task"("quoteId", "kind", "state");
+
+-- CreateIndex
+CREATE INDEX "Task_distillateId_idx" ON "Task"("distillateId");
 
 -- CreateIndex
 CREATE INDEX "Task_claimId_idx" ON "Task"("claimId");
@@ -914,6 +960,9 @@ CREATE INDEX "Task_runId_state_idx" ON "Task"("runId", "state");
 
 -- CreateIndex
 CREATE INDEX "Task_leaseHolderId_idx" ON "Task"("leaseHolderId");
+
+-- CreateIndex
+CREATE INDEX "Task_assigneeId_state_idx" ON "Task"("assigneeId", "state");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Task_batchId_kind_quoteId_key" ON "Task"("batchId", "kind", "quoteId");
@@ -938,6 +987,9 @@ CREATE INDEX "Decision_taskId_sequence_idx" ON "Decision"("taskId", "sequence");
 
 -- CreateIndex
 CREATE INDEX "Decision_actorId_sequence_idx" ON "Decision"("actorId", "sequence");
+
+-- CreateIndex
+CREATE INDEX "Decision_sequence_idx" ON "Decision"("sequence");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Comment_requestId_key" ON "Comment"("requestId");
