@@ -1,3 +1,5 @@
+import { once } from "node:events";
+import { watch } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Client } from "@/drills/support/client";
 import { columnOf, onCopyOf } from "@/drills/support/contents";
@@ -25,6 +27,8 @@ const TARGETS = [
 /** A kill may also come just after the answer, when a write that was not stored would be lost. */
 const PAST_THE_ANSWER = 1.25;
 
+const MOST_WAIT_FOR_WRITE_MS = 300_000;
+
 const UNFINISHED_UPLOADS = `
   SELECT Upload.id FROM Upload JOIN Job ON Job.id = jobId WHERE status IN ('queued', 'running')`;
 
@@ -40,6 +44,16 @@ async function nextRequest(people: WorkingTeam, target: string): Promise<number>
   };
   await until(`a request to ${target}`, hasLeft, 1);
   return usual ?? 0;
+}
+
+/** Most of a request's time goes on reading, so a kill by the clock alone seldom meets a write. */
+async function nextWrite({ databaseFile }: Server): Promise<void> {
+  const log = watch(`${databaseFile}-wal`);
+  try {
+    await once(log, "change", { signal: AbortSignal.timeout(MOST_WAIT_FOR_WRITE_MS) });
+  } finally {
+    log.close();
+  }
 }
 
 /** While the people wait, so that nothing but the server's own start can have set the jobs going. */
@@ -65,6 +79,7 @@ export async function killDuringWork(drill: Drill, kills: number): Promise<void>
   for (let kill = 0; kill < kills; kill += 1) {
     const usualMs = await nextRequest(people, itemAt(TARGETS, kill % TARGETS.length));
     await sleep(drill.random.fraction() * usualMs * PAST_THE_ANSWER);
+    if (kill % 2 === 0) await nextWrite(server);
     const resume = people.pause();
     await server.kill();
 

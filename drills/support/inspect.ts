@@ -38,7 +38,7 @@ const PAIRS: Record<string, [string, string]> = {
     "SELECT targetId FROM UploadFile WHERE kind = 'source' AND outcome = 'added'",
   ],
   "distillates and their lines in a report": [
-    "SELECT id FROM Distillate",
+    "SELECT distillateId FROM DistillateVersion WHERE origin = 'upload'",
     "SELECT targetId FROM UploadFile WHERE kind = 'distillate' AND outcome = 'added'",
   ],
   "distillates and their quotes": [

@@ -65,6 +65,19 @@ test("work that ends two threads fails, and no other work does", async () => {
   expect(await capped.ask("reading")).toBe("reading done");
 });
 
+test.each(["process.exit(1)", "throw new Error('Broken')"])(
+  "a thread that does %s as it starts leaves no work waiting",
+  async (fault) => {
+    const broken = path.join(folder, `broken-${fault.length}.mjs`);
+    writeFileSync(broken, `${fault}; export default () => "done";`);
+    const capped = new CappedWorker(broken, { seconds: 50, megabytes: 128 });
+    onTestFinished(() => capped.stop());
+    await expect(capped.ask("reading")).rejects.toMatchObject({ name: "Outage" });
+    writeFileSync(broken, `export default () => "done";`);
+    expect(await capped.ask("reading")).toBe("done");
+  },
+);
+
 test("uninterrupted work outlasts the cap on time", async () => {
   expect(await worker({ seconds: 0.001 }).askUninterrupted("reading")).toBe("reading done");
 });

@@ -12,9 +12,11 @@ export interface Caps {
   megabytes: number;
 }
 
-/** Piscina has no code for this. */
+/** Piscina has no code for this, only these words. */
+const EXITED = "worker exited";
+
 function hasDied(error: unknown): boolean {
-  return error instanceof Error && error.message.startsWith("worker exited with code");
+  return error instanceof Error && error.message.startsWith(EXITED);
 }
 
 /** A worker changes nothing outside itself, so its work is safe to give to the next. */
@@ -45,6 +47,8 @@ export class CappedWorker {
       idleTimeout: IDLE_MS,
       resourceLimits: { maxOldGenerationSizeMb: caps.megabytes },
     });
+    // A thread's fault between two messages would otherwise be thrown at the whole server.
+    this.thread.on("error", () => undefined);
   }
 
   /** Time spent waiting for an earlier message does not count against this one. */
@@ -54,7 +58,7 @@ export class CappedWorker {
 
   /** For work that is short whatever its input, and unsafe to stop. Only the heap is capped. */
   askUninterrupted(message: unknown): Promise<unknown> {
-    return this.inLine(() => this.thread.run(message));
+    return this.inLine(() => this.send(message));
   }
 
   stop(): Promise<void> {
@@ -65,6 +69,26 @@ export class CappedWorker {
     const answer = this.lastInLine.then(() => onceMoreIfItDies(run));
     this.lastInLine = answer.catch(() => undefined);
     return answer;
+  }
+
+  /** Piscina keeps a message waiting for ever if its thread dies before it is ready. */
+  private async send(message: unknown, stop?: AbortSignal): Promise<unknown> {
+    const death = new AbortController();
+    let notice: NodeJS.Immediate | undefined;
+    // A moment later, since a thread that had the message says better why it died.
+    const onDeath = (): void => {
+      notice = setImmediate(() => death.abort(new Error(`${EXITED} before it was ready`)));
+    };
+    this.thread.once("workerDestroy", onDeath);
+    try {
+      const signal = stop ? AbortSignal.any([stop, death.signal]) : death.signal;
+      return await this.thread.run(message, { signal });
+    } catch (error) {
+      throw death.signal.aborted ? death.signal.reason : error;
+    } finally {
+      clearImmediate(notice);
+      this.thread.off("workerDestroy", onDeath);
+    }
   }
 
   private tooLarge(): InputError {
@@ -90,7 +114,7 @@ export class CappedWorker {
 
     const signal = cancel ? AbortSignal.any([cancel, overrun.signal]) : overrun.signal;
     try {
-      return await this.thread.run(message, { signal });
+      return await this.send(message, signal);
     } catch (error) {
       if (signal.aborted) throw signal.reason;
       const { code } = error as NodeJS.ErrnoException;
