@@ -57,7 +57,7 @@ for (const [origin, specifierIn] of Object.entries(ORIGINS)) {
     const command = () => path.join(folder, "node_modules/.bin/quotegate");
 
     test.describe.configure({ mode: "serial" });
-    test.beforeAll(() => {
+    test("npm installs it", () => {
       test.setTimeout(INSTALL_TIMEOUT_MS);
       folder = mkdtempSync(path.join(tmpdir(), "quotegate installed "));
       writeFileSync(path.join(folder, "package.json"), '{ "private": true }');

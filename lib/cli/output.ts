@@ -5,9 +5,9 @@ export function print(text: string): void {
   process.stdout.write(`${text}\n`);
 }
 
-/** For one line of someone else's words: a terminal obeys control characters. */
+/** For one line of someone else's words: a terminal obeys control characters, and those of direction. */
 export function printable(text: string): string {
-  return text.replace(/\p{Cc}/gu, " ");
+  return text.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, " ");
 }
 
 /** Indented for a person at a terminal, and on one line for a program. */

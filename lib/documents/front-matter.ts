@@ -1,4 +1,5 @@
 import { parseDocument } from "yaml";
+import { withWholeCharacters } from "@/lib/text/whole-characters";
 
 export interface FrontMatter {
   /** Keys in small letters, values as text. Null when there is no front matter to read. */
@@ -62,7 +63,7 @@ function readYaml(yaml: string): Entry[] | null {
 }
 
 function asText(value: unknown): string {
-  if (typeof value === "string") return value.trim();
+  if (typeof value === "string") return withWholeCharacters(value.trim());
   if (typeof value !== "object" || value === null) return "";
   return Object.values(value).map(asText).join(", ");
 }

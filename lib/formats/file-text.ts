@@ -1,3 +1,5 @@
+import { startOf } from "@/lib/text/whole-characters";
+
 export function asJson(value: unknown): string {
   return `${JSON.stringify(value, null, 2)}\n`;
 }
@@ -5,7 +7,7 @@ export function asJson(value: unknown): string {
 /** A name that stays one harmless file on any system, whatever a person called the thing. */
 export function safeFileName(name: string): string {
   const safe = name.replace(/[^\p{L}\p{N}._-]+/gu, "-").replace(/^[.-]+/, "");
-  return safe.slice(0, 100) || "untitled";
+  return startOf(safe, 100) || "untitled";
 }
 
 /** Two ids may differ only in case, or in characters that a file's name cannot hold. */

@@ -1,4 +1,5 @@
 import type { z } from "zod";
+import { holdsHalfACharacter } from "@/lib/text/whole-characters";
 
 export const REFUSAL_STATUS = {
   invalid: 400,
@@ -42,6 +43,11 @@ export function validated<Schema extends z.ZodType>(
   input: unknown,
 ): z.output<Schema> {
   const result = schema.safeParse(input);
+  if (result.success && holdsHalfACharacter(result.data)) {
+    const message =
+      "The text holds half of a character, such as a cut emoji. Delete it and try again.";
+    throw new Refusal("invalid", message);
+  }
   if (result.success) return result.data;
   const messages = result.error.issues.map(({ path, message }) => {
     // A schema's own message is a whole sentence. Zod's need the field's name to make sense.

@@ -1,4 +1,5 @@
 import type { Download } from "@/lib/platform/download";
+import { asOneLine } from "@/lib/text/one-line";
 
 /** RFC 6266: a plain name for any client, and the real one percent-encoded beside it. */
 function disposition(fileName: string): string {
@@ -12,7 +13,7 @@ export function attachment({ fileName, content }: Download): Response {
   return new Response(content instanceof Uint8Array ? new Uint8Array(content) : content, {
     headers: {
       "Content-Type": "application/octet-stream",
-      "Content-Disposition": disposition(fileName),
+      "Content-Disposition": disposition(asOneLine(fileName)),
       "Content-Security-Policy": "sandbox; default-src 'none'",
       "X-Content-Type-Options": "nosniff",
       "Cache-Control": "private, no-store",

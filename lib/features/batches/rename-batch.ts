@@ -1,12 +1,17 @@
 import { z } from "zod";
 import { id, projectUseCase } from "@/lib/features/projects/use-case";
+import { asOneLine } from "@/lib/text/one-line";
 import { findBatch } from "./batch";
 
 export const renameBatch = projectUseCase({
   permission: "approve",
   input: z.object({
     batchId: id,
-    name: z.string().trim().min(1, "Give the batch a name.").max(200, "Choose a shorter name."),
+    name: z
+      .string()
+      .overwrite(asOneLine)
+      .min(1, "Give the batch a name.")
+      .max(200, "Choose a shorter name."),
   }),
   run: ({ write, projectId }, { batchId, name }) =>
     write(async ({ tx, record }) => {

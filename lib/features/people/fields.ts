@@ -1,11 +1,12 @@
 import { z } from "zod";
+import { asOneLine } from "@/lib/text/one-line";
 import { MIN_PASSWORD_LENGTH } from "./limits";
 
 const MAX_PASSWORD_LENGTH = 256;
 
 export const personName = z
   .string()
-  .trim()
+  .overwrite(asOneLine)
   .min(1, "Give your name.")
   .max(80, "Use a name of at most 80 characters.");
 

@@ -3,6 +3,7 @@ import { allCategories } from "@/lib/checks/chapter/manual-pass";
 import { DEFAULT_CHAPTER_RULES, type ChapterRules } from "@/lib/checks/chapter/rules";
 import type { Transaction } from "@/lib/platform/database/client";
 import { canonicalJson } from "@/lib/text/hash";
+import { asOneLine } from "@/lib/text/one-line";
 import { requestRefresh } from "./project-rules";
 import { projectUseCase } from "./use-case";
 
@@ -11,7 +12,7 @@ const THRESHOLD_RANGE = "The threshold takes a whole number from 0 to 100.";
 const category = z.object({
   name: z
     .string()
-    .trim()
+    .overwrite(asOneLine)
     .min(1, "Give each category a name.")
     .max(60, "Keep a category’s name under 60 characters."),
   words: z

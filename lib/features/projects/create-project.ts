@@ -5,10 +5,11 @@ import { accountOf } from "@/lib/features/people/account";
 import type { Caller } from "@/lib/features/people/caller";
 import { database } from "@/lib/platform/database/client";
 import { validated } from "@/lib/platform/refusal";
+import { asOneLine } from "@/lib/text/one-line";
 
 export const projectName = z
   .string()
-  .trim()
+  .overwrite(asOneLine)
   .min(1, "Give the project a name.")
   .max(100, "Use a project name of at most 100 characters.");
 

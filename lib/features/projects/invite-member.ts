@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { issueLink, type IssuedLink } from "@/lib/features/people/links";
+import { asOneLine } from "@/lib/text/one-line";
 import { chosenRoles } from "./membership";
 import { projectUseCase } from "./use-case";
 
@@ -8,7 +9,7 @@ export const inviteMember = projectUseCase({
   input: z.object({
     label: z
       .string()
-      .trim()
+      .overwrite(asOneLine)
       .min(1, "Say who the invitation is for.")
       .max(80, "Say who it is for in at most 80 characters."),
     roles: chosenRoles,

@@ -4,6 +4,7 @@ import type { MemberWrite } from "@/lib/features/projects/write";
 import { isRetryOf } from "@/lib/features/tasks/retry";
 import { UNFINISHED } from "@/lib/platform/jobs/queue";
 import { Refusal } from "@/lib/platform/refusal";
+import { asOneLine } from "@/lib/text/one-line";
 import type { RunKind } from "./kinds";
 import { aboutRun } from "./run";
 
@@ -26,7 +27,8 @@ export interface NewRun {
   requestId: string;
 }
 
-function shortened(title: string): string {
+function shortened(given: string): string {
+  const title = asOneLine(given);
   const characters = Array.from(title);
   if (characters.length <= LONGEST_TITLE) return title;
   return `${characters.slice(0, LONGEST_TITLE).join("")}…`;

@@ -8,6 +8,7 @@ import { Refusal } from "@/lib/platform/refusal";
 import { FOR_REVIEWER, runInWorker } from "@/lib/platform/workers/run-in-worker";
 import { sha256 } from "@/lib/text/hash";
 import { isInputError } from "@/lib/text/input-error";
+import { asOneLine } from "@/lib/text/one-line";
 import { findVersion } from "./admission";
 import { ATTACHED_TOO_LARGE, MOST_ATTACHED_BYTES, takesAttachedText } from "./attached-text";
 import { loadDocument } from "./readings";
@@ -58,7 +59,7 @@ export const attachReading = projectUseCase({
   permission: "upload",
   input: z.object({
     versionId: id,
-    fileName: z.string().trim().min(1).max(300),
+    fileName: z.string().overwrite(asOneLine).min(1).max(300),
     /** The file's bytes, so that its encoding is worked out as any upload's is. */
     base64: z.string().max(LONGEST_BASE64, ATTACHED_TOO_LARGE),
   }),

@@ -1,13 +1,14 @@
 import { z } from "zod";
 import type { SourceMetadata } from "@/lib/documents/document";
 import { id, projectUseCase } from "@/lib/features/projects/use-case";
+import { asOneLine } from "@/lib/text/one-line";
 import { squeezeSpaces } from "@/lib/text/words";
 import { findVersion } from "./admission";
 import { EDITABLE_FIELDS, editsOf, LONGEST_FIELD, metadataInFile, metadataOf } from "./metadata";
 
 function field(name: string, longest: number): z.ZodType<string, string> {
   const tooLong = `Keep the ${name} under ${longest.toLocaleString("en")} characters.`;
-  return z.string().max(longest, tooLong).transform(squeezeSpaces);
+  return z.string().max(longest, tooLong).overwrite(asOneLine).transform(squeezeSpaces);
 }
 
 /** Only the fields that the person changed, so that two people's edits do not overwrite each other. */

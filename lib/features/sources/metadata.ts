@@ -1,5 +1,6 @@
 // The browser imports this file too.
 import type { SourceMetadata } from "@/lib/documents/document";
+import { asOneLine } from "@/lib/text/one-line";
 
 /** The id is not among them: it is what distillates and claims name the source by. */
 export const EDITABLE_FIELDS = ["title", "author", "date", "url", "license"] as const;
@@ -27,5 +28,6 @@ export function metadataOf(
   version: { metadata: string },
   source: { editedMetadata: string },
 ): SourceMetadata {
-  return { ...metadataInFile(version), ...editsOf(source) };
+  const fields = Object.entries({ ...metadataInFile(version), ...editsOf(source) });
+  return Object.fromEntries(fields.map(([name, text]) => [name, asOneLine(text)]));
 }

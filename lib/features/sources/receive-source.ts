@@ -5,6 +5,8 @@ import { may } from "@/lib/features/projects/permissions";
 import type { ProjectContext } from "@/lib/features/projects/use-case";
 import { sha256 } from "@/lib/text/hash";
 import { InputError } from "@/lib/text/input-error";
+import { asOneLine } from "@/lib/text/one-line";
+import { startOf } from "@/lib/text/whole-characters";
 import { admitVersion, type VersionOfSource } from "./admission";
 import { ensureSource } from "./ensure-source";
 import { findVersionThatReadsAs, findVersionWithBytes } from "./equal-version";
@@ -59,7 +61,8 @@ export async function receiveSource(
   if (incoming.refuseNew) throw new InputError(incoming.refuseNew);
 
   const reading = await stageReading(projectId, document, textHash);
-  const title = document.metadata.title?.slice(0, LONGEST_FIELD.title);
+  const title =
+    document.metadata.title && startOf(asOneLine(document.metadata.title), LONGEST_FIELD.title);
   // A page may claim any address as its own.
   const url = fetched?.address ?? document.metadata.url;
   await context.write(async (write) => {

@@ -8,6 +8,7 @@ import type { Transaction } from "@/lib/platform/database/client";
 import type { Source } from "@/lib/platform/generated/client";
 import { found } from "@/lib/platform/refusal";
 import { fingerprintOf } from "@/lib/text/hash";
+import { startOf } from "@/lib/text/whole-characters";
 import { LONGEST_RATIONALE } from "./tier-names";
 
 interface Rating {
@@ -63,7 +64,7 @@ export async function importTiers(write: Write, tiers: Tier[]): Promise<TierImpo
       result.unknown.push(label);
       continue;
     }
-    const rating = { tier, rationale: rationale.slice(0, LONGEST_RATIONALE) };
+    const rating = { tier, rationale: startOf(rationale, LONGEST_RATIONALE) };
     const listedTier = fingerprintOf(rating);
     const wasListedBefore = source.listedTier === listedTier;
     if (hasRating(source, rating)) result.same.push(label);

@@ -1,6 +1,7 @@
 import type { Rules } from "@/lib/checks/rules";
 import type { Event, EventPayloads, EventType } from "@/lib/features/audit/events";
 import { capitalised } from "@/lib/text/capitalised";
+import { asOneLine } from "@/lib/text/one-line";
 import { plural } from "@/lib/text/plural";
 import { outcomeOf } from "./verdicts";
 
@@ -195,5 +196,7 @@ export const EVENT_TYPES = Object.keys(WORDINGS);
 export function describeEvent({ type, payload }: Event): EventWording {
   const describe = WORDINGS[type] as (payload: Event["payload"]) => EventWording | string;
   const wording = describe(payload);
-  return typeof wording === "string" ? { sentence: wording } : wording;
+  const told = typeof wording === "string" ? { sentence: wording } : wording;
+  // The sentence may hold a quote's words, or a name from before names were kept to one line.
+  return { ...told, sentence: asOneLine(told.sentence) };
 }

@@ -2,6 +2,7 @@
 
 import { sizeInWords, UPLOAD_LIMITS } from "@/lib/formats/intake/limits";
 import { plural } from "@/lib/text/plural";
+import { startOf } from "@/lib/text/whole-characters";
 
 export interface ListedFile {
   path: string;
@@ -42,7 +43,7 @@ export function nameForUpload(files: Pick<ListedFile, "path">[]): string {
   const named = isLoose && distillates.length > 0 ? distillates : files;
   const [first, second, ...others] = [...new Set(named.map(subjectOf))]
     .sort()
-    .map((subject) => subject.slice(0, LONGEST_SUBJECT));
+    .map((subject) => startOf(subject, LONGEST_SUBJECT));
   if (!first) return "Upload";
   if (!second) return first;
   if (others.length === 0) return `${first} and ${second}`;

@@ -8,6 +8,8 @@ import { FILE_TOO_LARGE } from "@/lib/formats/intake/limits";
 import { STAGE_LIFETIME_MS } from "@/lib/platform/files";
 import type { Prisma } from "@/lib/platform/generated/client";
 import { found, Refusal } from "@/lib/platform/refusal";
+import { itemAt } from "@/lib/text/item-at";
+import { asOneLine } from "@/lib/text/one-line";
 import { faultOfUpload, isTooLarge, LONGEST_NAME, nameForUpload } from "./manifest";
 
 const listedFile = z.object({
@@ -25,17 +27,22 @@ export interface StartedUpload {
   wanted: { uploadFileId: string; path: string }[];
 }
 
+/** The sender goes on using the path as it gave it, and everyone else sees this. */
+function labelOf({ path }: Listed): string {
+  return asOneLine(path) || "untitled";
+}
+
 function requireAcceptable(files: Listed[]): void {
   if (files.length === 0) throw new Refusal("invalid", "There are no files in this upload.");
   const fault = faultOfUpload(files);
   if (fault) throw new Refusal("too-large", fault);
-  if (new Set(files.map(({ path }) => path)).size < files.length) {
+  if (new Set(files.map(labelOf)).size < files.length) {
     throw new Refusal("invalid", "Two of these files have the same name. Rename one.");
   }
 }
 
 function rowFor(uploadId: string, file: Listed): Prisma.UploadFileCreateManyInput & { id: string } {
-  const row = { id: randomUUID(), uploadId, path: file.path, takenAs: file.takenAs };
+  const row = { id: randomUUID(), uploadId, path: labelOf(file), takenAs: file.takenAs };
   return isTooLarge(file) ? { ...row, outcome: "refused", message: FILE_TOO_LARGE } : row;
 }
 
@@ -45,7 +52,11 @@ export const startUpload = projectUseCase({
   input: z.object({
     files: z.array(listedFile),
     /** Of the upload, and of the batch that it starts. */
-    name: z.string().trim().max(LONGEST_NAME, "Use a name of at most 100 characters.").optional(),
+    name: z
+      .string()
+      .overwrite(asOneLine)
+      .max(LONGEST_NAME, "Use a name of at most 100 characters.")
+      .optional(),
     batchId: id.optional(),
     admits: z.boolean().default(true),
   }),
@@ -53,9 +64,12 @@ export const startUpload = projectUseCase({
     const { batchId } = input;
     const files = input.files.filter(({ path }) => !isClutter(path));
     requireAcceptable(files);
-    const name = input.name || nameForUpload(files);
+    const name = input.name || asOneLine(nameForUpload(files));
     const uploadId = randomUUID();
     const rows = files.map((file) => rowFor(uploadId, file));
+    const wanted = rows.flatMap(({ id: uploadFileId, outcome }, at) => {
+      return outcome === "refused" ? [] : [{ uploadFileId, path: itemAt(files, at).path }];
+    });
 
     return context.write(async ({ tx, projectId, actor }) => {
       if (batchId) found(await tx.batch.findFirst({ where: { id: batchId, projectId } }), "batch");
@@ -69,8 +83,7 @@ export const startUpload = projectUseCase({
         data: { id: uploadId, projectId, actorId: actor.id, name, admits, batchId },
       });
       await tx.uploadFile.createMany({ data: rows });
-      const wanted = rows.filter((row) => row.outcome !== "refused");
-      return { uploadId, wanted: wanted.map((row) => ({ uploadFileId: row.id, path: row.path })) };
+      return { uploadId, wanted };
     });
   },
 });

@@ -1,6 +1,7 @@
 import { readList } from "@/lib/formats/lists/read-list";
 import { cellText } from "@/lib/formats/lists/table";
 import { InputError } from "@/lib/text/input-error";
+import { asOneLine } from "@/lib/text/one-line";
 import { citedIds } from "./cited-ids";
 import { areClaimHeadings, type ClaimRecord } from "./fields";
 import { jsonRecords } from "./json-records";
@@ -16,7 +17,7 @@ function toClaims(records: ClaimRecord[]): Claim[] {
   const hasIds = records.some(({ id }) => cellText(id) !== "");
   const placeOfId = new Map<string, string>();
   return records.map(({ place, id, text, sources }, at) => {
-    const claimId = hasIds ? cellText(id) : `C${at + 1}`;
+    const claimId = hasIds ? asOneLine(cellText(id)) : `C${at + 1}`;
     if (claimId === "") {
       throw new InputError(`The claim at ${place} has no claim_id. Give it one of its own.`);
     }
@@ -32,7 +33,7 @@ function toClaims(records: ClaimRecord[]): Claim[] {
       );
     }
     placeOfId.set(claimId.toLowerCase(), place);
-    return { claimId, text: cellText(text), sourceIds: citedIds(sources) };
+    return { claimId, text: cellText(text), sourceIds: citedIds(sources).map(asOneLine) };
   });
 }
 

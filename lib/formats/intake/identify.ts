@@ -8,6 +8,7 @@ import { fileNameOf, sourceIdFromPath } from "@/lib/formats/source-id";
 import { isTierList } from "@/lib/formats/tiers/read-tiers";
 import { decodeText } from "@/lib/text/decode";
 import { InputError } from "@/lib/text/input-error";
+import { asOneLine } from "@/lib/text/one-line";
 import { asMarkdown } from "./as-markdown";
 import {
   guessDataKind,
@@ -72,7 +73,7 @@ async function guessKind(
 
 async function readSource(path: string, bytes: Uint8Array): Promise<IdentifiedFile> {
   const document = await readDocument(fileNameOf(path), bytes, { keepsScans: true });
-  const sourceId = document.metadata.id?.trim() || sourceIdFromPath(path);
+  const sourceId = asOneLine(document.metadata.id ?? "") || sourceIdFromPath(path);
   return { kind: "source", sourceId, document };
 }
 
@@ -112,14 +113,14 @@ async function readAs(
     const heading = sections.find(({ level }) => level === 1)?.title;
     return {
       kind: "chapter",
-      title: frontMatterField(frontMatter, "title") || heading || stem,
+      title: asOneLine(frontMatterField(frontMatter, "title") || heading || stem),
       text,
     };
   }
   const fromName = stem.replace(/[ ._-]*distillate$|^distillate[ ._-]*/i, "") || stem;
   return {
     kind: "distillate",
-    sourceId: frontMatterField(frontMatter, "source_id") ?? fromName,
+    sourceId: asOneLine(frontMatterField(frontMatter, "source_id") ?? fromName),
     text,
   };
 }

@@ -1,10 +1,13 @@
 import JSON5 from "json5";
 import { InputError } from "@/lib/text/input-error";
+import { withWholeCharacters } from "@/lib/text/whole-characters";
 
 const FENCE = /^\s*(?:```|~~~)/;
 const STARTS_AS_JSON = /^\s*(?:\[\s*(?:[{[\]"]|\/[/*]|$)|\{|\/[/*])/;
 /** Where a list of objects, or an object, begins after a model's opening remark. */
 const JSON_IN_PROSE = /(?:^|:|```(?:json)?)[ \t]*(\[\s*\{|\{\s*["'])/dm;
+/** Half of an emoji, which lacks its other half if a program cut the text there. */
+const HALF_ESCAPE = /\\ud[89a-f]/i;
 
 const DEEPEST_SAMPLE = 4;
 const WIDEST_SAMPLE = 8;
@@ -40,13 +43,18 @@ export function jsonParts(text: string): Part[] {
   return [{ text: text.slice(start, end > start ? end : undefined), line }];
 }
 
+function mendText(_key: string, value: unknown): unknown {
+  return typeof value === "string" ? withWholeCharacters(value) : value;
+}
+
 /** JSON5 forgives the comments, single quotes and trailing commas that people type. */
 function parsePart({ text, line }: Part): unknown {
+  const reviver = HALF_ESCAPE.test(text) ? mendText : undefined;
   try {
-    return JSON.parse(text);
+    return JSON.parse(text, reviver);
   } catch {
     try {
-      return JSON5.parse(text);
+      return JSON5.parse(text, reviver);
     } catch (error) {
       const { lineNumber = 1, message } = error as SyntaxError & { lineNumber?: number };
       const cause = message.includes("end of input")

@@ -6,6 +6,7 @@ import { isRetry } from "@/lib/features/tasks/retry";
 import { VERDICT_STATUSES } from "@/lib/formats/review/statuses";
 import { Refusal } from "@/lib/platform/refusal";
 import { itemAt } from "@/lib/text/item-at";
+import { asOneLine } from "@/lib/text/one-line";
 import { findChapter } from "../chapter";
 import { checkClaims } from "../checking/check-claims";
 import { judgementsOf } from "./judgements";
@@ -44,7 +45,11 @@ export const importVerdicts = projectUseCase({
   input: z.object({
     chapterId: id,
     fileName: z.string().min(1).max(255),
-    expert: z.string().trim().min(1, "Say which expert gave these verdicts.").max(200),
+    expert: z
+      .string()
+      .overwrite(asOneLine)
+      .min(1, "Say which expert gave these verdicts.")
+      .max(200),
     verdicts: z
       .array(verdict)
       .min(1, "Tick the verdicts to import.")

@@ -2,6 +2,7 @@ import { randomBytes } from "node:crypto";
 import { z } from "zod";
 import { Refusal } from "@/lib/platform/refusal";
 import { sha256 } from "@/lib/text/hash";
+import { asOneLine } from "@/lib/text/one-line";
 import { projectUseCase } from "../use-case";
 import { TOKEN_ROLES } from "./roles";
 
@@ -21,7 +22,7 @@ export const issueToken = projectUseCase({
   input: z.object({
     name: z
       .string()
-      .trim()
+      .overwrite(asOneLine)
       .min(1, "Give the token a name.")
       .max(60, "Use a name of at most 60 characters."),
     role: z.enum(TOKEN_ROLES),

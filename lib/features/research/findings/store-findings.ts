@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import type { Write } from "@/lib/features/projects/write";
 import type { TaskKind } from "@/lib/platform/generated/enums";
 import { sha256 } from "@/lib/text/hash";
+import { asOneLine } from "@/lib/text/one-line";
 
 /** More than a queue's line shows. */
 const LONGEST_TITLE = 120;
@@ -29,7 +30,7 @@ export async function storeFindings<Body>(
 ): Promise<void> {
   const rows = findings.map(({ needsReview, ...finding }, position) => {
     const id = randomUUID();
-    const title = Array.from(finding.title).slice(0, LONGEST_TITLE).join("");
+    const title = Array.from(asOneLine(finding.title)).slice(0, LONGEST_TITLE).join("");
     const body = JSON.stringify(finding.body);
     const fingerprint = sha256(body);
     const asking = needsReview ? {} : ({ cause: "offered", state: "retired" } as const);

@@ -5,6 +5,7 @@ import { TEMPLATES } from "@/lib/pipelines/relations/templates";
 import type { Transaction } from "@/lib/platform/database/client";
 import { Refusal } from "@/lib/platform/refusal";
 import { capitalised } from "@/lib/text/capitalised";
+import { asOneLine } from "@/lib/text/one-line";
 import { squeezeSpaces } from "@/lib/text/words";
 import { specInput } from "./spec-input";
 
@@ -22,6 +23,7 @@ const MOST_TEMPLATES = 50;
 
 const templateName = z
   .string()
+  .overwrite(asOneLine)
   .transform(squeezeSpaces)
   .pipe(
     z.string().min(1, "Give the template a name.").max(80, "Keep the name within 80 characters."),

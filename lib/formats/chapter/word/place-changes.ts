@@ -2,6 +2,7 @@ import { blockText } from "@/lib/documents/blocks";
 import type { Block, Document } from "@/lib/documents/document";
 import { InputError } from "@/lib/text/input-error";
 import { itemAt } from "@/lib/text/item-at";
+import { startOf } from "@/lib/text/whole-characters";
 import { type Change, dropsNoteAt } from "../changes/change";
 import { changesIn } from "../changes/plan-changes";
 import type { Atom, ShownText } from "./atoms";
@@ -21,7 +22,7 @@ const withoutSpace = (text: string): string => text.replace(/\s/g, "");
 
 function unplaceable(document: Document, block: Block, why: string): InputError {
   const words = blockText(document, block);
-  const opening = words.length > SHOWN_LENGTH ? `${words.slice(0, SHOWN_LENGTH)}…` : words;
+  const opening = words.length > SHOWN_LENGTH ? `${startOf(words, SHOWN_LENGTH)}…` : words;
   return new InputError(
     `A correction to “${opening}” cannot be placed in the Word file: ${why}. Download the chapter as Markdown, or make the correction in Word.`,
   );
