@@ -5,6 +5,7 @@ import { Time } from "@/components/ui/time";
 import type { ApprovalRecord, DrawnQuote, Waiver } from "@/lib/features/batches/approval-record";
 import { describeRules } from "@/lib/features/batches/approval-report";
 import { capitalised } from "@/lib/text/capitalised";
+import { asOneLine } from "@/lib/text/one-line";
 import { plural } from "@/lib/text/plural";
 import { ModelsPart } from "./models-part";
 import { SharedIssuers } from "./shared-issuers";
@@ -13,7 +14,7 @@ export function Waivers({ waivers }: { waivers: Waiver[] }): ReactNode {
   if (waivers.length === 0) return null;
   const groups = new Map<string, string[]>();
   for (const { what, by, reason, subject } of waivers) {
-    const wording = `${capitalised(what)}, waived by ${by}: “${reason}”`;
+    const wording = `${capitalised(what)}, waived by ${by}: “${asOneLine(reason)}”`;
     groups.set(wording, [...(groups.get(wording) ?? []), subject]);
   }
   return (

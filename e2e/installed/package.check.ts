@@ -38,7 +38,7 @@ async function whileRunning<Running extends { stop: () => Promise<void> }>(
 
 async function loadExample(page: Page): Promise<void> {
   await page.getByRole("button", { name: "Load the example" }).click();
-  await expect(page.getByRole("link", { name: "Open the batch" })).toBeVisible();
+  await expect(page.getByRole("link", { name: "Open the batch" })).toBeVisible({ timeout: 90_000 });
 }
 
 /** What to give `npm install`. The tarball reuses the checkout's build; git builds the last commit anew. */

@@ -2,6 +2,7 @@ import { describeTime } from "@/lib/checks/locator/times";
 import { blockIndexAt, blockText, headingPath, pagesOf } from "@/lib/documents/blocks";
 import type { Block, Document } from "@/lib/documents/document";
 import { itemAt } from "@/lib/text/item-at";
+import { asOneLine } from "@/lib/text/one-line";
 
 /** Every quote and repair under a heading names it. */
 const headingPaths = new WeakMap<Block, string>();
@@ -28,7 +29,7 @@ export function describeLocation(document: Document, offset: number): string {
 function pathTo(document: Document, heading: Block): string {
   let path = headingPaths.get(heading);
   if (path === undefined) {
-    const names = headingPath(document, heading).map((step) => `${blockText(document, step)} > `);
+    const names = headingPath(document, heading).map((step) => `${asOneLine(blockText(document, step))} > `);
     // A bar or a double quotation mark would be taken for the end of the quote on a bank's line.
     path = names.join("").replaceAll("|", "/").replace(/["“”]/g, "'");
     headingPaths.set(heading, path);

@@ -1,12 +1,13 @@
 import { z } from "zod";
 import { Refusal } from "@/lib/platform/refusal";
 import { isInputError } from "@/lib/text/input-error";
+import { asOneLine } from "@/lib/text/one-line";
 import { MOST_SMALL_FILE_BYTES, SMALL_FILE_TOO_LARGE } from "./small-file";
 
 const LONGEST_BASE64 = Math.ceil(MOST_SMALL_FILE_BYTES / 3) * 4;
 
 export const smallFile = z.object({
-  fileName: z.string().max(300),
+  fileName: z.string().overwrite(asOneLine).max(300),
   base64: z.base64().max(LONGEST_BASE64, SMALL_FILE_TOO_LARGE),
 });
 
