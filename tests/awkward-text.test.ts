@@ -12,7 +12,13 @@ import { newBusyProject, type BusyProject } from "@/tests/support/busy-project";
 import { useTestDatabase } from "@/tests/support/database";
 import { newProject } from "@/tests/support/project";
 import { takeSnapshot, type Snapshot } from "@/tests/support/snapshot";
-import { ADMINISTRATOR, DOORS, EXPERT, TABLE, useMockServers } from "@/tests/support/use-case-table";
+import {
+  ADMINISTRATOR,
+  DOORS,
+  EXPERT,
+  TABLE,
+  useMockServers,
+} from "@/tests/support/use-case-table";
 
 useTestDatabase();
 useMockServers();

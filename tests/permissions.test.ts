@@ -11,7 +11,18 @@ import { refusal } from "@/tests/support/project";
 import { newReview, type Review } from "@/tests/support/review";
 import { configureModel, scriptedModel } from "@/tests/support/scripted-model";
 import { takeSnapshot, type Snapshot } from "@/tests/support/snapshot";
-import { ADMINISTRATOR, ANYONE, CALLERS, DOORS, EXPERT, MEMBERS, NON_MEMBERS, TABLE, note, useMockServers } from "@/tests/support/use-case-table";
+import {
+  ADMINISTRATOR,
+  ANYONE,
+  CALLERS,
+  DOORS,
+  EXPERT,
+  MEMBERS,
+  NON_MEMBERS,
+  TABLE,
+  note,
+  useMockServers,
+} from "@/tests/support/use-case-table";
 
 useTestDatabase();
 useMockServers();

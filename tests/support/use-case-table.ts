@@ -338,9 +338,9 @@ export const TABLE: Record<string, [allowed: string[], input: Input]> = {
 
 /** Starts, for each test, the model and the site that some of the inputs name. */
 export function useMockServers(): void {
-beforeEach(async () => {
-  const { settings } = await scriptedModel(() => ({ json: { word: "lantern" } }));
-  modelSettings = { fields: { model: settings.model, url: settings.url } };
-  siteAddress = (await startSite()).origin;
-});
+  beforeEach(async () => {
+    const { settings } = await scriptedModel(() => ({ json: { word: "lantern" } }));
+    modelSettings = { fields: { model: settings.model, url: settings.url } };
+    siteAddress = (await startSite()).origin;
+  });
 }

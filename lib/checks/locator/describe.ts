@@ -29,7 +29,9 @@ export function describeLocation(document: Document, offset: number): string {
 function pathTo(document: Document, heading: Block): string {
   let path = headingPaths.get(heading);
   if (path === undefined) {
-    const names = headingPath(document, heading).map((step) => `${asOneLine(blockText(document, step))} > `);
+    const names = headingPath(document, heading).map(
+      (step) => `${asOneLine(blockText(document, step))} > `,
+    );
     // A bar or a double quotation mark would be taken for the end of the quote on a bank's line.
     path = names.join("").replaceAll("|", "/").replace(/["“”]/g, "'");
     headingPaths.set(heading, path);
