@@ -35,7 +35,7 @@ if (given.length === 0) {
 const cluster = await startPostgresql();
 const settings = {
   NODE_ENV: /** @type {const} */ ("test"),
-  QUOTEGATE_TEST_POSTGRESQL: cluster.url,
+  TEST_POSTGRESQL_URL: cluster.url,
 };
 try {
   for (const step of stepsFor(given)) {

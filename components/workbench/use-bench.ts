@@ -5,6 +5,7 @@ import { useProject } from "@/components/shell/project-context";
 import { useWhenBehind } from "@/components/shell/pulse";
 import { CallError, newRequestId, toCallError } from "@/components/ui/call";
 import type { Decided } from "@/lib/features/tasks/decide";
+import type { Verdict } from "@/lib/platform/generated/enums";
 import type { About, BenchStart, Desk, TaskCard } from "./desk";
 import { nextOpenTask } from "./next-task";
 import { useLease } from "./use-lease";
@@ -13,16 +14,18 @@ import { usePosition, type Position } from "./use-position";
 export interface DecisionPlan<Card> {
   /** Tells one decision from another on the same task, so that only a true retry is stored once. */
   name: string;
-  send: (about: About) => Promise<Decided>;
+  send: (about: About, nextTaskId?: string) => Promise<Decided>;
   /** From the draft of a typed note, which outlives the page. */
   requestId?: string;
   /** Given the card as the decision left it, whether there is more to see before moving on. */
   staysIf?: (card: Card) => boolean;
+  /** For an answer that closes its task and touches no other, so that nothing need be read again. */
+  closesWith?: Verdict;
 }
 
 export interface Bench<Card extends TaskCard> extends Omit<
   Position<Card>,
-  "show" | "markDecided" | "catchUp"
+  "show" | "showNext" | "markDecided" | "catchUp"
 > {
   desk: Desk<Card>;
   saving: "idle" | "saving" | "saved";
@@ -45,7 +48,7 @@ export function useBench<Card extends TaskCard>(
   start: BenchStart<Card>,
 ): Bench<Card> {
   const { projectId, may } = useProject();
-  const { show, markDecided, catchUp, ...position } = usePosition(desk, start);
+  const { show, showNext, markDecided, catchUp, ...position } = usePosition(desk, start);
   const { queue, taskId, card, isLoading, reloadQueue } = position;
   const [saving, setSaving] = useState<Bench<Card>["saving"]>("idle");
   const [error, setError] = useState<CallError | null>(null);
@@ -59,7 +62,7 @@ export function useBench<Card extends TaskCard>(
   async function reload(): Promise<void> {
     await Promise.all([show(taskId), reloadQueue()]);
   }
-  useLease(projectId, isMine && may("comment") ? taskId : null, () => void reload());
+  const lease = useLease(projectId, isMine && may("comment") ? taskId : null, () => void reload());
 
   const caughtUpTo = useRef(0);
   useWhenBehind((revision) => {
@@ -104,6 +107,7 @@ export function useBench<Card extends TaskCard>(
   }
 
   async function leave(id: string): Promise<void> {
+    lease.handOver(null);
     const next = nextOpenTask(queue, id);
     if (next) {
       void show(next);
@@ -116,13 +120,21 @@ export function useBench<Card extends TaskCard>(
     if (fresh) await show(nextOpenTask(fresh, id) ?? (isStillOpen ? id : null));
   }
 
-  async function decide({ name, send, requestId, staysIf }: DecisionPlan<Card>): Promise<void> {
+  async function decide(plan: DecisionPlan<Card>): Promise<void> {
+    const { name, send, requestId, staysIf, closesWith } = plan;
     if (!task) throw new CallError("conflict", "This task is still loading. Try again.");
     const about = { projectId, taskId: task.id, fingerprint: task.fingerprint };
+    const next = nextOpenTask(queue, task.id) ?? undefined;
     await save(
       `${task.id}:${task.fingerprint}:${name}`,
-      (fresh) => send({ ...about, requestId: requestId ? `${requestId}:${name}` : fresh }),
+      (fresh) => send({ ...about, requestId: requestId ? `${requestId}:${name}` : fresh }, next),
       async (decided) => {
+        if (closesWith && next && decided.notice === null) {
+          lease.handOver(decided.holdsNext ? next : null);
+          markDecided(task.id, closesWith);
+          showNext(next);
+          return;
+        }
         markDecided(task.id);
         const after = staysIf || decided.notice ? await show(task.id) : null;
         if (after && (decided.notice !== null || staysIf?.(after))) await reloadQueue();

@@ -30,6 +30,7 @@ const environmentSchema = z.object({
   QUOTEGATE_HOST: z.string().default("127.0.0.1"),
   QUOTEGATE_PORT: portSchema.default(3000),
   QUOTEGATE_PUBLIC_URL: originSchema.optional(),
+  QUOTEGATE_JOBS: z.enum(["on", "off"], "must be on or off").default("on"),
   QUOTEGATE_LOG_LEVEL: z
     .enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(", ")}`)
     .default("info"),
@@ -48,6 +49,8 @@ export interface Config {
   port: number;
   /** The origin that people open when a proxy stands in front, with no slash at its end. */
   publicUrl: string | undefined;
+  /** False for a server that leaves them to workers. */
+  takesJobs: boolean;
   logLevel: (typeof LOG_LEVELS)[number];
 }
 
@@ -83,6 +86,9 @@ export function config(): Config {
     throw new InputError(faults.join(" "));
   }
   const settings = result.data;
+  if (settings.QUOTEGATE_JOBS === "off" && settings.DATABASE_URL === undefined) {
+    throw new InputError("QUOTEGATE_JOBS=off needs workers, and they need DATABASE_URL.");
+  }
   return {
     dataDir: path.resolve(/* turbopackIgnore: true */ settings.QUOTEGATE_DATA),
     postgresqlUrl: settings.DATABASE_URL,
@@ -90,6 +96,7 @@ export function config(): Config {
     host: settings.QUOTEGATE_HOST,
     port: settings.QUOTEGATE_PORT,
     publicUrl: settings.QUOTEGATE_PUBLIC_URL,
+    takesJobs: settings.QUOTEGATE_JOBS === "on",
     logLevel: settings.QUOTEGATE_LOG_LEVEL,
   };
 }

@@ -1,8 +1,9 @@
 // A waiver is a decision like any other, so it lapses when what it excused changes.
 import type { Member } from "@/lib/features/projects/member";
 import { quotesHiddenFrom } from "@/lib/features/tasks/blindness";
+import { findTasks } from "@/lib/features/tasks/load-tasks";
 import { agreedAnswer, liveDecisions, standingAnswers } from "@/lib/features/tasks/standing";
-import { nameSubject, TASK_DETAILS } from "@/lib/features/tasks/task";
+import { nameSubject } from "@/lib/features/tasks/task";
 import type { Transaction } from "@/lib/platform/database/client";
 import type { TaskKind } from "@/lib/platform/generated/enums";
 import type { Waiver } from "./approval-record";
@@ -16,18 +17,20 @@ export const WAIVABLE = {
 const WITHHELD = "The reason is hidden from you until a recheck that you could take is done.";
 
 /** The rechecks that were confirmed only by someone who had waived their independence. */
-export async function rechecksNotIndependent(db: Transaction, batchId: string): Promise<Waiver[]> {
-  const tasks = await db.task.findMany({
+export async function rechecksNotIndependent(
+  db: Transaction,
+  batchIds: string[],
+): Promise<{ batchId: string | null; waiver: Waiver }[]> {
+  const tasks = await findTasks(db, {
     where: {
-      batchId,
+      batchId: { in: batchIds },
       kind: "recheck",
       verdict: "confirmed",
       decisions: { some: { verdict: "independenceWaived" } },
     },
-    include: TASK_DETAILS,
     orderBy: { id: "asc" },
   });
-  return tasks.flatMap((task): Waiver[] => {
+  return tasks.flatMap((task) => {
     const decisions = liveDecisions(task.decisions);
     const ownAnswers = decisions.filter(({ isRuling }) => !isRuling);
     const waivers = standingAnswers(ownAnswers, task.fingerprint)
@@ -40,7 +43,8 @@ export async function rechecksNotIndependent(db: Transaction, batchId: string): 
     const [waiver] = waivers;
     if (!waiver || waivers.includes(undefined)) return [];
     const what = "independence of the recheck";
-    return [{ what, subject: nameSubject(task), reason: waiver.note, by: waiver.actor.name }];
+    const given = { subject: nameSubject(task), reason: waiver.note, by: waiver.actor.name };
+    return { batchId: task.batchId, waiver: { what, ...given } };
   });
 }
 
@@ -50,9 +54,8 @@ export async function standingWaivers(
   batchId: string,
   reader?: Member,
 ): Promise<Waiver[]> {
-  const tasks = await db.task.findMany({
+  const tasks = await findTasks(db, {
     where: { batchId, cause: "present", verdict: "waived" },
-    include: TASK_DETAILS,
     orderBy: { id: "asc" },
   });
   const quoteIds = tasks.flatMap(({ quoteId }) => quoteId ?? []);
@@ -64,5 +67,6 @@ export async function standingWaivers(
     const reason = hidden?.has(task.quoteId ?? "") ? WITHHELD : waiver.note;
     return [{ what, subject: nameSubject(task), reason, by: waiver.actor.name }];
   });
-  return [...waivers, ...(await rechecksNotIndependent(db, batchId))];
+  const rechecks = await rechecksNotIndependent(db, [batchId]);
+  return [...waivers, ...rechecks.map(({ waiver }) => waiver)];
 }

@@ -4,7 +4,7 @@ import { DEFAULT_CHAPTER_RULES, type ChapterRules } from "@/lib/checks/chapter/r
 import type { Transaction } from "@/lib/platform/database/client";
 import { canonicalJson } from "@/lib/text/hash";
 import { asOneLine } from "@/lib/text/one-line";
-import { requestRefresh } from "./project-rules";
+import { requestRefresh } from "./refresh";
 import { projectUseCase } from "./use-case";
 
 const THRESHOLD_RANGE = "The threshold takes a whole number from 0 to 100.";

@@ -1,6 +1,6 @@
 // The job behind a purge. Its readings go last, so an attempt that is cut short can begin again.
 import { z } from "zod";
-import { requestRefresh } from "@/lib/features/projects/project-rules";
+import { requestRefresh } from "@/lib/features/projects/refresh";
 import { writeAsServer, type Write } from "@/lib/features/projects/write";
 import { database, type Transaction } from "@/lib/platform/database/client";
 import { dropOldPages } from "@/lib/platform/database/old-pages";

@@ -2,9 +2,10 @@
 import type { Member } from "@/lib/features/projects/member";
 import { may } from "@/lib/features/projects/permissions";
 import type { Transaction } from "@/lib/platform/database/client";
-import type { AuditEvent, Prisma } from "@/lib/platform/generated/client";
+import type { AuditEvent, Prisma, TaskKind } from "@/lib/platform/generated/client";
 import { found } from "@/lib/platform/refusal";
-import { TASK_DETAILS, type Task } from "./task";
+import { findTask } from "./load-tasks";
+import { type Task } from "./task";
 
 /**
  * The quotes with an open recheck that this person could take. An assignment to someone else
@@ -61,20 +62,50 @@ export function disputesShownTo(member: Member): Prisma.TaskWhereInput {
   return { state: "disputed", quote: { isNot: hiddenFrom(member) } };
 }
 
+const OPENED_BY_VERDICT: (Prisma.TaskWhereInput & Pick<Task, "kind">)[] = [
+  { kind: "removal" },
+  { kind: "repair", cause: "present", quote: { status: { notIn: ["fail", "uncheckable"] } } },
+];
+
 /** A task that only a person's verdict opens would give that verdict away just by being there. */
 export function visibleTo(member: Member): Prisma.TaskWhereInput {
-  const openedByVerdict: Prisma.TaskWhereInput[] = [
-    { kind: "removal" },
-    { kind: "repair", cause: "present", quote: { status: { notIn: ["fail", "uncheckable"] } } },
-  ];
   return {
     projectId: member.projectId,
-    NOT: { quote: { is: hiddenFrom(member) }, OR: openedByVerdict },
+    NOT: { AND: [{ OR: OPENED_BY_VERDICT }, { quote: { is: hiddenFrom(member) } }] },
   };
 }
 
+/** Said apart from any narrower condition, so that the database can go by an index. */
+export const WAITING = { state: { in: ["open", "disputed"] } } satisfies Prisma.TaskWhereInput;
+
+export function waitingInSightOf(member: Member): Prisma.TaskWhereInput {
+  return { ...WAITING, OR: [{ state: "open" }, disputesShownTo(member)], ...visibleTo(member) };
+}
+
+/** Counts what `waitingInSightOf` selects. Most open tasks are hidden from nobody, and an index can count those. */
+export async function countWaiting(
+  db: Transaction,
+  member: Member,
+  kinds: TaskKind[],
+  among: Pick<Prisma.TaskWhereInput, "createdAt">,
+): Promise<number> {
+  const mayBeHidden = kinds.filter((kind) => OPENED_BY_VERDICT.some((each) => each.kind === kind));
+  const others = kinds.filter((kind) => !mayBeHidden.includes(kind));
+  const parts: Prisma.TaskWhereInput[] = [
+    { projectId: member.projectId, state: "open", kind: { in: others } },
+    { ...visibleTo(member), state: "open", kind: { in: mayBeHidden } },
+    { ...visibleTo(member), ...disputesShownTo(member), kind: { in: kinds } },
+  ];
+  let count = 0;
+  for (const part of parts) count += await db.task.count({ where: { ...part, ...among } });
+  return count;
+}
+
 export async function findVisibleTask(db: Transaction, member: Member, id: string): Promise<Task> {
-  const where = { id, ...visibleTo(member) };
-  const task = found(await db.task.findFirst({ where, include: TASK_DETAILS }), "task");
-  return (await isHiddenFrom(db, member, task)) ? withoutVerdict(task) : task;
+  const task = await findTask(db, member.projectId, id);
+  if (!(await isHiddenFrom(db, member, task))) return task;
+  if (OPENED_BY_VERDICT.some(({ kind }) => kind === task.kind)) {
+    found(await db.task.findFirst({ where: { id, ...visibleTo(member) } }), "task");
+  }
+  return withoutVerdict(task);
 }

@@ -1,14 +1,18 @@
 import type { Client, Config, InStatement, ResultSet, Transaction } from "@libsql/client";
 import { PrismaLibSql } from "@prisma/adapter-libsql";
 import { codeOf } from "@/lib/platform/errors";
+import { statementKeepingClient } from "./sqlite-statements";
 
 /** How long a write waits for another process to finish its own. */
 export const BUSY_TIMEOUT_MS = 10_000;
 
-/** `secure_delete` zeroes what is deleted, so that a purged source cannot be read from the file. */
+/**
+ * `secure_delete` zeroes what is deleted, so that a purged source cannot be read from the file. The
+ * cache is of 32 MB, since SQLite's own 2 MB would not hold the indexes of one large list.
+ */
 const SETTINGS = `
   PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;
-  PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;`;
+  PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; PRAGMA cache_size = -32000;`;
 
 /**
  * Left untold, Prisma assumes an old SQLite's limit of 999 values in a query, and then cannot load
@@ -113,7 +117,7 @@ class OpenTransaction implements UsedTransaction {
 
 class SingleConnectionAdapter extends PrismaLibSql {
   override createClient(config: Config): Client {
-    return new SingleConnection(super.createClient(config)) as UsedClient as Client;
+    return new SingleConnection(statementKeepingClient(config)) as UsedClient as Client;
   }
 
   override async connect(): ReturnType<PrismaLibSql["connect"]> {

@@ -10,8 +10,9 @@ import {
   type Queue,
   type QueueItem,
 } from "@/lib/features/tasks/queue";
+import { linkedTask, queueWindow } from "@/lib/features/tasks/queue-window";
 import { liveDecisions } from "@/lib/features/tasks/standing";
-import { TASK_DETAILS, type Task } from "@/lib/features/tasks/task";
+import { type Task } from "@/lib/features/tasks/task";
 import { outcomeOf } from "@/lib/features/tasks/verdicts";
 import type { Claim } from "@/lib/platform/generated/client";
 import { plural } from "@/lib/text/plural";
@@ -44,15 +45,24 @@ function describeTask({ kind, state, verdict, decisions }: Task, claim: Claim): 
 /** The expert's desk holds the verdicts, and the lead's holds all else. */
 export const getChapterQueue = projectUseCase({
   permission: "read",
-  input: z.object({ chapterId: id, desk: z.enum(["lead", "expert"]).default("lead") }),
-  async run({ db, actor, projectId }, { chapterId, desk }): Promise<Queue> {
+  input: z.object({
+    chapterId: id,
+    taskId: linkedTask,
+    desk: z.enum(["lead", "expert"]).default("lead"),
+  }),
+  async run({ db, actor, projectId }, { chapterId, desk, taskId: linkedId }): Promise<Queue> {
     const chapter = await findChapter(db, projectId, chapterId);
     const kind = desk === "expert" ? "judgement" : ({ not: "judgement" } as const);
-    const tasks = await db.task.findMany({
+    const { tasks: stored, unlisted } = await queueWindow(db, actor, {
       where: { chapterId, kind, state: { not: "retired" } },
-      include: { ...TASK_DETAILS, claim: true },
-      orderBy: { claim: { position: "asc" } },
+      orderBy: [{ claim: { position: "asc" } }],
+      taskId: linkedId,
     });
+    const claims = await db.claim.findMany({
+      where: { id: { in: stored.flatMap(({ claimId }) => claimId ?? []) } },
+    });
+    const claimWith = new Map<string | null, Claim>(claims.map((claim) => [claim.id, claim]));
+    const tasks = stored.map((task) => ({ ...task, claim: claimWith.get(task.claimId) ?? null }));
     const marks = await marksByCategory(db, chapterId);
     const { categories } = await projectChapterRules(db, projectId);
     const categoryKeys = allCategories(categories).map(({ key }) => key);
@@ -79,7 +89,8 @@ export const getChapterQueue = projectUseCase({
     const items = tasks
       .toSorted((one, other) => {
         const byKind = KIND_ORDER.indexOf(one.kind) - KIND_ORDER.indexOf(other.kind);
-        return byKind || rankInKind(one) - rankInKind(other);
+        const byPlace = (one.claim?.position ?? 0) - (other.claim?.position ?? 0);
+        return byKind || rankInKind(one) - rankInKind(other) || byPlace;
       })
       .map((task): QueueItem => {
         const { id: taskId, verdict } = task;
@@ -96,7 +107,11 @@ export const getChapterQueue = projectUseCase({
     return {
       title: chapter.title,
       items,
-      counts: countStandings(items.map(({ standing }) => standing)),
+      counts: countStandings(
+        items.map(({ standing }) => standing),
+        unlisted,
+      ),
+      isCut: unlisted !== undefined,
       notes: isUncited
         ? { gap: "The chapter cites nothing. Start from the suggested citations on its page." }
         : {},
