@@ -59,6 +59,13 @@ test("a row keeps its place when it changes, with no order given and among ties"
   expect(groups.map(({ name }) => name)).toEqual(["first", "second", "third"]);
 });
 
+test("a statement of our own gets the schema's columns and no others", async () => {
+  await store("only");
+  const [row] = await database().$queryRaw<[object]>`SELECT * FROM "Project"`;
+  const known = Object.keys(await database().project.findFirstOrThrow());
+  expect(Object.keys(row).sort()).toEqual(known.sort());
+});
+
 test("more values than one statement takes can be stored and asked for", async () => {
   const data = Array.from({ length: 9_000 }, () => ({ id: randomUUID(), name: "", rules: "" }));
   await database().project.createMany({ data });

@@ -1,6 +1,6 @@
 // Prisma's PostgreSQL adapter, made to answer as SQLite does, so that no use case tells them apart.
 import { PrismaPg } from "@prisma/adapter-pg";
-import type { Transaction } from "@prisma/driver-adapter-utils";
+import type { SqlQueryable, Transaction } from "@prisma/driver-adapter-utils";
 import PQueue from "p-queue";
 import { intercept, type Around } from "../intercept";
 import { connectionSettings } from "./connection";
@@ -20,6 +20,21 @@ const translate: Around = (query, send) =>
   send({ ...query, sql: asOnSqlite(query.sql) }).catch((error: unknown) => {
     throw inWords(error);
   });
+
+/** `SELECT *` brings the column that orders rows, which SQLite keeps to itself. */
+function hideRowIds<Target extends SqlQueryable>(target: Target): Target {
+  const queryRaw = target.queryRaw.bind(target);
+  target.queryRaw = async (query) => {
+    const result = await queryRaw(query);
+    const column = result.columnNames.indexOf("rowid");
+    if (column === -1) return result;
+    for (const list of [result.columnNames, result.columnTypes, ...result.rows]) {
+      list.splice(column, 1);
+    }
+    return result;
+  };
+  return target;
+}
 
 /**
  * After a failed statement PostgreSQL answers COMMIT by rolling back, with no error, so a swallowed
@@ -44,7 +59,7 @@ function guarded(transaction: Transaction): Transaction {
   // Prisma asks for a row's relations all at once, and a connection takes one statement at a time.
   const turns = new PQueue({ concurrency: 1 });
   intercept(transaction, (query, send) => turns.add(() => check(query, send)));
-  return transaction;
+  return hideRowIds(transaction);
 }
 
 class PostgresqlAdapter extends PrismaPg {
@@ -53,7 +68,7 @@ class PostgresqlAdapter extends PrismaPg {
     const startTransaction = adapter.startTransaction.bind(adapter);
     adapter.startTransaction = async (level) => guarded(await startTransaction(level));
     intercept(adapter, translate);
-    return adapter;
+    return hideRowIds(adapter);
   }
 }
 
