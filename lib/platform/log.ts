@@ -30,3 +30,8 @@ export const log = pino(
   },
   process.stderr,
 );
+
+// A log on a full disk loses its lines. Unheard, that error would be reported on this same stream,
+// fail again, and keep the server from doing anything else.
+const shared = globalThis as { quotegateGuardedLog?: unknown };
+shared.quotegateGuardedLog ??= process.stderr.on("error", () => undefined);
