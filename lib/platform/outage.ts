@@ -7,6 +7,7 @@ const MESSAGES = {
     "The server’s disk is full, so this was not saved. Try again once whoever runs this Quotegate has made room.",
   "disk-failed": `The server’s disk failed to read or write, and may be over its quota. Try again. ${TELL}`,
   locked: `Another program has the database locked, so this was not saved. Try again. ${TELL}`,
+  unreachable: `The server cannot reach its database. Try again in a moment. ${TELL}`,
   worker: `The server’s checker stopped twice while it worked on this. Try again. ${TELL}`,
 };
 

@@ -4,7 +4,7 @@ import type { SqlQueryable, Transaction } from "@prisma/driver-adapter-utils";
 import PQueue from "p-queue";
 import { intercept, type Around } from "../intercept";
 import { connectionSettings } from "./connection";
-import { inWords } from "./faults";
+import { throwInWords } from "./faults";
 import { asOnSqlite } from "./statements";
 
 const POOL = {
@@ -17,9 +17,7 @@ const POOL = {
 };
 
 const translate: Around = (query, send) =>
-  send({ ...query, sql: asOnSqlite(query.sql) }).catch((error: unknown) => {
-    throw inWords(error);
-  });
+  send({ ...query, sql: asOnSqlite(query.sql) }).catch(throwInWords);
 
 /** `SELECT *` brings the column that orders rows, which SQLite keeps to itself. */
 function hideRowIds<Target extends SqlQueryable>(target: Target): Target {
@@ -66,7 +64,7 @@ class PostgresqlAdapter extends PrismaPg {
   override async connect(): ReturnType<PrismaPg["connect"]> {
     const adapter = await super.connect();
     const startTransaction = adapter.startTransaction.bind(adapter);
-    adapter.startTransaction = async (level) => guarded(await startTransaction(level));
+    adapter.startTransaction = (level) => startTransaction(level).then(guarded, throwInWords);
     intercept(adapter, translate);
     return hideRowIds(adapter);
   }
