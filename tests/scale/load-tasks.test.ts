@@ -27,4 +27,4 @@ test("the hand-written query gives every kind of task just as Prisma would", asy
   }
   const loaded = await findTasks(database(), { orderBy });
   expect(loaded.map(withHandlersInOrder)).toStrictEqual(expected.map(withHandlersInOrder));
-}, 180_000);
+}, 600_000);

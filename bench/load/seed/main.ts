@@ -22,7 +22,7 @@ const [step, folder = "", parts] = process.argv.slice(2);
 process.env.QUOTEGATE_DATA = folder;
 
 if (step === "review") {
-  await migrate();
+  migrate();
   const team = await makeTeam(REVIEWERS);
   await reviewPart(team, new Prose(1), PART, stampOf(0));
   writeFileSync(path.join(folder, "team.json"), JSON.stringify(team));
