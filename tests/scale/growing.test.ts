@@ -16,7 +16,7 @@ import { DATABASE_FILE } from "@/lib/platform/database/location";
 import { useTestDatabase } from "@/tests/support/database";
 import { actingAs, runJobs, type Acting } from "@/tests/support/project";
 import { statementsOf, type Statement } from "@/tests/support/statements";
-import { confirming, firstTask, newRequest } from "@/tests/support/tasks";
+import { confirming, firstTask, newRequest, type OpenedTask } from "@/tests/support/tasks";
 import { uploadWithoutRunning } from "@/tests/support/upload";
 
 const session = vi.hoisted(() => ({ caller: null as Caller | null }));
@@ -47,6 +47,7 @@ const prose = new Prose(5);
 const folders = { smaller: "", larger: "" };
 let team: Team;
 let coordinator: Acting;
+let tasks: Record<"recheck" | "repair" | "flag", OpenedTask>;
 let params: Record<string, string>;
 
 async function switchTo(size: Size) {
@@ -72,6 +73,12 @@ beforeAll(async () => {
   const { runId } = await coordinator.startEvidenceSet({ claim, ...newRequest() });
   await runJobs();
   params = { projectId: team.projectId, runId, ...(await idsOfOneOfEach()) };
+
+  tasks = {
+    recheck: await firstTask({ kind: "recheck", state: "open" }),
+    repair: await firstTask({ kind: "repair", state: "open" }),
+    flag: await firstTask({ kind: "support", state: "open" }),
+  };
 
   const original = process.env.QUOTEGATE_DATA!;
   for (const size of ["smaller", "larger"] as const) {
@@ -154,13 +161,7 @@ test("the copies stand as their originals do, and the log verifies", async () =>
 test("nor does a recheck, a repair or a decision on a claim", async () => {
   const reviewer = actingAs(team.reviewers[0]!, team.projectId);
   await switchTo("smaller");
-  const open = (kind: "recheck" | "repair" | "support") =>
-    firstTask({ kind, state: "open", NOT: { id: { contains: "-8" } } });
-  const [recheck, repair, flag] = [
-    await open("recheck"),
-    await open("repair"),
-    await open("support"),
-  ];
+  const { recheck, repair, flag } = tasks;
   await expectSteady(() => reviewer.leaseTask(recheck));
   await expectSteady(() => reviewer.recheckQuote(confirming(recheck)));
   await expectSteady(() => reviewer.dismissFlag({ ...flag, note: "It is borne out." }));
