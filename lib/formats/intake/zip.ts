@@ -1,5 +1,5 @@
-import AdmZip from "adm-zip";
-import { contentOf, STORED } from "@/lib/documents/zip-entry";
+import type AdmZip from "adm-zip";
+import { contentOf, openZip, STORED } from "@/lib/documents/zip-entry";
 import { InputError } from "@/lib/text/input-error";
 import { plural } from "@/lib/text/plural";
 import { isClutter } from "./clutter";
@@ -13,8 +13,8 @@ const DEFLATED = 8;
 const ENCRYPTED_FLAG = 1;
 const FILE_TYPE_BITS = 0o170000;
 const SYMBOLIC_LINK = 0o120000;
-/** Folders and clutter are entries too, so a zip within the limit may list more than that. */
-const MOST_ENTRIES = UPLOAD_LIMITS.files * 20;
+/** Folders and clutter are entries too. To list one costs about 9 KB, on the server's own thread. */
+const MOST_ENTRIES = UPLOAD_LIMITS.files * 5;
 /** Bytes 0x80 to 0xA5 of code page 437, in which Windows writes the names in a zip. */
 const DOS_LETTERS = "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑ";
 
@@ -39,7 +39,7 @@ function tooManyFiles(): InputError {
 
 function listEntries(bytes: Uint8Array): Entry[] {
   try {
-    const zip = new AdmZip(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength));
+    const zip = openZip(bytes);
     if (zip.getEntryCount() > MOST_ENTRIES) throw tooManyFiles();
     return zip.getEntries();
   } catch (error) {
