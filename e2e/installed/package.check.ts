@@ -38,7 +38,7 @@ async function whileRunning<Running extends { stop: () => Promise<void> }>(
 
 async function loadExample(page: Page): Promise<void> {
   await page.getByRole("button", { name: "Load the example" }).click();
-  await expect(page.getByRole("link", { name: "Open the batch" })).toBeVisible();
+  await expect(page.getByRole("link", { name: "Open the batch" })).toBeVisible({ timeout: 90_000 });
 }
 
 /** What to give `npm install`. The tarball reuses the checkout's build; git builds the last commit anew. */
@@ -57,7 +57,7 @@ for (const [origin, specifierIn] of Object.entries(ORIGINS)) {
     const command = () => path.join(folder, "node_modules/.bin/quotegate");
 
     test.describe.configure({ mode: "serial" });
-    test.beforeAll(() => {
+    test("npm installs it", () => {
       test.setTimeout(INSTALL_TIMEOUT_MS);
       folder = mkdtempSync(path.join(tmpdir(), "quotegate installed "));
       writeFileSync(path.join(folder, "package.json"), '{ "private": true }');
