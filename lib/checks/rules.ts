@@ -6,7 +6,7 @@ export interface QuoteRules {
   skipsDiff?: boolean;
 }
 
-export interface DistillateRules extends QuoteRules {
+export interface DistillateRules extends Omit<QuoteRules, "skipsDiff"> {
   /** A section whose heading holds these words is a quote bank. */
   bankHeading: string;
 }
