@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import { expect, test } from "./support/fixtures";
+import { allowConsoleError, expect, test } from "./support/fixtures";
 import { paraphrasedDistillate, startBatch } from "./support/garden";
 import { chooseFromMyMenu, inviteColleague, visit } from "./support/people";
 import {
@@ -49,6 +49,8 @@ test("a widened sample is approved, and its receipt verifies against the key, th
   const receipt = await save(page, "link", "Download the receipt");
   const key = await save(page, "link", "this server’s public key");
   const exported = await save(page, "link", "Export the approved distillates");
+  // The report forbids scripts, so the browser complains of those that Playwright adds to a page.
+  allowConsoleError(/^Blocked script execution in '[^']*\/api\/report\?/);
   const [report] = await Promise.all([
     page.context().waitForEvent("page"),
     page.getByRole("link", { name: "Read and print" }).click(),

@@ -28,6 +28,12 @@ test.describe("a running server", () => {
     expect(response.headers.get("x-powered-by")).toBeNull();
   });
 
+  // Between two pages the icon's link is gone for a moment, and Chromium then asks for this.
+  test("has an icon where browsers look for one unasked", async () => {
+    const { status, headers } = await fetch(`${server.url}/favicon.ico`);
+    expect([status, headers.get("content-type")]).toEqual([200, "image/x-icon"]);
+  });
+
   test("serves the set-up page with all of its scripts, styles and fonts", async ({ page }) => {
     const missing: string[] = [];
     page.on("response", (response) => {

@@ -41,7 +41,8 @@ export function spawnServe(dataDir: string, port = "0", options: ServeOptions = 
   const flags = ["--host", "127.0.0.1", "--port", port, "--data", dataDir];
   const serve = spawn(process.execPath, [cli, "serve", ...flags], {
     cwd,
-    env: { ...process.env, QUOTEGATE_PUBLIC_URL: "", ...env },
+    // Playwright sets FORCE_COLOR, and beside a NO_COLOR that makes Node write a warning to the log.
+    env: { ...process.env, FORCE_COLOR: undefined, QUOTEGATE_PUBLIC_URL: "", ...env },
     stdio: ["ignore", "pipe", "pipe"],
   });
   createInterface({ input: serve.stderr }).on("line", (line) => {
