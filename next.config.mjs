@@ -1,19 +1,8 @@
 import path from "node:path";
 import { fileURLToPath } from "node:url";
+import { SECURITY_HEADERS } from "./lib/server/security-headers.mjs";
 
 const root = path.dirname(fileURLToPath(import.meta.url));
-
-// The Content-Security-Policy needs a nonce for each request, so proxy.ts sets that one.
-const SECURITY_HEADERS = {
-  "X-Content-Type-Options": "nosniff",
-  "X-Frame-Options": "DENY",
-  // Invitation links hold a token, which must not reach other sites. With "no-referrer" browsers
-  // would also withhold the Origin that every write is checked against.
-  "Referrer-Policy": "same-origin",
-  "Cross-Origin-Opener-Policy": "same-origin",
-  "Cross-Origin-Resource-Policy": "same-origin",
-  "Permissions-Policy": "camera=(), microphone=(), geolocation=()",
-};
 
 /** @type {import("next").NextConfig} */
 const nextConfig = {

@@ -2,6 +2,7 @@
 import { Agent, request, type IncomingMessage } from "node:http";
 import { buffer } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
+import { gunzipSync } from "node:zlib";
 import { pathsOf, withQuery } from "@/lib/features/projects/paths";
 import type { InputOf, OutputOf, UseCaseName } from "@/lib/server/use-cases";
 import { PASSWORD, type TestAccount } from "@/tests/support/accounts";
@@ -10,6 +11,7 @@ import type { Site } from "./site";
 
 /** As many as a browser opens to one host. Idle ones close before the server would close them. */
 const CONNECTIONS = { keepAlive: true, maxSockets: 6, timeout: 4000 };
+const AS_A_BROWSER = { "content-type": "application/json", "accept-encoding": "gzip" };
 const FILES_AT_ONCE = 3;
 const LONGEST_WAIT_MS = 120_000;
 
@@ -104,14 +106,16 @@ export class Visitor {
 
   private async send(method: string, address: string, body?: string | Uint8Array): Promise<string> {
     const { url } = this.site;
-    const headers = { cookie: this.cookie, origin: url, "content-type": "application/json" };
+    const headers = { cookie: this.cookie, origin: url, ...AS_A_BROWSER };
     this.requests += 1;
     const response = await new Promise<IncomingMessage>((resolve, reject) => {
       request(url + address, { method, headers, agent: this.agent }, resolve)
         .on("error", reject)
         .end(body);
     });
-    const text = (await buffer(response)).toString();
+    const bytes = await buffer(response);
+    const isCompressed = response.headers["content-encoding"] === "gzip";
+    const text = (isCompressed ? gunzipSync(bytes) : bytes).toString();
     if (response.statusCode !== 200) {
       throw new Error(`${address} answered ${response.statusCode}: ${text.slice(0, 200)}`);
     }

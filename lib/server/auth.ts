@@ -1,8 +1,6 @@
-import { LRUCache } from "lru-cache";
 import NextAuth, { type NextAuthConfig, type NextAuthResult } from "next-auth";
 import Credentials from "next-auth/providers/credentials";
 import { cookies, headers } from "next/headers";
-import { z } from "zod";
 import type { SignIn } from "@/lib/features/people/account";
 import { newBrowserMark } from "@/lib/features/people/known-browser";
 import { log } from "@/lib/platform/log";
@@ -16,10 +14,6 @@ import { cookieName, cookieOptionsAt, type CookieOptions } from "./auth-cookies"
 const DAY_SECONDS = 24 * 60 * 60;
 const SESSION_SECONDS = 30 * DAY_SECONDS;
 const BROWSER_MARK_SECONDS = 365 * DAY_SECONDS;
-
-const storedSession = z.object({
-  signIn: z.object({ accountId: z.string(), credentialsVersion: z.number() }),
-});
 
 async function cookieOptions(origin?: string): Promise<CookieOptions> {
   return cookieOptionsAt(origin ?? (await headers()).get("origin"));
@@ -39,25 +33,9 @@ async function nextAuth(
       sessionToken: { name: cookieName("session"), options },
       callbackUrl: { name: cookieName("callback"), options },
     },
-    callbacks: { session: ({ session, token }) => ({ ...session, signIn: token.signIn }) },
     logger: { error: (err) => log.warn({ err }, "A session could not be read or written") },
     ...overrides,
   });
-}
-
-/** Opening a cookie costs more than most requests do, and it always opens to the same. */
-const opened = new LRUCache<string, SignIn>({ max: 1000, ttl: 60_000 });
-
-/** What the cookie claims. Whether that still stands is for `currentCaller` to check. */
-export async function readSession(): Promise<SignIn | null> {
-  const cookie = (await headers()).get("cookie");
-  if (cookie === null) return null;
-  const known = opened.get(cookie);
-  if (known) return known;
-  const { auth } = await nextAuth();
-  const signIn = storedSession.safeParse(await auth()).data?.signIn;
-  if (signIn) opened.set(cookie, signIn);
-  return signIn ?? null;
 }
 
 /**

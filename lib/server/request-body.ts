@@ -1,5 +1,7 @@
+import type { ReadableStream } from "node:stream/web";
 import { UPLOAD_LIMITS } from "@/lib/formats/intake/limits";
 import { Refusal } from "@/lib/platform/refusal";
+import { isFromNode, type Incoming } from "./incoming";
 import { requireModestShape } from "./json-shape";
 
 /** Room for the largest distillate that the editor can send, escaped as JSON. */
@@ -7,7 +9,7 @@ export const MAX_JSON_BYTES = 12 * 1024 * 1024;
 
 /** The bytes of a body that is safe to parse. */
 export async function readJsonBytes(
-  request: Request,
+  request: Incoming,
   whenTooLarge: string,
 ): Promise<Buffer<ArrayBuffer>> {
   const chunks: Uint8Array[] = [];
@@ -23,7 +25,7 @@ export async function readJsonBytes(
 }
 
 export async function readJson(
-  request: Request,
+  request: Incoming,
   whenTooLarge = "This is too much text to save.",
 ): Promise<unknown> {
   const bytes = await readJsonBytes(request, whenTooLarge);
@@ -34,23 +36,18 @@ export async function readJson(
   }
 }
 
-export async function* bodyOf(request: Request): AsyncIterable<Uint8Array> {
-  const reader = request.body?.getReader();
+/** Whoever stops reading leaves the rest for `discardRest`, and the connection open for an answer. */
+export async function* bodyOf(request: Incoming): AsyncIterable<Uint8Array> {
   try {
-    while (reader) {
-      const { done, value } = await reader.read().catch(() => {
-        throw new Refusal("invalid", "The connection dropped before the request had arrived.");
-      });
-      if (done) return;
-      yield value;
-    }
-  } finally {
-    reader?.releaseLock();
+    if (isFromNode(request)) yield* request.iterator({ destroyOnReturn: false });
+    else if (request.body) yield* (request.body as ReadableStream).values({ preventCancel: true });
+  } catch {
+    throw new Refusal("invalid", "The connection dropped before the request had arrived.");
   }
 }
 
 /** A browser reads no answer until it has sent its whole request. No page sends more than a file. */
-export async function discardRest(request: Request): Promise<void> {
+export async function discardRest(request: Incoming): Promise<void> {
   let size = 0;
   try {
     for await (const chunk of bodyOf(request)) {

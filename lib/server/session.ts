@@ -1,17 +1,13 @@
 import { headers } from "next/headers";
 import { redirect } from "next/navigation";
 import { cache } from "react";
-import { signInStands } from "@/lib/features/people/account";
 import type { AccountCaller } from "@/lib/features/people/caller";
-import { database } from "@/lib/platform/database/client";
-import { readSession } from "./auth";
 import { ADDRESS_HEADER, signInAddress } from "./return-address";
+import { callerWith } from "./session-cookie";
 
 /** Cached for one render, in which a layout and its page both ask. */
 export const currentCaller = cache(async (): Promise<AccountCaller | null> => {
-  const signIn = await readSession();
-  if (!signIn || !(await signInStands(database(), signIn))) return null;
-  return { accountId: signIn.accountId };
+  return callerWith((await headers()).get("cookie"));
 });
 
 /** For pages. Someone who is signed out is sent to sign in, and comes back afterwards. */

@@ -2,6 +2,7 @@ import { config } from "@/lib/platform/config";
 import { startJobRunner, type JobRunner } from "@/lib/platform/jobs/runner";
 import { logConsoleOutput, logRequests } from "@/lib/platform/server/logging";
 import { stopGracefully } from "@/lib/platform/server/shutdown";
+import { answerPageCallsAheadOfNext } from "./ahead-of-next";
 import { jobHandlers } from "./jobs";
 import { watchForUnroutableRequests } from "./unroutable-requests";
 
@@ -12,8 +13,9 @@ export function startBesideRoutes(): void {
   logRequests();
   watchForUnroutableRequests();
   const jobs = config().takesJobs ? startJobRunner(jobHandlers) : NO_JOBS;
-  // Next's development server has a console and a way of stopping of its own.
+  // Next's development server reloads its routes, and has its own console and way of stopping.
   if (process.env.NODE_ENV !== "production") return;
+  answerPageCallsAheadOfNext();
   logConsoleOutput();
   stopGracefully(jobs);
 }

@@ -16,9 +16,6 @@ import { SENTENCES, sourceFile } from "@/tests/support/drafts";
 import { newProject, type TestProject } from "@/tests/support/project";
 import { reportOnceDone, uploadWithoutRunning } from "@/tests/support/upload";
 
-// The door reads sign-ins through Next, which these requests do without.
-vi.mock("@/lib/server/session", () => ({ currentCaller: () => null }));
-
 useTestDatabase({ sqliteOnly: true });
 
 const FULL = expect.stringContaining("disk is full");

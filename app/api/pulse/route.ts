@@ -1,18 +1,7 @@
-import { getPulse } from "@/lib/features/tasks/get-pulse";
-import { isRefusal } from "@/lib/platform/refusal";
-import { respondToAnyone } from "@/lib/server/door";
-import { currentCaller } from "@/lib/server/session";
+import { toResponse } from "@/lib/server/door";
+import { answerPulse } from "@/lib/server/page-calls";
 
-/** Open pages ask this by themselves, so a tab that has outlived its access gets null, not an error. */
-export function GET(request: Request): Promise<Response> {
-  return respondToAnyone(request, async () => {
-    const caller = await currentCaller();
-    const projectId = new URL(request.url).searchParams.get("projectId") ?? "";
-    const asNothing = (error: unknown): null => {
-      if (isRefusal(error)) return null;
-      throw error;
-    };
-    const pulse = caller && (await getPulse(caller, { projectId }).catch(asNothing));
-    return Response.json(pulse, { headers: { "Cache-Control": "no-store" } });
-  });
+/** In production most of these are answered before they get here: see `ahead-of-next.ts`. */
+export async function GET(request: Request): Promise<Response> {
+  return toResponse(await answerPulse(request, new URL(request.url).searchParams));
 }

@@ -1,5 +1,7 @@
 import { randomBytes, randomUUID } from "node:crypto";
 import type { Transaction } from "@/lib/platform/database/client";
+import { insertRows, selectRow, updateRows } from "@/lib/platform/database/rows";
+import { found } from "@/lib/platform/refusal";
 import { canonicalJson } from "@/lib/text/hash";
 import {
   CHAIN_FORMAT,
@@ -24,10 +26,8 @@ export async function appendEvent(
 ): Promise<number> {
   // After the project's own count and not the last row, so that a new event never hides a loss.
   const where = { id: projectId };
-  const { eventCount, lastEventHash } = await tx.project.findUniqueOrThrow({
-    where,
-    select: { eventCount: true, lastEventHash: true },
-  });
+  const project = await selectRow(tx, "Project", where, ["eventCount", "lastEventHash"]);
+  const { eventCount, lastEventHash } = found(project, "project");
   const salt = randomBytes(16).toString("hex");
   const body = canonicalJson(payload);
   const envelope: Envelope = {
@@ -41,13 +41,10 @@ export async function appendEvent(
     payloadDigest: digestPayload(salt, body),
   };
   const hash = hashEnvelope(envelope);
-  // `create` would read back what it wrote.
   const id = randomUUID();
-  await tx.auditEvent.createMany({
-    data: { ...envelope, id, projectId, scopeId, subjectId, hash },
-  });
-  await tx.auditPayload.createMany({ data: { eventId: id, salt, body } });
-  const end = { eventCount: envelope.sequence, lastEventHash: hash };
-  await tx.project.updateMany({ where, data: end });
+  const about = { scopeId: scopeId ?? null, subjectId: subjectId ?? null };
+  await insertRows(tx, "AuditEvent", [{ id, projectId, hash, ...envelope, ...about }]);
+  await insertRows(tx, "AuditPayload", [{ eventId: id, salt, body }]);
+  await updateRows(tx, "Project", where, { eventCount: envelope.sequence, lastEventHash: hash });
   return envelope.sequence;
 }

@@ -4,8 +4,10 @@ import { projectRules } from "@/lib/features/projects/project-rules";
 import { findVisibleTask } from "@/lib/features/tasks/blindness";
 import type { Task } from "@/lib/features/tasks/task";
 import type { Transaction } from "@/lib/platform/database/client";
+import { query } from "@/lib/platform/database/direct";
+import { Prisma } from "@/lib/platform/generated/client";
 import { found, Refusal } from "@/lib/platform/refusal";
-import { findBatch, isOutOfDate, requireOpen, rulesOf } from "./batch";
+import { findBatch, isCurrent, requireOpen, rulesOf, type Checked } from "./batch";
 
 export interface BatchTask extends Task {
   batchId: string;
@@ -37,14 +39,17 @@ async function rulesUnderReview(db: Transaction, task: BatchTask): Promise<Rules
 /** Nobody decides in an approved batch, or on results that a change has just overtaken. */
 export async function requireUnderReview(db: Transaction, task: BatchTask): Promise<void> {
   const rules = await rulesUnderReview(db, task);
-  const source = await db.source.findFirst({
-    where: { distillate: { id: task.inDistillateId }, batchEntry: { batchId: task.batchId } },
-    select: {
-      admittedVersion: { select: { readingId: true } },
-      distillate: { select: { readingId: true, checkedRules: true } },
-    },
-  });
-  if (source && isOutOfDate(source, rules)) {
+  const [checked] = await query<Checked>(
+    db,
+    Prisma.sql`
+      SELECT d."readingId", d."checkedRules", v."readingId" AS "admittedReadingId"
+      FROM "Distillate" d
+      JOIN "BatchEntry" e ON e."sourceId" = d."sourceId" AND e."batchId" = ${task.batchId}
+      JOIN "Source" s ON s."id" = d."sourceId"
+      LEFT JOIN "SourceVersion" v ON v."id" = s."admittedVersionId"
+      WHERE d."id" = ${task.inDistillateId}`,
+  );
+  if (checked && !isCurrent(checked, rules)) {
     throw new Refusal(
       "conflict",
       "The source or the rules have just changed, and the checks are running again. Try again in a moment.",

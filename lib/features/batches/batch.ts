@@ -128,16 +128,30 @@ export function checkingRules(rules: DistillateRules): string {
   return canonicalJson({ maxWords, minFragmentWords, caseCounts, bankHeading });
 }
 
-interface Checked {
-  admittedVersion: { readingId: string } | null;
-  distillate: { readingId: string | null; checkedRules: string } | null;
+/** What a distillate was last checked against, and what is admitted now. */
+export interface Checked {
+  readingId: string | null;
+  checkedRules: string;
+  admittedReadingId: string | null;
 }
 
 /** A newer checker alone puts nothing out of date: an upgrade never moves an anchor. */
-export function isOutOfDate({ admittedVersion, distillate }: Checked, rules: Rules): boolean {
-  if (!distillate) return false;
-  const isSameReading = distillate.readingId === (admittedVersion?.readingId ?? null);
-  return !isSameReading || distillate.checkedRules !== checkingRules(rules);
+export function isCurrent(checked: Checked, rules: Rules): boolean {
+  const isSameReading = checked.readingId === checked.admittedReadingId;
+  return isSameReading && checked.checkedRules === checkingRules(rules);
+}
+
+interface WithDistillate {
+  admittedVersion: { readingId: string } | null;
+  distillate: Omit<Checked, "admittedReadingId"> | null;
+}
+
+export function isOutOfDate(
+  { admittedVersion, distillate }: WithDistillate,
+  rules: Rules,
+): boolean {
+  const admittedReadingId = admittedVersion?.readingId ?? null;
+  return distillate !== null && !isCurrent({ ...distillate, admittedReadingId }, rules);
 }
 
 export function requireOpen(batch: Batch): void {

@@ -1,16 +1,10 @@
 import type { Transaction } from "@/lib/platform/database/client";
-import type { Prisma } from "@/lib/platform/generated/client";
+import { selectRow, type RowOf } from "@/lib/platform/database/rows";
 import { found } from "@/lib/platform/refusal";
 
-const DETAILS = {
-  currentVersion: true,
-  source: { include: { admittedVersion: true, batchEntry: true } },
-} satisfies Prisma.DistillateInclude;
-
-type Row = Prisma.DistillateGetPayload<{ include: typeof DETAILS }>;
-
-export interface Distillate extends Row {
-  currentVersion: NonNullable<Row["currentVersion"]>;
+export interface Distillate extends RowOf<"Distillate"> {
+  currentVersion: RowOf<"DistillateVersion">;
+  source: RowOf<"Source"> & { admittedVersion: RowOf<"SourceVersion"> | null };
   batchId: string | null;
   /** The reading to check against now. `readingId` is the one that was last checked against. */
   admittedReadingId: string | null;
@@ -21,12 +15,22 @@ export async function findDistillate(
   projectId: string,
   id: string,
 ): Promise<Distillate> {
-  const stored = await db.distillate.findFirst({ where: { id, projectId }, include: DETAILS });
-  const row = found(stored, "distillate");
+  const row = found(await selectRow(db, "Distillate", { id, projectId }), "distillate");
+  const { sourceId, currentVersionId } = row;
+  const version = await selectRow(db, "DistillateVersion", {
+    id: found(currentVersionId, "distillate"),
+  });
+  const source = found(await selectRow(db, "Source", { id: sourceId }), "source");
+  const admittedId = source.admittedVersionId;
+  const admittedVersion = admittedId
+    ? await selectRow(db, "SourceVersion", { id: admittedId })
+    : null;
+  const entry = await selectRow(db, "BatchEntry", { sourceId });
   return {
     ...row,
-    currentVersion: found(row.currentVersion, "distillate"),
-    batchId: row.source.batchEntry?.batchId ?? null,
-    admittedReadingId: row.source.admittedVersion?.readingId ?? null,
+    currentVersion: found(version, "distillate"),
+    source: { ...source, admittedVersion },
+    batchId: entry?.batchId ?? null,
+    admittedReadingId: admittedVersion?.readingId ?? null,
   };
 }

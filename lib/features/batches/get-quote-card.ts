@@ -4,8 +4,11 @@ import type { QuoteResult } from "@/lib/checks/quote/result";
 import { id, projectUseCase } from "@/lib/features/projects/use-case";
 import { viewTask, type TaskView } from "@/lib/features/tasks/task-view";
 import type { Transaction } from "@/lib/platform/database/client";
-import type { Quote } from "@/lib/platform/generated/client";
+import { query } from "@/lib/platform/database/direct";
+import { selectRow } from "@/lib/platform/database/rows";
+import { Prisma, type Quote } from "@/lib/platform/generated/client";
 import type { QuoteOrigin, QuoteStatus } from "@/lib/platform/generated/enums";
+import { found } from "@/lib/platform/refusal";
 import type { Span } from "@/lib/text/span";
 import { findBatchTask } from "./batch-task";
 import { quoteHasFailed } from "./failed-samples";
@@ -55,12 +58,13 @@ async function marksBeside(
   distillateId: string,
   quoteId: string | null,
 ): Promise<Span[]> {
-  const quotes = await db.quote.findMany({
-    where: { distillateId, droppedAt: null },
-    select: { id: true, result: true },
-    orderBy: { line: "asc" },
-    take: MARKED_QUOTES,
-  });
+  const quotes = await query<Pick<Quote, "id" | "result">>(
+    db,
+    Prisma.sql`
+      SELECT "id", "result" FROM "Quote"
+      WHERE "distillateId" = ${distillateId} AND "droppedAt" IS NULL
+      ORDER BY "line" LIMIT ${MARKED_QUOTES}`,
+  );
   const others = quotes.filter((quote) => quote.id !== quoteId);
   return others.flatMap((quote) => resultOf(quote)?.match?.spans ?? []);
 }
@@ -70,22 +74,17 @@ export const getQuoteCard = projectUseCase({
   input: z.object({ taskId: id }),
   async run({ db, actor }, { taskId }): Promise<QuoteCard> {
     const task = await findBatchTask(db, actor, taskId);
-    const { source, readingId, problems } = await db.distillate.findUniqueOrThrow({
-      where: { id: task.inDistillateId },
-      select: {
-        readingId: true,
-        problems: true,
-        source: { select: { id: true, label: true, title: true } },
-      },
-    });
-    const { label, title } = source;
-    const quote = task.quoteId ? await db.quote.findUnique({ where: { id: task.quoteId } }) : null;
+    const stored = await selectRow(db, "Distillate", { id: task.inDistillateId });
+    const { sourceId, readingId, problems } = found(stored, "distillate");
+    const source = await selectRow(db, "Source", { id: sourceId }, ["label", "title"]);
+    const { label, title } = found(source, "source");
+    const quote = task.quoteId ? await selectRow(db, "Quote", { id: task.quoteId }) : null;
     const isRemoval = task.kind === "removal";
     return {
       task: await viewTask(db, actor, task),
       distillateId: task.inDistillateId,
       sourceLabel: label,
-      source: readingId ? { sourceId: source.id, readingId, label, title } : null,
+      source: readingId ? { sourceId, readingId, label, title } : null,
       quote: quote && viewQuote(quote),
       problems: JSON.parse(problems) as StructureProblem[],
       hasFailedRecheck: isRemoval && (await quoteHasFailed(db, "recheck", task)),

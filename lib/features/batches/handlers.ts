@@ -1,4 +1,5 @@
 import type { MemberWrite } from "@/lib/features/projects/write";
+import { insertRows } from "@/lib/platform/database/rows";
 
 /** Notes that this person uploaded, repaired or spot-checked these quotes, and so cannot recheck them. */
 export async function markHandled({ tx, actor }: MemberWrite, quoteIds: string[]): Promise<void> {
@@ -8,7 +9,11 @@ export async function markHandled({ tx, actor }: MemberWrite, quoteIds: string[]
   const added = quoteIds.filter((quoteId) => !alreadyHandled.has(quoteId));
   if (added.length === 0) return;
 
-  await tx.quoteHandler.createMany({ data: added.map((quoteId) => ({ quoteId, actorId })) });
+  await insertRows(
+    tx,
+    "QuoteHandler",
+    added.map((quoteId) => ({ quoteId, actorId })),
+  );
   const barred = { kind: "recheck", quoteId: { in: added } } as const;
   await tx.task.updateMany({
     where: { ...barred, assigneeId: actorId },

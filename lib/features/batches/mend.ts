@@ -12,6 +12,7 @@ import {
 } from "@/lib/features/tasks/decide";
 import { unlessStored } from "@/lib/features/tasks/retry";
 import type { Transaction } from "@/lib/platform/database/client";
+import { selectRow } from "@/lib/platform/database/rows";
 import type { Quote } from "@/lib/platform/generated/client";
 import type { TaskKind, Verdict, VersionOrigin } from "@/lib/platform/generated/enums";
 import { findBatchTask, requireUnderReview, type BatchTask } from "./batch-task";
@@ -58,7 +59,7 @@ async function mendLatest(context: ProjectContext, given: Mend): Promise<void> {
 
   const { inDistillateId, quoteId } = await answerable(db);
   const distillate = await findDistillate(db, projectId, inDistillateId);
-  const quote = quoteId ? await db.quote.findUnique({ where: { id: quoteId } }) : null;
+  const quote = quoteId ? await selectRow(db, "Quote", { id: quoteId }) : null;
   const rules = await projectRules(db, projectId);
   const { text, summary } = await given.rewrite({ distillate, quote, rules });
   const checked = await checkText(text, distillate.admittedReadingId, rules);

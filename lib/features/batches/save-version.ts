@@ -1,9 +1,11 @@
+import { randomUUID } from "node:crypto";
 import type { MemberWrite } from "@/lib/features/projects/write";
 import { DRAFTED_BY } from "@/lib/formats/distillate/distillate";
 import { requireNotPurged } from "@/lib/features/sources/purged";
 import type { Transaction } from "@/lib/platform/database/client";
+import { insertRows, selectRow, selectRows, updateRows } from "@/lib/platform/database/rows";
 import type { VersionOrigin } from "@/lib/platform/generated/enums";
-import { Refusal } from "@/lib/platform/refusal";
+import { found, Refusal } from "@/lib/platform/refusal";
 import { sha256 } from "@/lib/text/hash";
 import type { CheckedText } from "./check-text";
 import { markHandled } from "./handlers";
@@ -35,7 +37,7 @@ export async function requireLatest(
   sourceId: string,
   versionId: string | null,
 ): Promise<void> {
-  const distillate = await tx.distillate.findUnique({ where: { sourceId } });
+  const distillate = await selectRow(tx, "Distillate", { sourceId }, ["currentVersionId"]);
   if ((distillate?.currentVersionId ?? null) !== versionId) throw new Overtaken();
 }
 
@@ -50,17 +52,12 @@ export interface NewVersion {
 }
 
 /** A model's draft stays one through edits, and through an upload of a file that still says so. */
-async function inheritedModel(
-  tx: Transaction,
-  distillateId: string,
+function inheritedModel(
+  earlier: { number: number; modelName: string | null }[],
   { text, isEditInApp }: { text: string; isEditInApp: boolean },
-): Promise<string | null> {
-  const earlier = await tx.distillateVersion.findMany({
-    where: { distillateId },
-    orderBy: { number: "desc" },
-    select: { modelName: true },
-  });
-  const models = earlier.map(({ modelName }) => modelName);
+): string | null {
+  const latestFirst = earlier.toSorted((one, other) => other.number - one.number);
+  const models = latestFirst.map(({ modelName }) => modelName);
   if (text.includes(DRAFTED_BY)) return models.find((model) => model !== null) ?? null;
   return isEditInApp ? (models[0] ?? null) : null;
 }
@@ -68,27 +65,29 @@ async function inheritedModel(
 export async function saveVersion(
   write: MemberWrite,
   distillateId: string,
-  { checked, ...about }: NewVersion,
+  { checked, id = randomUUID(), ...about }: NewVersion,
 ): Promise<{ id: string; number: number }> {
   const { tx, actor } = write;
-  await requireNotPurged(tx, { distillate: { id: distillateId } });
-  const number = (await tx.distillateVersion.count({ where: { distillateId } })) + 1;
-  const hash = sha256(checked.text);
+  const distillate = await selectRow(tx, "Distillate", { id: distillateId }, ["sourceId"]);
+  const { sourceId } = found(distillate, "distillate");
+  await requireNotPurged(tx, { id: sourceId });
+  const earlier = await selectRows(tx, "DistillateVersion", { distillateId }, [
+    "number",
+    "modelName",
+  ]);
+  const number = earlier.length + 1;
   const { text } = checked;
-  const isEditInApp = about.origin !== "upload" && about.origin !== "draft";
-  const modelName =
-    about.modelName ?? (await inheritedModel(tx, distillateId, { text, isEditInApp }));
-  const { id } = await tx.distillateVersion.create({
-    data: { ...about, distillateId, number, text, modelName, sha256: hash, actorId: actor.id },
-    select: { id: true },
-  });
-  const { source } = await tx.distillate.update({
-    where: { id: distillateId },
-    data: { currentVersionId: id },
-    select: { source: { select: { label: true, batchEntry: true } } },
-  });
-  const batchId = source.batchEntry?.batchId;
-  const { origin, summary } = about;
+  const hash = sha256(text);
+  const { origin, summary, fileName } = about;
+  const isEditInApp = origin !== "upload" && origin !== "draft";
+  const modelName = about.modelName ?? inheritedModel(earlier, { text, isEditInApp });
+  const version = { id, distillateId, number, text, sha256: hash, origin, summary, fileName };
+  await insertRows(tx, "DistillateVersion", [
+    { ...version, modelName, actorId: actor.id, createdAt: new Date() },
+  ]);
+  await updateRows(tx, "Distillate", { id: distillateId }, { currentVersionId: id });
+  const source = found(await selectRow(tx, "Source", { id: sourceId }, ["label"]), "source");
+  const batchId = (await selectRow(tx, "BatchEntry", { sourceId }))?.batchId;
   await write.record({
     type: "distillate.version-added",
     payload: {

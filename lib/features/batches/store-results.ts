@@ -3,7 +3,8 @@ import type { JudgedQuote } from "@/lib/checks/distillate/judge";
 import { CHECKER_VERSION } from "@/lib/checks/quote/check-quote";
 import type { Write } from "@/lib/features/projects/write";
 import type { Transaction } from "@/lib/platform/database/client";
-import type { Prisma, Quote } from "@/lib/platform/generated/client";
+import { insertRows, selectRows, updateRows } from "@/lib/platform/database/rows";
+import type { Quote } from "@/lib/platform/generated/client";
 import { countWords } from "@/lib/text/words";
 import { checkingRules } from "./batch";
 import type { CheckedText } from "./check-text";
@@ -40,7 +41,7 @@ async function updateChanged(tx: Transaction, stored: Quote, columns: QuoteColum
     return stored[name as keyof QuoteColumns] !== value;
   });
   if (changed.length === 0) return;
-  await tx.quote.updateMany({ where: { id: stored.id }, data: Object.fromEntries(changed) });
+  await updateRows(tx, "Quote", { id: stored.id }, Object.fromEntries(changed));
 }
 
 export function resultColumns(checked: CheckedText): {
@@ -68,11 +69,12 @@ export async function storeResults(
   checked: CheckedText,
   matching: { isEditInApp: boolean },
 ): Promise<StoredQuotes> {
-  await tx.distillate.update({ where: { id: distillateId }, data: resultColumns(checked) });
+  await updateRows(tx, "Distillate", { id: distillateId }, resultColumns(checked));
 
-  const stored = await tx.quote.findMany({ where: { distillateId }, orderBy: { line: "asc" } });
+  const stored = await selectRows(tx, "Quote", { distillateId });
+  stored.sort((one, other) => one.line - other.line || one.number - other.number);
   const continued = matchQuotes(stored, checked.quotes, matching);
-  const added: Prisma.QuoteCreateManyInput[] = [];
+  const added: Quote[] = [];
   const ids: StoredQuotes = { all: [], touched: [] };
 
   for (const [index, quote] of checked.quotes.entries()) {
@@ -86,13 +88,11 @@ export async function storeResults(
     const isUntouched = earlier?.fingerprint === quote.fingerprint && !earlier.droppedAt;
     if (!isUntouched) ids.touched.push(id);
   }
-  if (added.length > 0) await tx.quote.createMany({ data: added });
+  await insertRows(tx, "Quote", added);
 
   const kept = new Set(ids.all);
   const dropped = stored.filter(({ id, droppedAt }) => !kept.has(id) && !droppedAt);
-  await tx.quote.updateMany({
-    where: { id: { in: dropped.map(({ id }) => id) } },
-    data: { droppedAt: new Date() },
-  });
+  const droppedAt = new Date();
+  for (const { id } of dropped) await updateRows(tx, "Quote", { id }, { droppedAt });
   return ids;
 }

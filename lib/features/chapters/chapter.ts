@@ -1,5 +1,6 @@
 import type { Objective } from "@/lib/checks/chapter/survey-chapter";
 import type { Transaction } from "@/lib/platform/database/client";
+import { selectRow } from "@/lib/platform/database/rows";
 import { readFile } from "@/lib/platform/files";
 import type { Chapter, ChapterVersion } from "@/lib/platform/generated/client";
 import { found } from "@/lib/platform/refusal";
@@ -9,7 +10,7 @@ export async function findChapter(
   projectId: string,
   id: string,
 ): Promise<Chapter> {
-  return found(await db.chapter.findFirst({ where: { id, projectId } }), "chapter");
+  return found(await selectRow(db, "Chapter", { id, projectId }), "chapter");
 }
 
 export function objectivesOf(chapter: Pick<Chapter, "objectives">): Objective[] {

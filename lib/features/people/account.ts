@@ -1,5 +1,6 @@
 import type { Transaction } from "@/lib/platform/database/client";
 import { lock } from "@/lib/platform/database/locks";
+import { countRows } from "@/lib/platform/database/rows";
 import type { Account } from "@/lib/platform/generated/client";
 import { Refusal } from "@/lib/platform/refusal";
 import { accountIdOf, type AccountCaller, type Caller } from "./caller";
@@ -16,7 +17,7 @@ export function signInOf({ id, credentialsVersion }: Account): SignIn {
 /** Read on every request, so that a new password or a disabled account holds at once. */
 export async function signInStands(db: Transaction, signIn: SignIn): Promise<boolean> {
   const { accountId: id, credentialsVersion } = signIn;
-  return (await db.account.count({ where: { id, credentialsVersion, disabledAt: null } })) > 0;
+  return (await countRows(db, "Account", { id, credentialsVersion, disabledAt: null })) > 0;
 }
 
 export function signedOut(): Refusal {

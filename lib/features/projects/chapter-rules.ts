@@ -2,6 +2,8 @@ import { z } from "zod";
 import { allCategories } from "@/lib/checks/chapter/manual-pass";
 import { DEFAULT_CHAPTER_RULES, type ChapterRules } from "@/lib/checks/chapter/rules";
 import type { Transaction } from "@/lib/platform/database/client";
+import { selectRow } from "@/lib/platform/database/rows";
+import { found } from "@/lib/platform/refusal";
 import { canonicalJson } from "@/lib/text/hash";
 import { asOneLine } from "@/lib/text/one-line";
 import { requestRefresh } from "./refresh";
@@ -37,11 +39,8 @@ export async function projectChapterRules(
   db: Transaction,
   projectId: string,
 ): Promise<ChapterRules> {
-  const { chapterRules } = await db.project.findUniqueOrThrow({
-    where: { id: projectId },
-    select: { chapterRules: true },
-  });
-  return parseChapterRules(chapterRules);
+  const project = await selectRow(db, "Project", { id: projectId }, ["chapterRules"]);
+  return parseChapterRules(found(project, "project").chapterRules);
 }
 
 /** Changes only what it is given. */

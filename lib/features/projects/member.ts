@@ -1,6 +1,7 @@
 import type { Caller } from "@/lib/features/people/caller";
 import type { Transaction } from "@/lib/platform/database/client";
-import type { Prisma } from "@/lib/platform/generated/client";
+import { query } from "@/lib/platform/database/direct";
+import { Prisma, type Actor } from "@/lib/platform/generated/client";
 import type { ActorKind } from "@/lib/platform/generated/enums";
 import { found, Refusal } from "@/lib/platform/refusal";
 import { ROLE_NAMES, roleAllowing, roleNeededFor, type Permission, type Role } from "./permissions";
@@ -35,10 +36,10 @@ export function toMember(actor: Omit<Member, "roles"> & { roles: string }): Memb
   return { id, projectId, kind, name, roles: JSON.parse(actor.roles) as Role[] };
 }
 
-function identityOf(who: Caller | { id: string }): Prisma.ActorWhereInput {
-  if ("accountId" in who) return { accountId: who.accountId };
-  if ("tokenActorId" in who) return { id: who.tokenActorId, kind: "token" };
-  return { id: who.id };
+function identityOf(who: Caller | { id: string }): Prisma.Sql {
+  if ("accountId" in who) return Prisma.sql`a."accountId" = ${who.accountId}`;
+  if ("tokenActorId" in who) return Prisma.sql`a."id" = ${who.tokenActorId} AND a."kind" = 'token'`;
+  return Prisma.sql`a."id" = ${who.id}`;
 }
 
 /** Read on every request, so that a removal or a change of role holds at once. */
@@ -47,9 +48,16 @@ export async function findMember(
   projectId: string,
   who: Caller | { id: string },
 ): Promise<Member> {
-  const where = { projectId, ...identityOf(who), ...ACTIVE_MEMBER };
-  const actor = await db.actor.findFirst({ where });
-  return toMember(found(actor, "project"));
+  const [actor] = await query<Actor & { disabledAt: Date | null }>(
+    db,
+    Prisma.sql`
+      SELECT a.*, account."disabledAt" FROM "Actor" a
+      LEFT JOIN "Account" account ON account."id" = a."accountId"
+      WHERE a."projectId" = ${projectId} AND ${identityOf(who)}`,
+  );
+  const { kind, removedAt, accountId, disabledAt } = found(actor, "project");
+  const account = accountId === null ? null : { disabledAt };
+  return toMember(found(isActive({ kind, removedAt, account }) ? actor : null, "project"));
 }
 
 /** People, tokens and the model alike. */

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { Caller } from "@/lib/features/people/caller";
 import { database, type Database } from "@/lib/platform/database/client";
+import { selectRow } from "@/lib/platform/database/rows";
 import { validated } from "@/lib/platform/refusal";
 import { findMember, requirePermission, type Member } from "./member";
 import { isAllowedWhileArchived, type Permission } from "./permissions";
@@ -45,8 +46,8 @@ async function refuseIfArchived(
   permission: Permission,
 ): Promise<void> {
   if (isAllowedWhileArchived(permission)) return;
-  const where = { id: projectId, archivedAt: { not: null } };
-  if ((await db.project.count({ where })) > 0) throw archivedRefusal();
+  const project = await selectRow(db, "Project", { id: projectId }, ["archivedAt"]);
+  if (project?.archivedAt) throw archivedRefusal();
 }
 
 /** Checks membership, then permission, then the input, and only then runs. */

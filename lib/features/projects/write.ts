@@ -1,7 +1,9 @@
 import { appendEvent, type Author } from "@/lib/features/audit/append-event";
 import type { NewEvent } from "@/lib/features/audit/events";
 import { database, type Transaction } from "@/lib/platform/database/client";
+import { query } from "@/lib/platform/database/direct";
 import { inLine } from "@/lib/platform/database/waiting-line";
+import { Prisma } from "@/lib/platform/generated/client";
 import type { JobLane } from "@/lib/platform/generated/enums";
 import { enqueueJob, wakeJobs } from "@/lib/platform/jobs/queue";
 import { Refusal } from "@/lib/platform/refusal";
@@ -37,11 +39,12 @@ async function withProjectLock<Result>(
 ): Promise<Result> {
   const jobIds: string[] = [];
   const locked = async (tx: Transaction): Promise<Result> => {
-    const [project] = await tx.project.updateManyAndReturn({
-      where: { id: projectId },
-      data: { revision: { increment: 1 } },
-      select: { archivedAt: true },
-    });
+    const [project] = await query<{ archivedAt: Date | null }>(
+      tx,
+      Prisma.sql`
+        UPDATE "Project" SET "revision" = "revision" + 1 WHERE "id" = ${projectId}
+        RETURNING "archivedAt"`,
+    );
     const recordAsServer = (event: NewEvent): Promise<number> =>
       appendEvent(tx, serverOf(projectId), event);
     const enqueue: Write["enqueue"] = async (kind, payload, lane) => {

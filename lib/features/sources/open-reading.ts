@@ -1,5 +1,6 @@
 import type { Document } from "@/lib/documents/document";
 import type { ProjectContext } from "@/lib/features/projects/use-case";
+import { selectRow } from "@/lib/platform/database/rows";
 import { found } from "@/lib/platform/refusal";
 import { loadDocument } from "./readings";
 
@@ -8,9 +9,6 @@ export async function openReading(
   { db, projectId }: ProjectContext,
   readingId: string,
 ): Promise<Document> {
-  const reading = await db.reading.findFirst({
-    where: { id: readingId, projectId },
-    select: { id: true },
-  });
+  const reading = await selectRow(db, "Reading", { id: readingId, projectId }, ["id"]);
   return loadDocument(found(reading, "source text").id);
 }

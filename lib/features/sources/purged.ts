@@ -1,6 +1,6 @@
 // What is left of a source that was purged. The purging itself is in `features/purge`.
 import type { Transaction } from "@/lib/platform/database/client";
-import type { Prisma } from "@/lib/platform/generated/client";
+import { countRows, selectRow } from "@/lib/platform/database/rows";
 import { UNFINISHED } from "@/lib/platform/jobs/queue";
 import { Refusal } from "@/lib/platform/refusal";
 
@@ -24,13 +24,15 @@ export function whyNotAfterPurge(label: string): string {
   return `${label} was purged, so nothing of it can be kept here again.`;
 }
 
+/** A source that does not exist passes. */
 export async function requireNotPurged(
   db: Transaction,
-  source: Prisma.SourceWhereInput,
+  which: { id: string } | { projectId: string; key: string },
 ): Promise<void> {
-  const where = { ...source, purge: { isNot: null } };
-  const purged = await db.source.findFirst({ where, select: { label: true } });
-  if (purged) throw new Refusal("conflict", whyNotAfterPurge(purged.label));
+  const source = await selectRow(db, "Source", which, ["id", "label"]);
+  if (source && (await countRows(db, "SourcePurge", { sourceId: source.id })) > 0) {
+    throw new Refusal("conflict", whyNotAfterPurge(source.label));
+  }
 }
 
 export async function viewPurge(db: Transaction, sourceId: string): Promise<PurgeView | null> {

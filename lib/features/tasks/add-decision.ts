@@ -1,9 +1,10 @@
 import { randomUUID } from "node:crypto";
 import type { MemberWrite } from "@/lib/features/projects/write";
+import { insertRows, updateRows } from "@/lib/platform/database/rows";
 import type { Verdict } from "@/lib/platform/generated/enums";
 import { notifyOfDecision } from "./inbox/notify";
 import { settle } from "./standing";
-import { nameSubject, scopeIdOf, subjectIdOf, type Task } from "./task";
+import { nameSubject, NO_LEASE, scopeIdOf, subjectIdOf, type Task } from "./task";
 
 export interface NewDecision {
   verdict: Verdict;
@@ -42,24 +43,22 @@ export async function addDecision(
     scopeId: scopeIdOf(task),
     subjectId: subjectIdOf(task),
   });
-  const decision = await write.tx.decision.create({
-    data: {
-      ...judged,
-      detail: JSON.stringify(detail),
-      id: decisionId,
-      taskId: task.id,
-      actorId: write.actor.id,
-      sequence,
-      requestId,
-    },
-  });
+  const decision = {
+    id: decisionId,
+    taskId: task.id,
+    actorId: write.actor.id,
+    detail: JSON.stringify(detail),
+    createdAt: new Date(),
+    sequence,
+    requestId,
+    ...judged,
+  };
+  await insertRows(write.tx, "Decision", [decision]);
   await notifyOfDecision(write, task, decision);
 
   const settled = settle(task, [...task.decisions, decision]);
   const isMyLease = task.leaseHolderId === write.actor.id;
-  await write.tx.task.updateMany({
-    where: { id: task.id },
-    data: isMyLease ? { ...settled, leaseHolderId: null, leaseExpiresAt: null } : settled,
-  });
+  const changes = isMyLease ? { ...settled, ...NO_LEASE } : settled;
+  await updateRows(write.tx, "Task", { id: task.id }, changes);
   return settled;
 }

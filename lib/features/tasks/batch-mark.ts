@@ -1,5 +1,6 @@
 import type { Member } from "@/lib/features/projects/member";
 import type { Transaction } from "@/lib/platform/database/client";
+import { countRows } from "@/lib/platform/database/rows";
 import { fingerprintOf } from "@/lib/text/hash";
 import { visibleTo } from "./blindness";
 
@@ -24,7 +25,7 @@ export async function markOf(db: Transaction, member: Member, batchId: string): 
     orderBy: { id: "asc" },
   });
   return {
-    events: await db.auditEvent.count({ where: { scopeId: batchId, projectId } }),
+    events: await countRows(db, "AuditEvent", { scopeId: batchId, projectId }),
     leases: fingerprintOf(held),
   };
 }

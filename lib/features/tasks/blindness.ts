@@ -2,22 +2,37 @@
 import type { Member } from "@/lib/features/projects/member";
 import { may } from "@/lib/features/projects/permissions";
 import type { Transaction } from "@/lib/platform/database/client";
-import type { AuditEvent, Prisma, TaskKind } from "@/lib/platform/generated/client";
+import { query } from "@/lib/platform/database/direct";
+import { Prisma, type AuditEvent, type TaskKind } from "@/lib/platform/generated/client";
 import { found } from "@/lib/platform/refusal";
 import { findTask } from "./load-tasks";
 import { type Task } from "./task";
 
+/** A token that cannot recheck is as blind as one that can, since its holder may be someone who can. */
+function seesEverything(member: Member): boolean {
+  return member.kind === "person" && !may(member, "recheck");
+}
+
 /**
  * The quotes with an open recheck that this person could take. An assignment to someone else
- * changes nothing, since it can be moved. A token that cannot recheck is as blind, since its
- * holder may be someone who can.
+ * changes nothing, since it can be moved.
  */
 export function hiddenFrom(member: Member): Prisma.QuoteWhereInput {
-  if (member.kind === "person" && !may(member, "recheck")) return { id: { in: [] } };
+  if (seesEverything(member)) return { id: { in: [] } };
   return {
     tasks: { some: { kind: "recheck", state: "open" } },
     handlers: { none: { actorId: member.id } },
   };
+}
+
+/** `hiddenFrom` in SQL, as a condition on the quote whose id is `quoteId`. */
+export function hiddenInSql(member: Member, quoteId: Prisma.Sql): Prisma.Sql {
+  if (seesEverything(member)) return Prisma.sql`1 = 0`;
+  return Prisma.sql`(
+    EXISTS (SELECT 1 FROM "Task" recheck
+      WHERE recheck."quoteId" = ${quoteId} AND recheck."kind" = 'recheck' AND recheck."state" = 'open')
+    AND NOT EXISTS (SELECT 1 FROM "QuoteHandler" handler
+      WHERE handler."quoteId" = ${quoteId} AND handler."actorId" = ${member.id}))`;
 }
 
 export async function quotesHiddenFrom(
@@ -50,7 +65,9 @@ export async function isHiddenFrom(
   member: Member,
   { quoteId }: Pick<Task, "quoteId">,
 ): Promise<boolean> {
-  return quoteId !== null && (await quotesHiddenFrom(db, member, { id: quoteId })).size > 0;
+  if (quoteId === null) return false;
+  const isHidden = hiddenInSql(member, Prisma.sql`${quoteId}`);
+  return (await query(db, Prisma.sql`SELECT 1 AS "found" WHERE ${isHidden}`)).length > 0;
 }
 
 /** A hidden quote's task shows only as answered: a dispute would tell that someone objected. */

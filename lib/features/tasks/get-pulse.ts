@@ -1,5 +1,7 @@
 import { z } from "zod";
 import { id, projectUseCase } from "@/lib/features/projects/use-case";
+import { selectRow } from "@/lib/platform/database/rows";
+import { found } from "@/lib/platform/refusal";
 import { markOf, type BatchMark } from "./batch-mark";
 import { countUnread } from "./inbox/read-inbox";
 
@@ -16,10 +18,8 @@ export const getPulse = projectUseCase({
   permission: "read",
   input: z.object({ batchId: id.optional() }),
   async run({ db, projectId, actor }, { batchId }): Promise<Pulse> {
-    const { revision } = await db.project.findUniqueOrThrow({
-      where: { id: projectId },
-      select: { revision: true },
-    });
+    const project = await selectRow(db, "Project", { id: projectId }, ["revision"]);
+    const { revision } = found(project, "project");
     const pulse = { revision, unread: await countUnread(db, actor) };
     return batchId ? { ...pulse, mark: await markOf(db, actor, batchId) } : pulse;
   },

@@ -1,28 +1,25 @@
 import { z } from "zod";
 import { id, projectUseCase } from "@/lib/features/projects/use-case";
 import type { MemberWrite } from "@/lib/features/projects/write";
+import { updateRows } from "@/lib/platform/database/rows";
 import { obstacleFor } from "./access";
 import { findVisibleTask } from "./blindness";
 import { loadTasks } from "./load-tasks";
+import { NO_LEASE } from "./task";
 
 /** Long enough to read a passage in its context; short enough that a coffee break blocks nobody. */
 export const LEASE_MINUTES = 5;
 
 async function letGo({ tx, actor }: MemberWrite): Promise<void> {
-  await tx.task.updateMany({
-    where: { leaseHolderId: actor.id },
-    data: { leaseHolderId: null, leaseExpiresAt: null },
-  });
+  await updateRows(tx, "Task", { leaseHolderId: actor.id }, NO_LEASE);
 }
 
 /** Nobody holds two tasks at once. Returns when the lease ends. */
 export async function lease(write: MemberWrite, taskId: string): Promise<Date> {
   await letGo(write);
   const leaseExpiresAt = new Date(Date.now() + LEASE_MINUTES * 60_000);
-  await write.tx.task.updateMany({
-    where: { id: taskId },
-    data: { leaseHolderId: write.actor.id, leaseExpiresAt },
-  });
+  const held = { leaseHolderId: write.actor.id, leaseExpiresAt };
+  await updateRows(write.tx, "Task", { id: taskId }, held);
   return leaseExpiresAt;
 }
 

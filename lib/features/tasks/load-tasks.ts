@@ -1,26 +1,29 @@
 // Loads what `TASK_DETAILS` includes, for the requests that reviewers make all day. Prisma sends a
 // statement for each of its twenty relations, even those that are empty, and this sends one or two.
 import type { Transaction } from "@/lib/platform/database/client";
-import { Prisma, type Quote, type Task as TaskRow } from "@/lib/platform/generated/client";
+import { query } from "@/lib/platform/database/direct";
+import {
+  Prisma,
+  type Decision,
+  type Quote,
+  type Task as TaskRow,
+} from "@/lib/platform/generated/client";
 import { found } from "@/lib/platform/refusal";
 import { TASK_DETAILS, type Task } from "./task";
 
 /** Well under the number of values that either database takes in one statement. */
 const IDS_A_STATEMENT = 5000;
 
-/** The two databases give whole numbers in different types. */
-type Whole = number | bigint;
-
 /** A joined column is null, whatever its type says, when the task has nothing to join. */
 interface Row extends TaskRow {
-  decisionCount: Whole;
+  decisionCount: number;
   holderName: string;
   sourceLabel: string;
   claimLabel: string;
   quoteOrigin: Quote["origin"];
   quoteStatus: Quote["status"];
-  quoteLine: Whole;
-  quoteNumber: Whole;
+  quoteLine: number;
+  quoteNumber: number;
   quoteText: string;
   quoteResult: string | null;
   quoteDistillateId: string;
@@ -28,7 +31,9 @@ interface Row extends TaskRow {
 }
 
 function rowsOf(db: Transaction, ids: string[]): Promise<Row[]> {
-  return db.$queryRaw<Row[]>`
+  return query(
+    db,
+    Prisma.sql`
     SELECT t.*, holder."name" AS "holderName", s."label" AS "sourceLabel", c."label" AS "claimLabel",
       q."origin" AS "quoteOrigin", q."status" AS "quoteStatus", q."line" AS "quoteLine",
       q."number" AS "quoteNumber", q."text" AS "quoteText", q."result" AS "quoteResult",
@@ -41,42 +46,54 @@ function rowsOf(db: Transaction, ids: string[]): Promise<Row[]> {
     LEFT JOIN "Quote" q ON q."id" = t."quoteId"
     LEFT JOIN "Distillate" d ON d."id" = coalesce(q."distillateId", t."distillateId")
     LEFT JOIN "Source" s ON s."id" = d."sourceId"
-    WHERE t."id" IN (${Prisma.join(ids)})`;
+    WHERE t."id" IN (${Prisma.join(ids)})`,
+  );
 }
 
-function toTask(row: Omit<Row, "decisionCount">): Task {
-  const { holderName, sourceLabel, claimLabel, handlerIds, ...rest } = row;
-  const {
-    quoteOrigin,
-    quoteStatus,
-    quoteLine,
-    quoteNumber,
-    quoteText,
-    quoteResult,
-    quoteDistillateId,
-    ...task
-  } = rest;
-  const { quoteId } = task;
-  const distillate = { source: { label: sourceLabel } };
+function quoteOf(row: Row): Task["quote"] {
+  const { quoteId } = row;
+  if (quoteId === null) return null;
   return {
-    ...task,
-    leaseHolder: task.leaseHolderId === null ? null : { name: holderName },
-    distillate: task.distillateId === null ? null : distillate,
-    claim: task.claimId === null ? null : { label: claimLabel },
-    quote:
-      quoteId === null
-        ? null
-        : {
-            origin: quoteOrigin,
-            status: quoteStatus,
-            line: Number(quoteLine),
-            number: Number(quoteNumber),
-            text: quoteText,
-            result: quoteResult,
-            distillateId: quoteDistillateId,
-            distillate,
-            handlers: handlerIds?.split(" ").map((actorId) => ({ quoteId, actorId })) ?? [],
-          },
+    origin: row.quoteOrigin,
+    status: row.quoteStatus,
+    line: row.quoteLine,
+    number: row.quoteNumber,
+    text: row.quoteText,
+    result: row.quoteResult,
+    distillateId: row.quoteDistillateId,
+    distillate: { source: { label: row.sourceLabel } },
+    handlers: row.handlerIds?.split(" ").map((actorId) => ({ quoteId, actorId })) ?? [],
+  };
+}
+
+/** Column by column, which is many times quicker than taking the joined ones out of the row. */
+function toTask(row: Row): Task {
+  return {
+    id: row.id,
+    projectId: row.projectId,
+    kind: row.kind,
+    batchId: row.batchId,
+    chapterId: row.chapterId,
+    sourceId: row.sourceId,
+    distillateId: row.distillateId,
+    quoteId: row.quoteId,
+    claimId: row.claimId,
+    category: row.category,
+    sourceFlagId: row.sourceFlagId,
+    runId: row.runId,
+    findingId: row.findingId,
+    fingerprint: row.fingerprint,
+    cause: row.cause,
+    state: row.state,
+    verdict: row.verdict,
+    assigneeId: row.assigneeId,
+    leaseHolderId: row.leaseHolderId,
+    leaseExpiresAt: row.leaseExpiresAt,
+    createdAt: row.createdAt,
+    leaseHolder: row.leaseHolderId === null ? null : { name: row.holderName },
+    distillate: row.distillateId === null ? null : { source: { label: row.sourceLabel } },
+    claim: row.claimId === null ? null : { label: row.claimLabel },
+    quote: quoteOf(row),
     decisions: [],
     assignee: null,
     finding: null,
@@ -90,11 +107,15 @@ async function addDecisions(
   ids: string[],
 ): Promise<void> {
   if (ids.length === 0) return;
-  const decisions = await db.decision.findMany({
-    where: { taskId: { in: ids } },
-    ...TASK_DETAILS.decisions,
-  });
-  for (const decision of decisions) tasks.get(decision.taskId)?.decisions.push(decision);
+  const decisions = await query<Decision & { actorName: string }>(
+    db,
+    Prisma.sql`
+      SELECT d.*, a."name" AS "actorName" FROM "Decision" d JOIN "Actor" a ON a."id" = d."actorId"
+      WHERE d."taskId" IN (${Prisma.join(ids)}) ORDER BY d."sequence"`,
+  );
+  for (const { actorName, ...decision } of decisions) {
+    tasks.get(decision.taskId)?.decisions.push({ actor: { name: actorName }, ...decision });
+  }
 }
 
 /** Few tasks have any of these, so they are left to Prisma. */
@@ -118,9 +139,9 @@ export async function loadTasks(db: Transaction, ids: string[]): Promise<Task[]>
     const rows = await rowsOf(db, some);
     const tasks = new Map<string, Task>();
     const decidedIds: string[] = [];
-    for (const { decisionCount, ...row } of rows) {
+    for (const row of rows) {
       tasks.set(row.id, toTask(row));
-      if (decisionCount > 0) decidedIds.push(row.id);
+      if (row.decisionCount > 0) decidedIds.push(row.id);
     }
     await addDecisions(db, tasks, decidedIds);
     await addRareDetails(db, tasks);
@@ -131,9 +152,9 @@ export async function loadTasks(db: Transaction, ids: string[]): Promise<Task[]>
 
 export async function findTasks(
   db: Transaction,
-  query: Pick<Prisma.TaskFindManyArgs, "where" | "orderBy">,
+  selection: Pick<Prisma.TaskFindManyArgs, "where" | "orderBy">,
 ): Promise<Task[]> {
-  const tasks = await db.task.findMany({ ...query, select: { id: true } });
+  const tasks = await db.task.findMany({ ...selection, select: { id: true } });
   return loadTasks(
     db,
     tasks.map(({ id }) => id),

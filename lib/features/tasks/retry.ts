@@ -1,6 +1,7 @@
 // A browser that hears no answer sends its request again, under the same id.
 import type { Member } from "@/lib/features/projects/member";
 import type { Transaction } from "@/lib/platform/database/client";
+import { selectRow } from "@/lib/platform/database/rows";
 import type { Decision } from "@/lib/platform/generated/client";
 import { Refusal } from "@/lib/platform/refusal";
 
@@ -29,7 +30,7 @@ export async function isRetry(
   actor: Member,
   { requestId, taskId, verdict, note, undoesId }: DecisionRequest,
 ): Promise<boolean> {
-  const stored = await db.decision.findUnique({ where: { requestId } });
+  const stored = await selectRow(db, "Decision", { requestId });
   return isRetryOf(stored, { actorId: actor.id, taskId, verdict, note, undoesId });
 }
 

@@ -1,4 +1,5 @@
 import type { Write } from "@/lib/features/projects/write";
+import { updateRows } from "@/lib/platform/database/rows";
 import type { Prisma } from "@/lib/platform/generated/client";
 import type { TaskCause, TaskKind } from "@/lib/platform/generated/enums";
 import { IN_ORDER, settle } from "./standing";
@@ -38,10 +39,7 @@ export async function syncTasks({ tx, projectId }: Write, plans: TaskPlan[]): Pr
       stored.state === state &&
       stored.verdict === verdict;
     if (!isCurrent) {
-      await tx.task.updateMany({
-        where: { id: stored.id },
-        data: { cause, fingerprint, state, verdict },
-      });
+      await updateRows(tx, "Task", { id: stored.id }, { cause, fingerprint, state, verdict });
     }
   }
   if (added.length > 0) await tx.task.createMany({ data: added });

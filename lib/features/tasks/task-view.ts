@@ -1,6 +1,7 @@
 import type { Member } from "@/lib/features/projects/member";
 import type { Transaction } from "@/lib/platform/database/client";
-import type { Prisma } from "@/lib/platform/generated/client";
+import { query } from "@/lib/platform/database/direct";
+import { Prisma, type Comment } from "@/lib/platform/generated/client";
 import type { TaskKind, TaskState, Verdict } from "@/lib/platform/generated/enums";
 import { obstacleFor } from "./access";
 import { isHiddenFrom } from "./blindness";
@@ -44,39 +45,35 @@ function toEntry(decision: Decision, kind: TaskKind): Entry {
 }
 
 /** Any other subject has only one task. */
-function onSameSubject({ id, quoteId, claimId, distillateId }: Task): Prisma.TaskWhereInput {
-  if (quoteId) return { quoteId };
-  if (claimId) return { claimId };
-  return distillateId ? { distillateId } : { id };
+function onSameSubject({ id, quoteId, claimId, distillateId }: Task): Prisma.Sql {
+  if (quoteId) return Prisma.sql`t."quoteId" = ${quoteId}`;
+  if (claimId) return Prisma.sql`t."claimId" = ${claimId}`;
+  if (distillateId) return Prisma.sql`t."distillateId" = ${distillateId}`;
+  return Prisma.sql`t."id" = ${id}`;
 }
 
 async function historyOf(db: Transaction, task: Task, onlyBy?: string): Promise<Entry[]> {
-  const decisions = await db.decision.findMany({
-    where: { task: onSameSubject(task), actorId: onlyBy },
-    orderBy: { sequence: "desc" },
-    take: LATEST_ENTRIES,
-  });
-  const comments = await db.comment.findMany({
-    where: { subjectId: subjectIdOf(task), actorId: onlyBy },
-    orderBy: { createdAt: "desc" },
-    take: LATEST_ENTRIES,
-  });
-  // Most cards have no history, and so need no names.
-  if (decisions.length + comments.length === 0) return [];
-  const actorIds = [...decisions, ...comments].map(({ actorId }) => actorId);
-  const actors = await db.actor.findMany({ where: { id: { in: actorIds } } });
-  const tasks = await db.task.findMany({ where: onSameSubject(task) });
-  const nameOf = (actorId: string): string => actors.find(({ id }) => id === actorId)?.name ?? "";
+  const byThem = onlyBy ? Prisma.sql`AND a."id" = ${onlyBy}` : Prisma.empty;
+  const decisions = await query<Omit<Decision, "actor"> & { who: string; kind: TaskKind }>(
+    db,
+    Prisma.sql`
+      SELECT d.*, t."kind", a."name" AS "who" FROM "Task" t
+      JOIN "Decision" d ON d."taskId" = t."id" JOIN "Actor" a ON a."id" = d."actorId"
+      WHERE ${onSameSubject(task)} ${byThem} ORDER BY d."sequence" DESC LIMIT ${LATEST_ENTRIES}`,
+  );
+  const comments = await query<Comment & { who: string }>(
+    db,
+    Prisma.sql`
+      SELECT c.*, a."name" AS "who" FROM "Comment" c JOIN "Actor" a ON a."id" = c."actorId"
+      WHERE c."subjectId" = ${subjectIdOf(task)} ${byThem}
+      ORDER BY c."createdAt" DESC LIMIT ${LATEST_ENTRIES}`,
+  );
 
   const decided = liveDecisions(decisions)
     .filter(({ verdict }) => verdict !== "skipped")
-    .map((decision) => {
-      const { kind } = tasks.find(({ id }) => id === decision.taskId) ?? task;
-      return toEntry({ ...decision, actor: { name: nameOf(decision.actorId) } }, kind);
-    });
-  const said = comments.map(({ id, actorId, createdAt, text }): Entry => {
-    const at = createdAt.toISOString();
-    return { id, who: nameOf(actorId), at, kind: null, verdict: null, text };
+    .map((decision) => toEntry({ ...decision, actor: { name: decision.who } }, decision.kind));
+  const said = comments.map(({ id, who, createdAt, text }): Entry => {
+    return { id, who, at: createdAt.toISOString(), kind: null, verdict: null, text };
   });
   return [...decided, ...said].sort((first, second) => first.at.localeCompare(second.at));
 }

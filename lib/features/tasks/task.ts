@@ -32,6 +32,8 @@ export const TASK_DETAILS = {
 export type Task = Prisma.TaskGetPayload<{ include: typeof TASK_DETAILS }>;
 export type Decision = Task["decisions"][number];
 
+export const NO_LEASE = { leaseHolderId: null, leaseExpiresAt: null };
+
 export function subjectIdOf(
   task: Pick<Task, "id" | "quoteId" | "claimId" | "distillateId" | "sourceFlagId" | "findingId">,
 ): string {

@@ -1,6 +1,7 @@
 import { config } from "@/lib/platform/config";
 import { PrismaClient, type Prisma } from "@/lib/platform/generated/client";
 import { getPrismaClientClass } from "@/lib/platform/generated/internal/class-postgresql";
+import { lendingConnections } from "./direct";
 import { databaseUrl } from "./location";
 import { postgresqlAdapter } from "./postgresql/adapter";
 import { sqliteAdapter } from "./sqlite-adapter";
@@ -21,7 +22,7 @@ const OPTIONS = { transactionOptions: TRANSACTION_LIMITS, errorFormat: "minimal"
 const shared = globalThis as { quotegateDatabase?: Database };
 
 export function openDatabase(url: string): Database {
-  const adapter = keepingTextWhole(sqliteAdapter(url));
+  const adapter = lendingConnections(keepingTextWhole(sqliteAdapter(url)));
   return new PrismaClient({ adapter, ...OPTIONS });
 }
 

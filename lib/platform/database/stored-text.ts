@@ -1,7 +1,7 @@
 // PostgreSQL refuses text with a NUL, and SQLite's driver cuts it off there. Stored text is hashed
 // and must come back as it was, so a NUL is kept as two characters that Unicode sets aside for such use.
 import type { SqlDriverAdapterFactory, SqlQueryable } from "@prisma/driver-adapter-utils";
-import { intercept } from "./intercept";
+import { intercept, wrapConnections } from "./intercept";
 
 const ESCAPE = "\uFDD0";
 const ESCAPED_NUL = `${ESCAPE}\uFDD1`;
@@ -9,6 +9,7 @@ const ESCAPED_ESCAPE = `${ESCAPE}\uFDD2`;
 
 function toStored(value: unknown): unknown {
   if (typeof value !== "string") return value;
+  if (!value.includes("\0") && !value.includes(ESCAPE)) return value;
   return value.replaceAll(ESCAPE, ESCAPED_ESCAPE).replaceAll("\0", ESCAPED_NUL);
 }
 
@@ -20,7 +21,7 @@ function restoreIn(row: unknown[]): void {
   }
 }
 
-function escapeThrough<Target extends SqlQueryable>(target: Target): Target {
+function escapeThrough(target: SqlQueryable): void {
   intercept(target, (query, send) => send({ ...query, args: query.args.map(toStored) }));
   const queryRaw = target.queryRaw.bind(target);
   target.queryRaw = async (query) => {
@@ -28,18 +29,8 @@ function escapeThrough<Target extends SqlQueryable>(target: Target): Target {
     for (const row of result.rows) restoreIn(row);
     return result;
   };
-  return target;
 }
 
 export function keepingTextWhole(factory: SqlDriverAdapterFactory): SqlDriverAdapterFactory {
-  return {
-    provider: factory.provider,
-    adapterName: factory.adapterName,
-    async connect() {
-      const adapter = await factory.connect();
-      const startTransaction = adapter.startTransaction.bind(adapter);
-      adapter.startTransaction = async (level) => escapeThrough(await startTransaction(level));
-      return escapeThrough(adapter);
-    },
-  };
+  return wrapConnections(factory, escapeThrough);
 }

@@ -1,15 +1,10 @@
-import { lookUp, respond, type AnyUseCase } from "@/lib/server/door";
-import { readJson } from "@/lib/server/request-body";
-import { useCases } from "@/lib/server/use-cases";
+import { toResponse } from "@/lib/server/door";
+import { answerCall } from "@/lib/server/page-calls";
 
-/** The door of the app's own pages. It changes with them and is no public interface. */
-export function POST(
+/** In production most of these are answered before they get here: see `ahead-of-next.ts`. */
+export async function POST(
   request: Request,
   { params }: { params: Promise<{ useCase: string }> },
 ): Promise<Response> {
-  return respond(request, async (caller) => {
-    const run = lookUp<AnyUseCase>(useCases, (await params).useCase);
-    const output = await run(caller, (await readJson(request)) as never);
-    return Response.json(output ?? null, { headers: { "Cache-Control": "no-store" } });
-  });
+  return toResponse(await answerCall(request, (await params).useCase));
 }

@@ -14,11 +14,12 @@ import { linkedTask, queueWindow } from "@/lib/features/tasks/queue-window";
 import { liveDecisions } from "@/lib/features/tasks/standing";
 import { type Task } from "@/lib/features/tasks/task";
 import { outcomeOf } from "@/lib/features/tasks/verdicts";
+import type { Transaction } from "@/lib/platform/database/client";
+import { selectRows } from "@/lib/platform/database/rows";
 import type { Claim } from "@/lib/platform/generated/client";
 import { plural } from "@/lib/text/plural";
 import { awaitsCitations, findChapter } from "../chapter";
-import { marksByCategory } from "../checking/sync-manual-pass";
-import { describeCitation, wordingOf } from "../claim";
+import { describeCitation, idsIn, wordingOf } from "../claim";
 import { storedEvidence } from "../evidence";
 
 const WAITING_FOR: Partial<Record<Task["kind"], string>> = {
@@ -42,6 +43,15 @@ function describeTask({ kind, state, verdict, decisions }: Task, claim: Claim): 
   return WAITING_FOR[kind] ?? raised?.note ?? "";
 }
 
+async function sizesOfCategories(db: Transaction, chapterId: string): Promise<Map<string, number>> {
+  const claims = await selectRows(db, "Claim", { chapterId, droppedAt: null }, ["categories"]);
+  const sizes = new Map<string, number>();
+  for (const key of claims.flatMap(({ categories }) => idsIn(categories))) {
+    sizes.set(key, (sizes.get(key) ?? 0) + 1);
+  }
+  return sizes;
+}
+
 /** The expert's desk holds the verdicts, and the lead's holds all else. */
 export const getChapterQueue = projectUseCase({
   permission: "read",
@@ -63,7 +73,7 @@ export const getChapterQueue = projectUseCase({
     });
     const claimWith = new Map<string | null, Claim>(claims.map((claim) => [claim.id, claim]));
     const tasks = stored.map((task) => ({ ...task, claim: claimWith.get(task.claimId) ?? null }));
-    const marks = await marksByCategory(db, chapterId);
+    const sizes = await sizesOfCategories(db, chapterId);
     const { categories } = await projectChapterRules(db, projectId);
     const categoryKeys = allCategories(categories).map(({ key }) => key);
 
@@ -80,7 +90,7 @@ export const getChapterQueue = projectUseCase({
           title: wordingOf(claim),
           caption: `${claim.label} · ${describeTask(task, claim)}`,
         };
-      const count = plural(marks.get(category ?? "")?.length ?? 0, "claim");
+      const count = plural(sizes.get(category ?? "") ?? 0, "claim");
       return {
         title: categoryName(category ?? ""),
         caption: verdict ? `${count} · signed` : count,
