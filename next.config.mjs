@@ -12,8 +12,6 @@ const nextConfig = {
   outputFileTracingRoot: root,
   turbopack: { root },
   serverExternalPackages: [
-    "@prisma/adapter-libsql",
-    "@libsql/client",
     "libsql",
     "pino",
     "pdfjs-dist",

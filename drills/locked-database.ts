@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import Sqlite from "libsql";
-import { BUSY_TIMEOUT_MS } from "@/lib/platform/database/sqlite-adapter";
+import { BUSY_TIMEOUT_MS } from "@/lib/platform/database/sqlite/adapter";
 import type { Files } from "@/tests/support/upload";
 import type { Drill } from "./support/drill";
 import { goThrough, requireRecovered } from "./support/outage";

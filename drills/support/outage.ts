@@ -1,7 +1,7 @@
 // What every outage of the database must look like, to a person and to a program.
 import assert from "node:assert/strict";
 import { randomUUID } from "node:crypto";
-import { BUSY_TIMEOUT_MS } from "@/lib/platform/database/sqlite-adapter";
+import { BUSY_TIMEOUT_MS } from "@/lib/platform/database/sqlite/adapter";
 import { itemAt } from "@/lib/text/item-at";
 import { Window } from "./browser";
 import { Client, refusalOf } from "./client";

@@ -9,7 +9,6 @@ import { ROOT } from "./run.mjs";
 const external = [
   "@prisma/*",
   "prisma",
-  "@libsql/*",
   "libsql",
   "pg",
   "pino",

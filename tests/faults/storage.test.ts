@@ -4,7 +4,7 @@ import Sqlite from "libsql";
 import { beforeAll, expect, onTestFinished, test, vi } from "vitest";
 import { database } from "@/lib/platform/database/client";
 import { databaseUrl } from "@/lib/platform/database/location";
-import { sqliteAdapter } from "@/lib/platform/database/sqlite-adapter";
+import { sqliteAdapter } from "@/lib/platform/database/sqlite/adapter";
 import { stageFile } from "@/lib/platform/files";
 import { PrismaClient } from "@/lib/platform/generated/client";
 import { once } from "@/lib/server/api/idempotency";

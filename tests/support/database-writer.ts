@@ -1,7 +1,7 @@
 // A second process for lost-writes.test.ts. It does what each message asks, and answers it.
 import { PrismaClient } from "@/lib/platform/generated/client";
 import { openDatabase } from "@/lib/platform/database/client";
-import { sqliteAdapter } from "@/lib/platform/database/sqlite-adapter";
+import { sqliteAdapter } from "@/lib/platform/database/sqlite/adapter";
 
 export interface Order {
   work: "increment" | "insert";

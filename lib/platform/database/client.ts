@@ -4,7 +4,7 @@ import { getPrismaClientClass } from "@/lib/platform/generated/internal/class-po
 import { lendingConnections } from "./direct";
 import { databaseUrl } from "./location";
 import { postgresqlAdapter } from "./postgresql/adapter";
-import { sqliteAdapter } from "./sqlite-adapter";
+import { sqliteAdapter } from "./sqlite/adapter";
 import { keepingTextWhole } from "./stored-text";
 
 export type Database = PrismaClient;

@@ -2,7 +2,7 @@
 import Sqlite from "libsql";
 import { InputError } from "@/lib/text/input-error";
 import { projectTables } from "./project-tables";
-import { BUSY_TIMEOUT_MS } from "./sqlite-adapter";
+import { BUSY_TIMEOUT_MS } from "./sqlite/adapter";
 
 /** An account goes by its address alone: no password and no administrator's rights travel. */
 const COPY_ACCOUNTS = `

@@ -13,7 +13,7 @@ import {
   type AppliedMigration,
   type Migration,
 } from "./migration-history";
-import { BUSY_TIMEOUT_MS } from "./sqlite-adapter";
+import { BUSY_TIMEOUT_MS } from "./sqlite/adapter";
 
 const CREATE_HISTORY = `
   CREATE TABLE IF NOT EXISTS "_migrations" (
