@@ -2,5 +2,5 @@
 export async function register(): Promise<void> {
   if (process.env.NEXT_RUNTIME !== "nodejs") return;
   const { startBesideRoutes } = await import("@/lib/server/start");
-  startBesideRoutes();
+  await startBesideRoutes();
 }

@@ -4,7 +4,6 @@ import { bundleLibrary } from "./support/bundle-library.mjs";
 import { bundleQuoteCheck } from "./support/bundle-quote-check.mjs";
 
 await bundle("lib/cli/main.ts", "cli");
-await bundle("lib/cli/print-setup-link.ts", "setup");
 await bundleQuoteCheck();
 await bundleWorker();
 await bundleLibrary();

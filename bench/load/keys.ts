@@ -4,6 +4,7 @@ import { chromium, type Page } from "@playwright/test";
 import { pathsOf } from "@/lib/features/projects/paths";
 import { itemAt } from "@/lib/text/item-at";
 import playwright from "@/playwright.config";
+import { ensureChromium, findChromium } from "@/scripts/support/chromium.mjs";
 import type { Figure } from "../figures";
 import { pagedSource, Prose } from "./inputs";
 import { timeFigure } from "./percentile";
@@ -61,6 +62,7 @@ async function timePresses(page: Page, key: string): Promise<number[]> {
 }
 
 export async function measureKeys(): Promise<Figure[]> {
+  ensureChromium();
   const { files } = await pagedSource(new Prose(4), "BOOK", BOOK);
   return withSite("usual", async (site) => {
     const { url, team } = site;
@@ -68,7 +70,7 @@ export async function measureKeys(): Promise<Figure[]> {
     const batchId = await coordinator.awaitBatch(await coordinator.upload(files), PAUSE_MS);
     const { cookie } = await Visitor.signIn(site, itemAt(team.reviewers, 0));
 
-    const browser = await chromium.launch(playwright.use?.launchOptions);
+    const browser = await chromium.launch({ ...playwright.use?.launchOptions, executablePath: findChromium() });
     try {
       const page = await browser.newPage({ viewport: playwright.use?.viewport });
       const pairs = [...new URLSearchParams(cookie.replaceAll("; ", "&"))];

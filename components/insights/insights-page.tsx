@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { Card, Empty } from "@/components/ui/card";
 import { Page } from "@/components/ui/page";
 import { Notice } from "@/components/ui/status";
-import { MOST_RECORDS, type Figures } from "@/lib/features/insights/figures";
+import { RECENT, type Figures } from "@/lib/features/insights/figures";
 import type { Insights } from "@/lib/features/insights/get-insights";
 import { plural } from "@/lib/text/plural";
 import { BarChart, ColumnChart, FiguresTable, sumOf } from "./charts";
@@ -14,12 +14,13 @@ interface ChartCardProps {
   /** Each chart's figures, by what its rows are. */
   charts: Record<string, Figures>;
   Chart?: typeof BarChart;
-  isCut?: boolean;
+  /** What it covers only the latest of, if there are more. */
+  cutTo?: string | false;
   empty: [title: string, whatToDo: string];
 }
 
 function ChartCard(props: ChartCardProps): ReactNode {
-  const { title, summary, Chart = BarChart, isCut, empty } = props;
+  const { title, summary, Chart = BarChart, cutTo, empty } = props;
   const charts = Object.entries(props.charts).map(([of, figures]) => {
     return { of, figures, label: `${title}, by ${of.toLowerCase()}` };
   });
@@ -31,7 +32,7 @@ function ChartCard(props: ChartCardProps): ReactNode {
     );
   }
   return (
-    <Card title={title} aside={isCut && `From the latest ${plural(MOST_RECORDS, "record")}`}>
+    <Card title={title} aside={cutTo && `From the latest ${RECENT} ${cutTo}`}>
       <p className="text-muted px-4.5 pt-3.5">{summary}</p>
       <div className="flex flex-col gap-x-10 gap-y-6 p-4.5 md:flex-row">
         {charts.map(({ of, ...chart }) => (
@@ -69,7 +70,7 @@ export function InsightsPage({ insights }: { insights: Insights }): ReactNode {
         title="Failures"
         summary="What was wrong with the quotes in the drafts. One quote can fail in more than one way."
         charts={{ Kind: failures.byKind, Source: failures.bySource, Drafter: failures.byDrafter }}
-        isCut={failures.isCut}
+        cutTo={failures.isCut && "batches"}
         empty={["No failures yet", "Upload distillates, and what the checks find will show here."]}
       />
       <ChartCard
@@ -77,7 +78,7 @@ export function InsightsPage({ insights }: { insights: Insights }): ReactNode {
         summary={`Flagged claims under the first type that they were given, for each of the last 12 ${taxonomy.period}s.`}
         charts={{ [taxonomy.period === "week" ? "Week" : "Month"]: taxonomy }}
         Chart={ColumnChart}
-        isCut={taxonomy.isCut}
+        cutTo={taxonomy.isCut && "chapters"}
         empty={["No types in the last year", "Give a chapter’s flags their types to see a trend."]}
       />
       <div className="grid items-start gap-5 md:grid-cols-2 [&>*]:min-w-0">
@@ -91,7 +92,7 @@ export function InsightsPage({ insights }: { insights: Insights }): ReactNode {
           title="Agreement"
           summary={`Two reviewers agreed in ${agreed.toLocaleString("en")} of the ${plural(pairs, "case")} that both answered (${Math.round((agreed / pairs) * 100)}%).`}
           charts={{ Subject: agreement }}
-          isCut={agreement.isCut}
+          cutTo={agreement.isCut && "batches, chapters and runs"}
           empty={[
             "Nothing was answered twice",
             "Have a second person answer a finished task, and their agreement will show here.",

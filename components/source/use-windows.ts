@@ -1,4 +1,5 @@
 import { useEffect, useSyncExternalStore } from "react";
+import { doAfterPaint } from "@/components/ui/after-paint";
 import type { CallError } from "@/components/ui/call";
 import { lastWindowOf, type TextWindow } from "@/lib/features/sources/text-window";
 import {
@@ -33,22 +34,23 @@ export function useWindows(projectId: string, readingId: string, middle: number)
   const readingLength = drawn[0]?.readingLength ?? null;
   const last = readingLength === null ? middle + 1 : lastWindowOf(readingLength);
 
+  const needed = [middle - 1, middle, middle + 1].filter((index) => index >= 0 && index <= last);
+  const isComplete = drawn.length > 0 && needed.every((index) => loadedWindow(readingId, index));
+
   useEffect(() => {
     // Two on each side, so that the next one has come before scrolling reaches it.
-    const wanted = [middle, middle - 1, middle + 1, middle + 2, middle - 2];
-    requestWindows(
-      projectId,
-      readingId,
-      wanted.filter((index) => index <= last),
-    );
-  }, [projectId, readingId, middle, last, revision]);
+    const around = [middle, middle - 1, middle + 1, middle + 2, middle - 2];
+    const wanted = around.filter((index) => index <= last);
+    const request = (): void => requestWindows(projectId, readingId, wanted);
+    if (isComplete) return doAfterPaint(request);
+    request();
+  }, [projectId, readingId, middle, last, revision, isComplete]);
 
   useEffect(() => forgetFailures, []);
 
-  const needed = [middle - 1, middle, middle + 1].filter((index) => index >= 0 && index <= last);
   return {
     drawn,
-    isComplete: drawn.length > 0 && needed.every((index) => loadedWindow(readingId, index)),
+    isComplete,
     readingLength,
     error: needed.map((index) => windowFailure(readingId, index)).find(Boolean) ?? null,
     retry: forgetFailures,

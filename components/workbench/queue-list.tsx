@@ -2,7 +2,7 @@
 
 import clsx from "clsx";
 import Link from "next/link";
-import { useEffect, useRef, type ReactNode } from "react";
+import { useEffect, useRef, type ReactNode, memo, type MouseEvent } from "react";
 import { Bar } from "@/components/ui/bar";
 import { StatusIcon, type Tone } from "@/components/ui/status";
 import { KIND_ORDER, TASK_KINDS } from "@/lib/features/tasks/kinds";
@@ -35,10 +35,10 @@ function toneOf({ standing, kind, verdict, isUncheckable, isUnreviewed }: QueueI
 interface RowProps {
   item: QueueItem;
   isCurrent: boolean;
-  onOpen: (taskId: string) => void;
 }
 
-function Row({ item, isCurrent, onOpen }: RowProps): ReactNode {
+/** A key changes two rows of hundreds, and only those are drawn again. */
+const Row = memo(function Row({ item, isCurrent }: RowProps): ReactNode {
   const { taskId, title, caption, standing } = item;
   const link = useRef<HTMLAnchorElement>(null);
   useEffect(() => {
@@ -48,22 +48,16 @@ function Row({ item, isCurrent, onOpen }: RowProps): ReactNode {
   const word = item.isUnreviewed ? "not reviewed" : STANDING_WORDS[standing];
   const isWaiting = standing === "skipped" || standing === "colleague";
   return (
-    <li>
+    <li className="[contain-intrinsic-size:auto_3.3rem] [content-visibility:auto]">
       <a
         ref={link}
         href={`?task=${taskId}`}
+        data-opens={taskId}
         aria-current={isCurrent ? "true" : undefined}
         className={clsx(
           "flex gap-2 border-s-2 py-2 ps-3.5 pe-3 -outline-offset-2",
           isCurrent ? "border-accent bg-accent-soft" : "hover:bg-sunken border-transparent",
         )}
-        onClick={(event) => {
-          if (event.ctrlKey || event.metaKey) return;
-          event.preventDefault();
-          onOpen(taskId);
-          // No new task will take the focus, and Enter would follow this link again.
-          if (isCurrent) document.querySelector<HTMLElement>("[data-task]")?.focus();
-        }}
       >
         <StatusIcon tone={toneOf(item)} label={word} className="mt-[3px]" />
         <span className="min-w-0 flex-1">
@@ -77,7 +71,7 @@ function Row({ item, isCurrent, onOpen }: RowProps): ReactNode {
       </a>
     </li>
   );
-}
+});
 
 interface QueueListProps {
   queue: Queue;
@@ -91,6 +85,16 @@ export function QueueList({ queue, taskId, exitHref, onOpen }: QueueListProps): 
   const groups = KIND_ORDER.map((kind) => {
     return { kind, note: notes[kind], rows: items.filter((item) => item.kind === kind) };
   }).filter(({ note, rows }) => note !== undefined || rows.length > 0);
+
+  function openRow(event: MouseEvent): void {
+    const row = event.target instanceof Element ? event.target.closest("a") : null;
+    const opens = row?.dataset.opens;
+    if (!opens || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    onOpen(opens);
+    // No new task will take the focus, and Enter would follow this link again.
+    if (opens === taskId) document.querySelector<HTMLElement>("[data-task]")?.focus();
+  }
 
   return (
     <nav
@@ -111,7 +115,7 @@ export function QueueList({ queue, taskId, exitHref, onOpen }: QueueListProps): 
         />
         <p className="text-muted text-xs">{describeCounts(counts)}</p>
       </div>
-      <div className="min-h-0 flex-1 overflow-y-auto pb-4">
+      <div className="min-h-0 flex-1 overflow-y-auto pb-4" onClick={openRow}>
         {groups.map(({ kind, note, rows }) => (
           <div key={kind}>
             <h2 className="eyebrow px-4 pt-4 pb-1.5">
@@ -124,7 +128,6 @@ export function QueueList({ queue, taskId, exitHref, onOpen }: QueueListProps): 
                   key={item.taskId}
                   item={item}
                   isCurrent={item.taskId === taskId}
-                  onOpen={onOpen}
                 />
               ))}
             </ul>

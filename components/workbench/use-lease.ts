@@ -1,6 +1,7 @@
 "use client";
 
 import { useEffect, useEffectEvent, useRef } from "react";
+import { afterPaint } from "@/components/ui/after-paint";
 import { call } from "@/components/ui/call";
 
 /** Someone who is only passing through the queue takes nothing from a colleague. */
@@ -46,7 +47,7 @@ export function useLease(projectId: string, taskId: string | null, onTaken: () =
       window.removeEventListener("pagehide", release);
       if (heldId.current !== taskId) return;
       heldId.current = null;
-      release();
+      void afterPaint().then(release);
     };
   }, [projectId, taskId]);
 

@@ -1,6 +1,7 @@
 "use client";
 
 import { useEffect, useEffectEvent, useRef, useState } from "react";
+import { afterPaint, doAfterPaint } from "@/components/ui/after-paint";
 import { toCallError, type CallError } from "@/components/ui/call";
 import type { BatchMark } from "@/lib/features/tasks/batch-mark";
 import type { Queue, QueueItem } from "@/lib/features/tasks/queue";
@@ -47,6 +48,18 @@ function asksTheSame({ task: one }: TaskCard, { task: other }: TaskCard): boolea
   );
 }
 
+/** The address that the page came with stays until the person moves on. */
+function useTaskInAddress(taskId: string | null): void {
+  const addressed = useRef(taskId);
+  useEffect(() => {
+    if (addressed.current === taskId) return;
+    return doAfterPaint(() => {
+      addressed.current = taskId;
+      window.history.replaceState(null, "", taskId ? `?task=${taskId}` : window.location.pathname);
+    });
+  }, [taskId]);
+}
+
 /** Which task the workbench is on, with the cards around it kept ready. */
 export function usePosition<Card extends TaskCard>(
   desk: Desk<Card>,
@@ -65,7 +78,6 @@ export function usePosition<Card extends TaskCard>(
   function turnTo(id: string | null): number {
     setTaskId(id);
     setLoadError(null);
-    window.history.replaceState(null, "", id ? `?task=${id}` : window.location.pathname);
     const known = id && ready.current.get(id);
     if (known) setCard(known.card);
     return (latest.current.card += 1);
@@ -80,6 +92,7 @@ export function usePosition<Card extends TaskCard>(
   async function show(id: string | null): Promise<Card | null> {
     const request = turnTo(id);
     if (!id) return null;
+    if (ready.current.has(id)) await afterPaint();
     try {
       const fresh = await desk.loadCard(id);
       if (request !== latest.current.card) return null;
@@ -157,8 +170,11 @@ export function usePosition<Card extends TaskCard>(
   });
   const [below, nextOpen] = [neighbourOf(queue, taskId, 1), nextOpenTask(queue, taskId)];
   useEffect(() => {
-    for (const id of new Set([below, nextOpen])) void getReady(id);
+    return doAfterPaint(() => {
+      for (const id of new Set([below, nextOpen])) void getReady(id);
+    });
   }, [below, nextOpen]);
+  useTaskInAddress(taskId);
 
   const isLoading = taskId !== null && card?.task.id !== taskId;
   return {

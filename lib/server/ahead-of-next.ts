@@ -7,11 +7,10 @@ import { log } from "@/lib/platform/log";
 import { onRequest } from "@/lib/platform/server/requests";
 import type { Answer } from "./door";
 import { headerOf } from "./incoming";
-import { answerCall, answerPulse } from "./page-calls";
+import { answerCall, answerPulse, answerUpload } from "./page-calls";
 import { SECURITY_HEADERS } from "./security-headers.mjs";
 
 const CALL = /^\/api\/app\/(\w+)$/;
-const PULSE = "/api/pulse?";
 
 /** Anything shorter arrives in one round trip anyway. */
 const COMPRESSED_FROM_BYTES = 12_000;
@@ -20,10 +19,12 @@ const compress = promisify(gzip);
 
 function answerTo(request: IncomingMessage): Promise<Answer> | null {
   const { method, url = "" } = request;
-  const useCase = CALL.exec(url)?.[1];
-  if (method === "POST" && useCase) return answerCall(request, useCase);
-  if (method !== "GET" || !url.startsWith(PULSE)) return null;
-  return answerPulse(request, new URLSearchParams(url.slice(PULSE.length)));
+  const [path = ""] = url.split("?", 1);
+  const query = new URLSearchParams(url.slice(path.length));
+  if (method === "GET" && path === "/api/pulse") return answerPulse(request, query);
+  if (method === "PUT" && path === "/api/upload") return answerUpload(request, query);
+  const useCase = method === "POST" ? CALL.exec(path)?.[1] : undefined;
+  return useCase ? answerCall(request, useCase) : null;
 }
 
 async function send(response: ServerResponse, { body, status, headers }: Answer): Promise<void> {

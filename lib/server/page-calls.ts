@@ -1,9 +1,10 @@
 // What the app's own pages ask of the server. It changes with them and is no public interface.
 import { getPulse } from "@/lib/features/tasks/get-pulse";
+import { receiveUploadFile } from "@/lib/features/uploads/receive-upload-file";
 import { isRefusal } from "@/lib/platform/refusal";
 import { callerOf, guarded, lookUp, signedInCaller, type Answer, type AnyUseCase } from "./door";
 import type { Incoming } from "./incoming";
-import { readJson } from "./request-body";
+import { readJson, bodyOf } from "./request-body";
 import { useCases } from "./use-cases";
 
 function answerWith(output: unknown): Answer {
@@ -28,5 +29,18 @@ export function answerPulse(request: Incoming, query: URLSearchParams): Promise<
       throw error;
     };
     return answerWith(caller && (await getPulse(caller, { projectId }).catch(asNothing)));
+  });
+}
+
+/** One file of an upload. The body is its bytes, stored as they come and never held whole. */
+export function answerUpload(request: Incoming, query: URLSearchParams): Promise<Answer> {
+  return guarded(request, async () => {
+    await receiveUploadFile(await signedInCaller(request), {
+      projectId: query.get("projectId") ?? "",
+      uploadFileId: query.get("uploadFileId") ?? "",
+      size: query.get("size") ?? undefined,
+      content: bodyOf(request),
+    });
+    return answerWith(null);
   });
 }

@@ -1,7 +1,5 @@
 import { readArguments } from "@/lib/cli/arguments";
 import { EXIT, print, printError, printNotes } from "@/lib/cli/output";
-import { issueSetupLinkApart } from "@/lib/cli/setup-link-apart";
-import { issueSetupLink } from "@/lib/features/people/setup-link";
 import { config, portSchema, type Config } from "@/lib/platform/config";
 import { closeDatabase } from "@/lib/platform/database/client";
 import { describeConfiguredDatabase } from "@/lib/platform/database/location";
@@ -27,12 +25,6 @@ const TLS_WARNING =
   "documents cross the network unencrypted. Put a TLS proxy in front, and set " +
   "QUOTEGATE_PUBLIC_URL to its https address. See docs/server.md.";
 
-interface Preparation {
-  settings: Config;
-  /** Null once there is an administrator. */
-  setupPath: string | null;
-}
-
 /** Flags win over the environment by being written into it, where all other code looks. */
 function applyFlags(args: string[]): void {
   const { port, host, data } = readArguments(args, {
@@ -49,10 +41,7 @@ function applyFlags(args: string[]): void {
 }
 
 /** All that comes before a server starts, in production and in development alike. */
-export async function prepareToServe(
-  args: string[],
-  issueLink = issueSetupLink,
-): Promise<Preparation> {
+export async function prepareToServe(args: string[]): Promise<Config> {
   applyFlags(args);
   checkEnvironment(printNotes);
   // The port comes first: what holds it may be a Quotegate that is using this very database.
@@ -61,12 +50,13 @@ export async function prepareToServe(
   try {
     await prepareDatabase();
     masterSecret();
-    return { settings, setupPath: await issueLink() };
+    return settings;
   } finally {
     await closeDatabase();
   }
 }
 
+/** `setupPath` is null once there is an administrator. */
 export function announce(settings: Config, setupPath: string | null): void {
   const url = settings.publicUrl ?? localUrl(settings);
   const proxyNote = settings.publicUrl ? ` (listening on ${localUrl(settings)})` : "";
@@ -81,14 +71,14 @@ export function announce(settings: Config, setupPath: string | null): void {
 }
 
 export async function run(args: string[]): Promise<number> {
-  const { settings, setupPath } = await prepareToServe(args, issueSetupLinkApart);
+  const settings = await prepareToServe(args);
   const web = new WebProcess(settings);
   for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => web.stop());
 
   const isReady = await web.becomesHealthy();
   if (isReady) {
     log.info({ version, node: process.version, url: localUrl(settings) }, "The server is ready");
-    announce(settings, setupPath);
+    announce(settings, await web.setupPath);
   }
   await web.exited;
   if (web.wasAskedToStop) return EXIT.clean;

@@ -14,7 +14,7 @@ import { findBatchTask } from "./batch-task";
 import { quoteHasFailed } from "./failed-samples";
 import { findingsOf, passageOf, resultOf } from "./quote";
 
-/** More grey marks than this on one source would tell a reader nothing. */
+/** More grey marks than this on one source would tell a reader nothing, so the nearest are kept. */
 const MARKED_QUOTES = 200;
 
 export interface QuoteView {
@@ -56,16 +56,16 @@ export function viewQuote(quote: Quote): QuoteView {
 async function marksBeside(
   db: Transaction,
   distillateId: string,
-  quoteId: string | null,
+  own: Quote | null,
 ): Promise<Span[]> {
   const quotes = await query<Pick<Quote, "id" | "result">>(
     db,
     Prisma.sql`
       SELECT "id", "result" FROM "Quote"
       WHERE "distillateId" = ${distillateId} AND "droppedAt" IS NULL
-      ORDER BY "line" LIMIT ${MARKED_QUOTES}`,
+      ORDER BY abs("line" - ${own?.line ?? 0}), "line" LIMIT ${MARKED_QUOTES}`,
   );
-  const others = quotes.filter((quote) => quote.id !== quoteId);
+  const others = quotes.filter((quote) => quote.id !== own?.id);
   return others.flatMap((quote) => resultOf(quote)?.match?.spans ?? []);
 }
 
@@ -90,7 +90,7 @@ export const getQuoteCard = projectUseCase({
       hasFailedRecheck: isRemoval && (await quoteHasFailed(db, "recheck", task)),
       // A dropped quote is not checked again, so its offsets may belong to an earlier reading.
       focus: quote && !quote.droppedAt ? passageOf(resultOf(quote)) : [],
-      marks: await marksBeside(db, task.inDistillateId, task.quoteId),
+      marks: await marksBeside(db, task.inDistillateId, quote),
     };
   },
 });

@@ -1,5 +1,6 @@
-// Counted by the database. Prisma could do it only by loading every distillate of the project.
+// Counted by the database. Prisma could do it only by loading every quote.
 import type { Transaction } from "@/lib/platform/database/client";
+import { among, query } from "@/lib/platform/database/direct";
 import { Prisma } from "@/lib/platform/generated/client";
 
 export interface DraftRow {
@@ -7,27 +8,21 @@ export interface DraftRow {
   source: string;
   /** Whoever brought its first version. */
   drafter: string;
-  quotes: number | bigint;
+  quotes: number;
 }
 
-const DRAFTS = Prisma.sql`
-  SELECT d."id", s."label" AS "source", a."name" AS "drafter",
-    (SELECT count(*) FROM "Quote" WHERE "distillateId" = d."id") AS "quotes"
-  FROM "Distillate" d
-  JOIN "Source" s ON s."id" = d."sourceId"
-  JOIN "DistillateVersion" v ON v."distillateId" = d."id" AND v."number" = 1
-  JOIN "Actor" a ON a."id" = v."actorId"`;
-
-export async function draftsOf(db: Transaction, ids: string[]): Promise<DraftRow[]> {
-  if (ids.length === 0) return [];
-  return db.$queryRaw`${DRAFTS} WHERE d."id" IN (${Prisma.join(ids)})`;
-}
-
-export function quotesOfDrafters(
-  db: Transaction,
-  projectId: string,
-): Promise<Pick<DraftRow, "drafter" | "quotes">[]> {
-  return db.$queryRaw`
-    SELECT "drafter", CAST(sum("quotes") AS INTEGER) AS "quotes"
-    FROM (${DRAFTS} WHERE d."projectId" = ${projectId}) AS sub GROUP BY "drafter"`;
+/** The distillates that are in these batches now, and those with the ids in `others`. */
+export function draftsOf(db: Transaction, batchIds: string[], others: string[]): Promise<DraftRow[]> {
+  return query(
+    db,
+    Prisma.sql`
+      SELECT d."id", s."label" AS "source", a."name" AS "drafter",
+        (SELECT count(*) FROM "Quote" WHERE "distillateId" = d."id") AS "quotes"
+      FROM "Distillate" d
+      JOIN "Source" s ON s."id" = d."sourceId"
+      JOIN "DistillateVersion" v ON v."distillateId" = d."id" AND v."number" = 1
+      JOIN "Actor" a ON a."id" = v."actorId"
+      WHERE d."id" ${among(others)}
+        OR d."sourceId" IN (SELECT "sourceId" FROM "BatchEntry" WHERE "batchId" ${among(batchIds)})`,
+  );
 }

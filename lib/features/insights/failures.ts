@@ -7,8 +7,9 @@ import { IN_ORDER } from "@/lib/features/tasks/standing";
 import { VERDICTS } from "@/lib/features/tasks/verdicts";
 import type { Transaction } from "@/lib/platform/database/client";
 import { plural } from "@/lib/text/plural";
-import { draftsOf, quotesOfDrafters, type DraftRow } from "./drafts";
-import { groupedBy, MOST_RECORDS, type Figures, type Limited } from "./figures";
+import { draftsOf, type DraftRow } from "./drafts";
+import { groupedBy, type Figures, type Limited } from "./figures";
+import type { Recent } from "./recent-work";
 
 const MOST_ROWS = 8;
 
@@ -33,10 +34,10 @@ export interface FailureFigures extends Limited {
   byDrafter: Figures;
 }
 
-async function failuresSeenBy(db: Transaction, reader: Member): Promise<[Failure[], Limited]> {
+async function failuresSeenBy(db: Transaction, reader: Member, batchIds: string[]): Promise<Failure[]> {
   const tasks = await db.task.findMany({
     where: {
-      projectId: reader.projectId,
+      batchId: { in: batchIds },
       quote: { isNot: hiddenFrom(reader) },
       OR: [
         { kind: { in: ["repair", "locator", "warning"] } },
@@ -50,7 +51,6 @@ async function failuresSeenBy(db: Transaction, reader: Member): Promise<[Failure
       decisions: { ...IN_ORDER, select: { verdict: true, createdAt: true } },
     },
     orderBy: { createdAt: "desc" },
-    take: MOST_RECORDS,
   });
   const spotChecks = tasks.filter(({ kind }) => kind === "spotCheck");
   const spotChecksOf = groupedBy(spotChecks, ({ quote }) => quote?.id ?? "");
@@ -72,7 +72,7 @@ async function failuresSeenBy(db: Transaction, reader: Member): Promise<[Failure
   });
   // A quote that moves to another batch gets its tasks again.
   const distinct = new Map(failures.map((each) => [`${each.kind} ${each.quoteId}`, each]));
-  return [[...distinct.values()], { isCut: tasks.length === MOST_RECORDS }];
+  return [...distinct.values()];
 }
 
 interface Draft {
@@ -101,31 +101,25 @@ function worstFirst(drafts: Draft[]): Figures {
   };
 }
 
-export async function failureFigures(db: Transaction, reader: Member): Promise<FailureFigures> {
-  const [failures, limited] = await failuresSeenBy(db, reader);
-  const { projectId } = reader;
+export async function failureFigures(db: Transaction, reader: Member, batches: Recent): Promise<FailureFigures> {
+  const failures = await failuresSeenBy(db, reader, batches.ids);
   const failuresIn = groupedBy(failures, ({ distillateId }) => distillateId);
-  const drafts = await draftsOf(db, [...failuresIn.keys()]);
+  const drafts = await draftsOf(db, batches.ids, [...failuresIn.keys()]);
   const by = (labelOf: (draft: DraftRow) => string): Draft[] =>
     drafts.map((draft) => ({
       label: labelOf(draft),
       failures: failuresIn.get(draft.id)?.length ?? 0,
-      quotes: Number(draft.quotes),
+      quotes: draft.quotes,
     }));
-  // A drafter's faultless drafts count among their quotes too.
-  const byDrafter = by(({ drafter }) => drafter).map((draft) => ({ ...draft, quotes: 0 }));
-  for (const { drafter, quotes } of await quotesOfDrafters(db, projectId)) {
-    byDrafter.push({ label: drafter, failures: 0, quotes: Number(quotes) });
-  }
   const ofKind = groupedBy(failures, ({ kind }) => kind);
   const rows = Object.entries(KINDS).flatMap(([kind, label]) => {
     const count = ofKind.get(kind)?.length;
     return count ? { label, counts: [count] } : [];
   });
   return {
-    ...limited,
+    isCut: batches.isCut,
     byKind: { series: ["Failures"], rows },
     bySource: worstFirst(by(({ source }) => source)),
-    byDrafter: worstFirst(byDrafter),
+    byDrafter: worstFirst(by(({ drafter }) => drafter)),
   };
 }

@@ -1,5 +1,5 @@
-/** A chart reads no more records than this, the latest first, however old the project. */
-export const MOST_RECORDS = 5000;
+/** How many of the latest batches, chapters and runs a chart of past answers covers. */
+export const RECENT = 30;
 
 /** One count for each row and series. */
 export interface Figures {
@@ -8,7 +8,7 @@ export interface Figures {
 }
 
 export interface Limited {
-  /** Whether older records were left out. */
+  /** Whether older batches, chapters or runs were left out. */
   isCut: boolean;
 }
 

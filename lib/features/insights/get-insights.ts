@@ -6,6 +6,7 @@ import { agreementFigures, type AgreementFigures } from "./agreement";
 import { failureFigures, type FailureFigures } from "./failures";
 import type { Figures } from "./figures";
 import { openWorkFigures } from "./open-work";
+import { recentWork } from "./recent-work";
 import { taxonomyFigures, type TaxonomyFigures } from "./taxonomy";
 
 export interface Insights {
@@ -27,12 +28,13 @@ export const getInsights = projectUseCase({
   permission: "read",
   input: z.object({}),
   async run({ db, actor, projectId }): Promise<Insights> {
-    const rechecks = { projectId, kind: "recheck", state: "open" } as const;
+    const recent = await recentWork(db, projectId);
+    const rechecks = { batchId: { in: recent.batches.ids }, kind: "recheck", state: "open" } as const;
     return {
-      failures: await inItsTurn(() => failureFigures(db, actor)),
-      taxonomy: await inItsTurn(() => taxonomyFigures(db, projectId)),
+      failures: await inItsTurn(() => failureFigures(db, actor, recent.batches)),
+      taxonomy: await inItsTurn(() => taxonomyFigures(db, recent.chapters)),
       openWork: await inItsTurn(() => openWorkFigures(db, actor)),
-      agreement: await inItsTurn(() => agreementFigures(db, actor)),
+      agreement: await inItsTurn(() => agreementFigures(db, actor, recent)),
       // A quote has an open recheck in one batch at most.
       hiddenQuotes: await db.task.count({ where: { ...rechecks, quote: hiddenFrom(actor) } }),
     };

@@ -1,7 +1,10 @@
 import { detailOf } from "@/lib/features/chapters/outcomes";
 import { TAXONOMY, TAXONOMY_TYPES } from "@/lib/features/chapters/taxonomy";
 import type { Transaction } from "@/lib/platform/database/client";
-import { groupedBy, MOST_RECORDS, type Figures, type Limited } from "./figures";
+import { among, query } from "@/lib/platform/database/direct";
+import { Prisma, type Decision } from "@/lib/platform/generated/client";
+import { groupedBy, type Figures, type Limited } from "./figures";
+import type { Recent } from "./recent-work";
 
 const PERIODS = 12;
 
@@ -27,16 +30,18 @@ const CALENDAR = {
 /** Each claim counts once, under the first type that anyone gave it. */
 export async function taxonomyFigures(
   db: Transaction,
-  projectId: string,
+  chapters: Recent,
 ): Promise<TaxonomyFigures> {
-  const decisions = await db.decision.findMany({
-    where: { task: { projectId, claimId: { not: null } }, detail: { contains: '"type":' } },
-    select: { detail: true, createdAt: true, task: { select: { claimId: true } } },
-    orderBy: { sequence: "desc" },
-    take: MOST_RECORDS,
-  });
+  const decisions = await query<Pick<Decision, "detail" | "createdAt"> & { claimId: string }>(
+    db,
+    Prisma.sql`
+      SELECT d."detail", d."createdAt", t."claimId" FROM "Task" t JOIN "Decision" d ON d."taskId" = t."id"
+      WHERE t."chapterId" ${among(chapters.ids)} AND t."claimId" IS NOT NULL
+        AND d."detail" LIKE '%"type":%'
+      ORDER BY d."sequence" DESC`,
+  );
   // They come latest first, so the one that a claim is left with is its first.
-  const firsts = [...new Map(decisions.map((each) => [each.task.claimId, each])).values()];
+  const firsts = [...new Map(decisions.map((each) => [each.claimId, each])).values()];
   const now = new Date();
   const firstWeek = CALENDAR.week.start(now, PERIODS - 1);
   const period = firsts.some(({ createdAt }) => createdAt.getTime() < firstWeek) ? "month" : "week";
@@ -51,5 +56,5 @@ export async function taxonomyFigures(
     return { label: calendar.name.format(start), counts };
   });
   const series = TAXONOMY_TYPES.map((type) => TAXONOMY[type].name);
-  return { series, rows, period, isCut: decisions.length === MOST_RECORDS };
+  return { series, rows, period, isCut: chapters.isCut };
 }

@@ -3,8 +3,8 @@
 import type { Block } from "@/lib/documents/document";
 import type { Span } from "@/lib/text/span";
 
-/** A few screens of text: enough that a window on each side fills any view, and quick to draw. */
-export const WINDOW_LENGTH = 8000;
+/** Two screens of text: enough that a window on each side fills any view, and quick to draw. */
+export const WINDOW_LENGTH = 4000;
 
 /** How many spans may be placed on the original pages in one request. */
 export const MOST_LOCATED_SPANS = 200;

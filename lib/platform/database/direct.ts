@@ -8,7 +8,7 @@ import {
   type SqlQuery,
   type SqlQueryable,
 } from "@prisma/driver-adapter-utils";
-import type { Prisma } from "@/lib/platform/generated/client";
+import { Prisma } from "@/lib/platform/generated/client";
 import type { Transaction } from "./client";
 import { wrapConnections } from "./intercept";
 import { isPostgresql } from "./location";
@@ -84,4 +84,9 @@ export async function execute(db: Transaction, statement: Prisma.Sql): Promise<n
   if (isPostgresql()) return db.$executeRaw(statement);
   const connection = borrowed.get(db) ?? (await borrow(db));
   return connection.executeRaw(forDriver(statement));
+}
+
+/** Follows a column's name. PostgreSQL refuses an empty list, so one that matches nothing stands in. */
+export function among(values: readonly string[]): Prisma.Sql {
+  return values.length > 0 ? Prisma.sql`IN (${Prisma.join(values)})` : Prisma.sql`IN (NULL)`;
 }

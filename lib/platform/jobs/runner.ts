@@ -42,6 +42,8 @@ const RUNNERS: JobLane[] = ["checks", "runs", "runs", "runs"];
 const HEARTBEAT_MS = LEASE_MS / 3;
 /** Soon enough that cancelling feels immediate. */
 const WATCH_MS = 300;
+/** Storing progress waits for the disk, and no page asks for it this often. */
+const PROGRESS_MS = 200;
 /** For what no `wakeJobs` announces: retries, expired leases and other processes' jobs. */
 const POLL_MS = 1_000;
 const SWEEP_EVERY_MS = 60 * 60 * 1000;
@@ -57,13 +59,17 @@ async function callHandler(
 ): Promise<void> {
   const handler = handlers[job.kind];
   if (!handler) throw new Error(`This server has no handler for jobs of the kind "${job.kind}".`);
+  let storedAt = -Infinity;
   await handler({
     id: job.id,
     projectId: job.projectId,
     payload: JSON.parse(job.payload),
     cancel: lost.signal,
     async reportProgress(progressDone, progressTotal) {
-      if (!(await renewLease(job, { progressDone, progressTotal }))) lose(lost);
+      const isDue = progressDone === progressTotal || performance.now() - storedAt > PROGRESS_MS;
+      if (isDue) storedAt = performance.now();
+      const stillHeld = isDue ? renewLease(job, { progressDone, progressTotal }) : isHeld(job);
+      if (!(await stillHeld)) lose(lost);
       lost.signal.throwIfAborted();
       // SQLite's driver is synchronous, so a job that awaits only the database would keep every
       // request waiting, even the one that asks for this progress.

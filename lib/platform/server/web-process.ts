@@ -1,6 +1,7 @@
 import { fork, type ChildProcess } from "node:child_process";
 import { once } from "node:events";
 import { existsSync } from "node:fs";
+import { get } from "node:http";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Config } from "@/lib/platform/config";
@@ -13,8 +14,17 @@ const HEALTH_POLL_MS = 50;
 /** For a server that is too busy to keep its own deadline. */
 const KILL_AFTER_MS = STOP_GRACE_MS + 1_000;
 
-/** On a large machine V8 lets a heap grow to four times what is in use before it clears it. */
-const HEAP_GROWTH = "--heap-growing-percent=30";
+const V8_FLAGS = [
+  // On a large machine V8 lets a heap grow to four times what is in use before it clears it.
+  "--heap-growing-percent=30",
+  // Optimising Prisma's query compiler takes 50 MB and a core, and a query is compiled only once.
+  "--liftoff-only",
+];
+
+/** What the web server tells the process that started it. */
+export interface Greeting {
+  setupPath: string | null;
+}
 
 /** glibc otherwise keeps freed memory in a pool for each thread. */
 const FEW_ARENAS = { MALLOC_ARENA_MAX: "2" };
@@ -33,21 +43,22 @@ export function serverEnvironment(settings: Config): NodeJS.ProcessEnv {
   };
 }
 
-async function isHealthy(settings: Config): Promise<boolean> {
-  try {
-    const signal = AbortSignal.timeout(START_TIMEOUT_MS);
-    const response = await fetch(`${localUrl(settings)}/api/health`, { signal, redirect: "error" });
-    // An unread body would hold the connection open, and the server waits for that when it stops.
-    await response.arrayBuffer();
-    return response.ok;
-  } catch {
-    return false;
-  }
+/** Not by `fetch`, which would add 30 MB to a process that lives as long as its server. */
+function isHealthy(settings: Config): Promise<boolean> {
+  const options = { agent: false, signal: AbortSignal.timeout(START_TIMEOUT_MS) };
+  return new Promise((resolve) => {
+    get(`${localUrl(settings)}/api/health`, options, (response) => {
+      response.resume();
+      resolve(response.statusCode === 200);
+    }).on("error", () => resolve(false));
+  });
 }
 
 /** Next's server, in a process of its own, so that it can be stopped even while its thread is stuck. */
 export class WebProcess {
   readonly exited: Promise<unknown>;
+  /** The server issues it, since a process's first query takes memory that it never gives back. */
+  readonly setupPath: Promise<string | null>;
   private readonly child: ChildProcess;
   private isStopping = false;
 
@@ -57,12 +68,16 @@ export class WebProcess {
       throw new InputError('The web server is not built yet. Run "npm run build".');
     }
     this.child = fork(entry, {
-      execArgv: [...process.execArgv, HEAP_GROWTH],
+      execArgv: [...process.execArgv, ...V8_FLAGS],
       env: { ...FEW_ARENAS, ...serverEnvironment(settings), NEXT_MANUAL_SIG_HANDLE: "true" },
       // Its standard output holds only Next's banner, which says "Ready" before we are.
       stdio: ["ignore", "ignore", "inherit", "ipc"],
     });
     this.exited = once(this.child, "exit");
+    this.setupPath = new Promise((resolve) => {
+      this.child.once("message", (greeting: Greeting) => resolve(greeting.setupPath));
+      this.child.once("exit", () => resolve(null));
+    });
   }
 
   get wasAskedToStop(): boolean {

@@ -7,6 +7,9 @@ const WATCH_EVERY_MS = 100;
 /** Long enough to keep a source's index through a reviewer's pause. */
 const IDLE_MS = 10 * 60_000;
 
+/** For short-lived objects. V8 would take four times as much in each thread, for little gain. */
+const YOUNG_MEGABYTES = 12;
+
 export interface Caps {
   seconds: number;
   megabytes: number;
@@ -45,7 +48,7 @@ export class CappedWorker {
       minThreads: 0,
       maxThreads: 1,
       idleTimeout: IDLE_MS,
-      resourceLimits: { maxOldGenerationSizeMb: caps.megabytes },
+      resourceLimits: { maxOldGenerationSizeMb: caps.megabytes, maxYoungGenerationSizeMb: YOUNG_MEGABYTES },
     });
     // A thread's fault between two messages would otherwise be thrown at the whole server.
     this.thread.on("error", () => undefined);
@@ -59,6 +62,12 @@ export class CappedWorker {
   /** For work that is short whatever its input, and unsafe to stop. Only the heap is capped. */
   askUninterrupted(message: unknown): Promise<unknown> {
     return this.inLine(() => this.send(message));
+  }
+
+  /** Starts the thread, if none is running. It is sent `null`, which it must answer at once. */
+  wake(): void {
+    // Whatever keeps it from starting will stop its real work too, and be reported then.
+    if (this.thread.threads.length === 0) this.askUninterrupted(null).catch(() => undefined);
   }
 
   stop(): Promise<void> {

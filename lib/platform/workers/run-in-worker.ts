@@ -37,6 +37,11 @@ async function ask({ lane, cancel }: Running, order: Order): Promise<Reply> {
   return (await (isNative ? worker.askUninterrupted(order) : worker.ask(order, cancel))) as Reply;
 }
 
+/** A thread takes a third of a second to start, which can pass while its work is still on the way. */
+export function wakeWorker({ lane }: Running): void {
+  workerOf(lane).wake();
+}
+
 function outputOf(reply: Reply): unknown {
   if ("inputError" in reply) throw new InputError(reply.inputError);
   if ("lacksReadings" in reply) throw new Error("A worker lost the reading that it was just sent.");

@@ -7,7 +7,7 @@ import { WORK, WORK_ON_SOURCE, type DocumentsOrder, type Order, type Reply } fro
 import { WORK_ON_DOCUMENTS } from "./work-on-claims";
 
 /** An index takes about ten bytes for each character of its text. */
-const BUDGET_IN_CHARACTERS = 16 * 1024 * 1024;
+const BUDGET_IN_CHARACTERS = 4 * 1024 * 1024;
 
 const indexes = new LRUCache<string, SourceIndex>({
   max: 500,
@@ -54,7 +54,8 @@ async function carryOut(order: Order): Promise<Reply> {
   return { output: (WORK_ON_SOURCE[name] as Work)(index, ...parameters) };
 }
 
-export default async function answer(order: Order): Promise<Reply> {
+export default async function answer(order: Order | null): Promise<Reply> {
+  if (order === null) return { output: null };
   try {
     return await carryOut(order);
   } catch (error) {
