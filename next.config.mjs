@@ -11,12 +11,7 @@ const nextConfig = {
   distDir: process.env.QUOTEGATE_BUILD_DIR || ".next",
   outputFileTracingRoot: root,
   turbopack: { root },
-  serverExternalPackages: [
-    "libsql",
-    "pino",
-    "pdfjs-dist",
-    "piscina",
-  ],
+  serverExternalPackages: ["libsql", "pino", "pdfjs-dist", "piscina"],
   // Whoever installs from a git URL waits for this build, and has changed no types.
   typescript: { ignoreBuildErrors: process.env.npm_lifecycle_event === "prepare" },
   allowedDevOrigins: ["127.0.0.1"],
@@ -24,7 +19,7 @@ const nextConfig = {
   images: { unoptimized: true },
   // Left on, these have `next dev` write files of its own into the checkout.
   agentRules: false,
-  experimental: { agentUpgrade: false },
+  experimental: { agentUpgrade: false, preloadEntriesOnStart: false },
   headers() {
     const headers = Object.entries(SECURITY_HEADERS).map(([key, value]) => ({ key, value }));
     return [{ source: "/:path*", headers }];

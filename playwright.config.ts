@@ -13,16 +13,15 @@ export default defineConfig({
   testDir: "e2e",
   testMatch: "**/*.spec.ts",
   forbidOnly: Boolean(process.env.CI),
-  // A browser and its server already keep two cores busy.
-  workers: 1,
+  workers: 2,
   timeout: 120_000,
   expect: { timeout: 15_000 },
   reporter: "list",
   use: {
     browserName: "chromium",
     viewport: { width: 1440, height: 900 },
-    // A trace is recorded for every test. Its copies of the page show as much as a film would.
-    trace: { mode: "retain-on-failure", screenshots: false },
+    // Recording slows every test. To see why one fails, run it again with `--trace on`.
+    trace: "off",
     screenshot: "only-on-failure",
     launchOptions: {
       executablePath,

@@ -30,12 +30,20 @@ async function announcedUrl(output: Readable): Promise<string> {
   throw new Error("The server ended before it was ready.");
 }
 
-/** The most that a process has held, added to the same for its children. Only Linux tells this. */
-function peakMegabytes(processId: number): number {
-  const read = (file: string): string => readFileSync(`/proc/${processId}/${file}`, "utf8");
-  const kilobytes = Number(/VmHWM:\s*(\d+)/.exec(read("status"))?.[1]);
-  const children = read(`task/${processId}/children`).split(" ").filter(Boolean).map(Number);
-  return children.reduce((sum, child) => sum + peakMegabytes(child), (kilobytes * 1024) / 1e6);
+function megabytesIn(file: string, field: RegExp): number {
+  const lines = readFileSync(file, "utf8").split("\n");
+  const counts = lines.filter((line) => field.test(line)).map((line) => Number(/\d+/.exec(line)));
+  return (counts.reduce((sum, kilobytes) => sum + kilobytes, 0) * 1024) / 1e6;
+}
+
+/**
+ * The most that the web server has held, and what the command holds besides. The pages that they
+ * share, which are Node's own code, count once. Only Linux tells this.
+ */
+function peakMegabytes(commandId: number): number {
+  const webId = readFileSync(`/proc/${commandId}/task/${commandId}/children`, "utf8").trim();
+  const commandsOwn = megabytesIn(`/proc/${commandId}/smaps_rollup`, /^Private_(Clean|Dirty):/);
+  return megabytesIn(`/proc/${webId}/status`, /^VmHWM:/) + commandsOwn;
 }
 
 function copyOf(seeded: string): string {

@@ -1,8 +1,7 @@
 // Next takes longer to route a request than most of the pages' calls take to answer, and a team at work
 // makes over a hundred a second. So the server answers those itself, as their routes would have.
 import type { IncomingMessage, RequestListener, Server, ServerResponse } from "node:http";
-import { promisify } from "node:util";
-import { gzip } from "node:zlib";
+import { gzipSync } from "node:zlib";
 import { log } from "@/lib/platform/log";
 import { onRequest } from "@/lib/platform/server/requests";
 import type { Answer } from "./door";
@@ -15,8 +14,6 @@ const CALL = /^\/api\/app\/(\w+)$/;
 /** Anything shorter arrives in one round trip anyway. */
 const COMPRESSED_FROM_BYTES = 12_000;
 
-const compress = promisify(gzip);
-
 function answerTo(request: IncomingMessage): Promise<Answer> | null {
   const { method, url = "" } = request;
   const [path = ""] = url.split("?", 1);
@@ -27,11 +24,12 @@ function answerTo(request: IncomingMessage): Promise<Answer> | null {
   return useCase ? answerCall(request, useCase) : null;
 }
 
-async function send(response: ServerResponse, { body, status, headers }: Answer): Promise<void> {
+function send(response: ServerResponse, { body, status, headers }: Answer): void {
   let bytes: Buffer = Buffer.from(JSON.stringify(body));
   const takesGzip = headerOf(response.req, "accept-encoding")?.includes("gzip");
   if (takesGzip && bytes.length >= COMPRESSED_FROM_BYTES) {
-    bytes = await compress(bytes, { level: 1 });
+    // At this level it takes less time than handing it to another thread would.
+    bytes = gzipSync(bytes, { level: 1 });
     response.setHeader("Content-Encoding", "gzip");
   }
   response.writeHead(status, {

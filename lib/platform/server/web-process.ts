@@ -17,6 +17,7 @@ const KILL_AFTER_MS = STOP_GRACE_MS + 1_000;
 const V8_FLAGS = [
   // On a large machine V8 lets a heap grow to four times what is in use before it clears it.
   "--heap-growing-percent=30",
+  "--max-semi-space-size=8",
   // Optimising Prisma's query compiler takes 50 MB and a core, and a query is compiled only once.
   "--liftoff-only",
 ];
@@ -26,8 +27,8 @@ export interface Greeting {
   setupPath: string | null;
 }
 
-/** glibc otherwise keeps freed memory in a pool for each thread. */
-const FEW_ARENAS = { MALLOC_ARENA_MAX: "2" };
+/** glibc otherwise keeps freed memory in a pool for each thread, and comes to keep large blocks too. */
+const THRIFTY_MALLOC = { MALLOC_ARENA_MAX: "2", MALLOC_MMAP_THRESHOLD_: "131072" };
 
 /** Paths are passed on absolute, because Next's server changes its working directory. */
 export function serverEnvironment(settings: Config): NodeJS.ProcessEnv {
@@ -69,7 +70,7 @@ export class WebProcess {
     }
     this.child = fork(entry, {
       execArgv: [...process.execArgv, ...V8_FLAGS],
-      env: { ...FEW_ARENAS, ...serverEnvironment(settings), NEXT_MANUAL_SIG_HANDLE: "true" },
+      env: { ...THRIFTY_MALLOC, ...serverEnvironment(settings), NEXT_MANUAL_SIG_HANDLE: "true" },
       // Its standard output holds only Next's banner, which says "Ready" before we are.
       stdio: ["ignore", "ignore", "inherit", "ipc"],
     });

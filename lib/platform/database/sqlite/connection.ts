@@ -6,11 +6,13 @@ import { columnsOf, type Columns } from "./values";
 
 /**
  * `secure_delete` zeroes what is deleted, so that a purged source cannot be read from the file. The
- * cache is of 32 MB, since SQLite's own 2 MB would not hold the indexes of one large list.
+ * cache is of 16 MB, since SQLite's own 2 MB would not hold the indexes of one large list. The
+ * same few pages change with every write, so a checkpoint every 16 MB copies little more than one every 4.
  */
 const SETTINGS = `
   PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;
-  PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; PRAGMA cache_size = -32000;`;
+  PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; PRAGMA cache_size = -16000;
+  PRAGMA wal_autocheckpoint = 4000;`;
 
 /** In characters of SQL. A statement with a long list of values is seldom seen again. */
 const KEPT = { maxSize: 1_000_000, maxEntrySize: 12_000 };
