@@ -1,10 +1,10 @@
 "use client";
 
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { useProject } from "@/components/shell/project-context";
 import { call } from "@/components/ui/call";
 import { DialogButton } from "@/components/ui/dialog-button";
+import { Link } from "@/components/ui/link";
 import { NoteDialog } from "@/components/ui/note-dialog";
 import type { ProjectPaths } from "@/lib/features/projects/paths";
 import type { ClaimRow } from "@/lib/features/chapters/views/claim-row";

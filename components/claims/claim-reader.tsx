@@ -1,10 +1,10 @@
 "use client";
 
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { useProject } from "@/components/shell/project-context";
 import { call } from "@/components/ui/call";
 import { ErrorNotice } from "@/components/ui/error-notice";
+import { Link } from "@/components/ui/link";
 import { useAction } from "@/components/ui/use-action";
 import type { PassageInput } from "@/lib/features/chapters/flags/excerpt";
 import type { ClaimView } from "@/lib/features/chapters/views/claim-view";

@@ -1,13 +1,13 @@
 "use client";
 
 import clsx from "clsx";
-import Link from "next/link";
 import { useState, type ReactNode } from "react";
 import { useProject } from "@/components/shell/project-context";
 import { Button, Key } from "@/components/ui/button";
 import { call } from "@/components/ui/call";
 import { ErrorNotice } from "@/components/ui/error-notice";
 import { CONTROL_CLASS } from "@/components/ui/field";
+import { Link } from "@/components/ui/link";
 import { StatusIcon } from "@/components/ui/status";
 import { useAction } from "@/components/ui/use-action";
 import { returnToKeys, useKeys } from "@/components/workbench/use-keys";

@@ -1,12 +1,12 @@
 "use client";
 
-import Link from "next/link";
 import { useEffect, useEffectEvent, useState, type ReactNode } from "react";
 import { SuggestionsDialog } from "@/components/drafting/chapter-dialogs";
 import { isUnderWay } from "@/components/runs/run-badge";
 import { useProject } from "@/components/shell/project-context";
 import { Button, Key } from "@/components/ui/button";
 import { call } from "@/components/ui/call";
+import { Link } from "@/components/ui/link";
 import { useKeys } from "@/components/workbench/use-keys";
 import type { ClaimCard } from "@/lib/features/chapters/views/get-chapter-card";
 import { ModelOpinion } from "./opinions";

@@ -13,6 +13,7 @@ import type { Commands } from "@/components/workbench/commands";
 import type { Bench } from "@/components/workbench/use-bench";
 import { returnToKeys } from "@/components/workbench/use-keys";
 import { isFlagKind } from "@/lib/features/chapters/flag-kinds";
+import { CHECKS } from "@/lib/features/chapters/taxonomy";
 import type { ClaimRow } from "@/lib/features/chapters/views/claim-row";
 import type { CategoryCard, ChapterCard } from "@/lib/features/chapters/views/get-chapter-card";
 import { plural } from "@/lib/text/plural";
@@ -163,6 +164,13 @@ export function useManualPass(
           </p>
         </div>
         <p className="text-muted text-xs">{card.hint}</p>
+        <p className="text-muted pt-1 text-xs">
+          Ask of each:{" "}
+          {Object.values(CHECKS)
+            .map(({ question }) => question)
+            .join(" ")}{" "}
+          Flag it if an answer is no.
+        </p>
       </div>
       <ErrorNotice error={loaded.error ?? deciding.error} />
       {view && (

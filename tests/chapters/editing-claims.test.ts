@@ -80,6 +80,18 @@ test("a claim that is in Layer 2 or corrected is neither edited nor dropped, nor
   expect((await chapter.page()).claims).toBe(3);
 });
 
+test("a claim that a colleague has flagged is neither edited nor dropped until that is decided", async () => {
+  const chapter = await chapterWith(cited(OPENING), cited(CHAIN));
+  const claimId = await chapter.claimId("C2");
+  await chapter.reviewer.flagClaim({ claimId, note, ...newRequest() });
+  const isFlagged = refusal("conflict", "Decide that flag first");
+  const edit = await editing(chapter, "C2", CABLES);
+  await expect(chapter.lead.editClaim(edit)).rejects.toMatchObject(isFlagged);
+  await expect(chapter.lead.dropClaims({ claimIds: [claimId], note })).rejects.toMatchObject(
+    isFlagged,
+  );
+});
+
 test("an objective is suggested, and only a person ties a claim to one of the chapter's", async () => {
   const chapter = await chapterWith(cited(CHAIN), cited(OPENING));
   const { claim, closestObjective } = await chapter.view("C1");

@@ -1,10 +1,13 @@
+import { parse } from "csv-parse/sync";
 import { beforeAll, beforeEach, expect, test } from "vitest";
 import { useTestDatabase } from "@/tests/support/database";
+import { instruction } from "@/tests/support/drafts";
 import { newProject, refusal, runJobs, type TestProject } from "@/tests/support/project";
 import { asFile, finished, sourceIdOf } from "@/tests/support/research";
 import { ARTICLE } from "@/tests/support/research-cases";
+import { bytesOf } from "@/tests/support/review";
 import { configureModel, scriptedModel } from "@/tests/support/scripted-model";
-import { lastDecision, newRequest } from "@/tests/support/tasks";
+import { lastDecision, newRequest, findTasks } from "@/tests/support/tasks";
 
 useTestDatabase();
 
@@ -153,4 +156,41 @@ test("paraphrases go on to Layer 1 as claims that cite the source, once however 
   await expect(reviewer.sendParaphrasesToLayer1({ runId })).rejects.toMatchObject(
     refusal("conflict"),
   );
+});
+
+test("a quote that is cut from its condition waits for a person, and the table says why", async () => {
+  const said = "“If the steel arrives, we open the bridge in June,” the foreman said.";
+  await project.coordinator.upload({ "STEEL.md": said });
+  const words = "we open the bridge in June";
+  const claim = { ...INVENTED, claim_text: words, original_wording: words, speaker: "the foreman" };
+  const sourceId = await sourceIdOf(project.viewer, "STEEL");
+  const { runId, tasks } = await attribute({
+    sourceId,
+    output: asFile("reply.json", { claims: [claim] }),
+  });
+  expect(tasks).toMatchObject([{ state: "open" }]);
+
+  const csv = await bytesOf(await project.viewer.exportAttribution({ runId, format: "csv" }));
+  expect(parse(csv, { columns: true, bom: true })).toMatchObject([
+    {
+      context_window: said,
+      attribution_evidence: expect.stringContaining("the foreman"),
+      review_reasons: expect.stringMatching(/\bif\b/i),
+    },
+  ]);
+});
+
+test("what is found in a flagged source waits for a person, until the flag is judged harmless", async () => {
+  const { coordinator, viewer } = project;
+  const said = "“Every spanner came back,” the treasurer said.";
+  await coordinator.upload({ "PLANTED.md": `${said}\n\n${instruction("workshop")}` });
+  const sourceId = await sourceIdOf(viewer, "PLANTED");
+  const { tasks } = await attribute({ sourceId });
+  expect(tasks).toMatchObject([{ state: "open" }]);
+  expect(await viewer.getAttributionCard(tasks[0]!)).toMatchObject({ isSourceFlagged: true });
+
+  for (const flag of await findTasks({ sourceId })) {
+    await coordinator.decideSourceFlag({ ...flag, verdict: "harmless" });
+  }
+  expect((await attribute({ sourceId })).tasks).toMatchObject([{ state: "retired" }]);
 });

@@ -1,3 +1,4 @@
+import { parse } from "csv-parse/sync";
 import { beforeAll, beforeEach, expect, test } from "vitest";
 import { UNCITED, uploadChapter } from "@/tests/support/chapter";
 import { useTestDatabase } from "@/tests/support/database";
@@ -153,6 +154,24 @@ test("uploaded output is verified with no call, and a broken file is named befor
   expect(server.requests).toEqual([]);
   await expect(gather({ output: asFile("reply.json", "{ half") })).rejects.toMatchObject(
     refusal("invalid", "reply.json: "),
+  );
+});
+
+test("a table of a set shows what contradicts the claim, and the verdict", async () => {
+  const weigh = weighing("chain");
+  configureModel(
+    await scriptedModel((request) => {
+      const { json } = weigh(request) as { json: { quotes: { support_strength: string }[] } };
+      json.quotes.at(-1)!.support_strength = "contradicts";
+      return { json };
+    }),
+  );
+  const { runId } = await gather();
+  const { set } = await project.viewer.getEvidenceSet({ runId });
+  const rows = parse(await exported(project.viewer, runId, "csv"), { columns: true, bom: true });
+  const sufficiency_verdict = set.coverage.verdict;
+  expect(rows).toMatchObject(
+    ["evidence", "evidence", "contradiction"].map((role) => ({ role, sufficiency_verdict })),
   );
 });
 

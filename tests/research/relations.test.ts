@@ -88,7 +88,7 @@ test("a run is merged, overturned either way, scored and exported", async () => 
   const asked = { runId, only: "accepted" } as const;
   const csv = await textOf(await reviewer.exportRelations({ ...asked, format: "csv" }));
   expect(parse(csv, { columns: true, bom: true })).toMatchObject([
-    { subject: "Alder Bank", reason_code: "criterion-failed", decided_by: "Reviewer" },
+    { subject: "Alder Bank", reason_code: "", decided_by: "Reviewer" },
     {
       subject: "Harbour Clinic",
       quote: BOTH_SIDES,
@@ -97,6 +97,10 @@ test("a run is merged, overturned either way, scored and exported", async () => 
       retrieved_at: expect.stringMatching(/^\d{4}-/),
     },
   ]);
+  const all = await textOf(await reviewer.exportRelations({ runId, format: "csv" }));
+  expect(parse(all, { columns: true, bom: true })).toContainEqual(
+    expect.objectContaining({ subject: "Birch Foods", reason_code: "rejected-by-person" }),
+  );
   const { content } = await reviewer.exportRelations({ runId, format: "xlsx" });
   const workbook = await readList("all.xlsx", content as Uint8Array, (names) =>
     names.includes("quote"),

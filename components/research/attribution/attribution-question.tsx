@@ -34,7 +34,8 @@ function recordRows(check: QuoteResult, record: string): CheckRow[] {
 function rowsOf({ claim, check }: CheckedClaim, record: string): CheckRow[] {
   const isSure = claim.confidence !== "ambiguous";
   const sureness = claim.doubt ?? CONFIDENCE_WORDS[claim.confidence];
-  const reasons = claim.review.filter(({ code }) => code !== "ambiguous");
+  // These two have rows of their own.
+  const reasons = claim.review.filter(({ code }) => code !== "ambiguous" && code !== "may-mislead");
   return [
     { tone: isSure ? "open" : "warn", name: "Speaker", message: sureness },
     ...claim.warnings.map(({ message }): CheckRow => ({ tone: "warn", name: "Meaning", message })),

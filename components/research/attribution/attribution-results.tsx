@@ -1,8 +1,8 @@
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { RunPage, type RunPageProps } from "@/components/runs/run-page";
 import { FilterLinks, type Filter } from "@/components/sources/filter-links";
 import { Card, Empty, SideCard } from "@/components/ui/card";
+import { Link } from "@/components/ui/link";
 import { Badge, Notice } from "@/components/ui/status";
 import { Pager } from "@/components/ui/table";
 import { withQuery } from "@/lib/features/projects/paths";

@@ -8,6 +8,7 @@ import { Workbench, type TaskParts } from "@/components/workbench/workbench";
 import type { AttributionCard } from "@/lib/features/research/attribution/get-attribution";
 import type { Span } from "@/lib/text/span";
 import { useFindingBench, type FindingBenchStart } from "../finding-bench";
+import { FindingQuestion } from "../finding-question";
 import { AttributionQuestion } from "./attribution-question";
 import { SpeakerDialog } from "./speaker-dialog";
 
@@ -86,7 +87,11 @@ export function AttributionWorkbench(start: FindingBenchStart<AttributionCard>):
     const offered = mode?.is === "selecting" ? [] : commands;
     return {
       label: `Attribution ${card.finding.position + 1}`,
-      question: <AttributionQuestion card={card} />,
+      question: (
+        <FindingQuestion card={card}>
+          <AttributionQuestion card={card} />
+        </FindingQuestion>
+      ),
       answers: offered,
       otherwise: offered,
       source: sourceOf(card),

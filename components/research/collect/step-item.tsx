@@ -1,6 +1,6 @@
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { StandingBadge } from "@/components/sources/standing-badge";
+import { Link } from "@/components/ui/link";
 import { Badge, type Tone } from "@/components/ui/status";
 import { withQuery, type ProjectPaths } from "@/lib/features/projects/paths";
 import type { StepRow } from "@/lib/features/research/collect/collect-log";

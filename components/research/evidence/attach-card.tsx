@@ -1,12 +1,12 @@
 "use client";
 
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { useProject } from "@/components/shell/project-context";
 import { Button } from "@/components/ui/button";
 import { call } from "@/components/ui/call";
 import { SideCard } from "@/components/ui/card";
 import { ErrorNotice } from "@/components/ui/error-notice";
+import { Link } from "@/components/ui/link";
 import { Badge } from "@/components/ui/status";
 import { Time } from "@/components/ui/time";
 import { useAction } from "@/components/ui/use-action";

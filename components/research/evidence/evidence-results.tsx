@@ -1,7 +1,7 @@
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { RunPage, type RunPageProps } from "@/components/runs/run-page";
 import { Card, Empty, SideCard } from "@/components/ui/card";
+import { Link } from "@/components/ui/link";
 import { Badge, Notice, StatusIcon, type Tone } from "@/components/ui/status";
 import { isInSet, type EvidenceFinding } from "@/lib/features/research/evidence/evidence-finding";
 import type { EvidenceSetView } from "@/lib/features/research/evidence/get-evidence-set";

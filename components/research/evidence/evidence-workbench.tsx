@@ -12,6 +12,7 @@ import type { EvidenceCard } from "@/lib/features/research/evidence/get-evidence
 import type { Span } from "@/lib/text/span";
 import { FindingBadge } from "../finding-badge";
 import { useFindingBench, type FindingBench, type FindingBenchStart } from "../finding-bench";
+import { FindingQuestion } from "../finding-question";
 import { rowsAbout } from "./quote-rows";
 
 function focusOf({ finding }: EvidenceCard): Span[] {
@@ -80,7 +81,11 @@ export function EvidenceWorkbench(start: FindingBenchStart<EvidenceCard>): React
     const commands = commandsFor(bench, card);
     return {
       label: `Quote ${card.finding.label}`,
-      question: <Question card={card} />,
+      question: (
+        <FindingQuestion card={card}>
+          <Question card={card} />
+        </FindingQuestion>
+      ),
       answers: commands,
       otherwise: commands,
       source: <SourcePane source={card.finding.source} focus={focusOf(card)} />,

@@ -1,7 +1,7 @@
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { Bar } from "@/components/ui/bar";
 import { SideCard } from "@/components/ui/card";
+import { Link } from "@/components/ui/link";
 import { withQuery } from "@/lib/features/projects/paths";
 import { STAGE_LABELS, type FunnelStep } from "@/lib/pipelines/relations/funnel";
 import { REASONS } from "@/lib/pipelines/relations/reasons";

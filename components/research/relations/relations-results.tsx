@@ -1,9 +1,9 @@
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { RunPage, type RunPageProps } from "@/components/runs/run-page";
 import { FilterLinks, type Filter } from "@/components/sources/filter-links";
 import { ButtonLink } from "@/components/ui/button";
 import { Card, Empty, SideCard } from "@/components/ui/card";
+import { Link } from "@/components/ui/link";
 import { Notice } from "@/components/ui/status";
 import { Pager } from "@/components/ui/table";
 import { withQuery } from "@/lib/features/projects/paths";

@@ -9,6 +9,7 @@ import type { RelationCard } from "@/lib/features/research/relations/get-relatio
 import { claimOf } from "@/lib/pipelines/relations/spec";
 import type { Span } from "@/lib/text/span";
 import { useFindingBench, type FindingBenchStart } from "../finding-bench";
+import { FindingQuestion } from "../finding-question";
 import { hasOpinion } from "./model-opinion";
 import { NamesDialog } from "./names-dialog";
 import { RelationQuestion } from "./relation-question";
@@ -70,7 +71,11 @@ export function RelationsWorkbench(start: FindingBenchStart<RelationCard>): Reac
     const offered = isSelecting ? [] : commands;
     return {
       label: claimOf(spec, candidate),
-      question: <RelationQuestion card={card} showsOpinion={showsOpinion} />,
+      question: (
+        <FindingQuestion card={card}>
+          <RelationQuestion card={card} showsOpinion={showsOpinion} />
+        </FindingQuestion>
+      ),
       answers: offered,
       otherwise: offered,
       source: (

@@ -1,5 +1,5 @@
-import Link from "next/link";
 import type { ReactNode } from "react";
+import { Link } from "@/components/ui/link";
 import type { Standing } from "@/lib/features/research/relations/read-relations";
 import { STATUS_WORDS } from "@/lib/features/research/relations/relation-finding";
 import type { Relationship } from "@/lib/pipelines/relations/merge";

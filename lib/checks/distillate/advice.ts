@@ -8,6 +8,14 @@ const NAMES_A_RELATION = /\b(?:corroborat|extend|extension|correct(?:s|ed|ing|io
 const TOUCHES_NO_SEED =
   /^\W*(?:none|n\/a|not applicable)\b|\b(?:no|none of the|not \w+(?: on)? (?:any|the)(?: of the)?) seed\b|\b(?:untouched|not touched|not addressed)\b/i;
 
+/** What a critical assessment must speak of, by the words that people use for it. */
+const ASSESSED = {
+  "any conflict of interest":
+    /conflict|interest|bias|\bstake|\bfund|sponsor|independent|incentive|reason to|\bsells?\b|vendor/i,
+  "whether the source is a primary account or repeats another":
+    /primary|secondary|first-?hand|second-?hand|repeat|restate|original|summari[sz]es/i,
+};
+
 function inWords(names: string[]): string {
   const last = names.at(-1) ?? "";
   return names.length > 1 ? `${names.slice(0, -1).join(", ")} or ${last}` : last;
@@ -32,6 +40,16 @@ function ruleAdvice({ rules }: Distillate): Remark[] {
     const message = `Rule ${at + 1} binds no one. Say who must follow it, as in "this binds all staff".`;
     return binds === null ? [{ code: "rule-binds-no-one", message, line }] : [];
   });
+}
+
+function assessmentAdvice({ sections }: Distillate): Remark[] {
+  const section = sections.find(({ role }) => role === "Critical assessment");
+  // An empty one is a fault of its own.
+  if (!section?.body.trim()) return [];
+  const missing = Object.entries(ASSESSED).filter(([, words]) => !words.test(section.body));
+  if (missing.length === 0) return [];
+  const message = `The critical assessment seems not to speak of ${missing.map(([what]) => what).join(", or of ")}.`;
+  return [{ code: "assessment-incomplete", message, line: section.line }];
 }
 
 function relationAdvice({ relations }: Distillate): Remark[] {
@@ -60,6 +78,7 @@ export function adviceOn(distillate: Distillate): Remark[] {
     ...dateAdvice(distillate),
     ...distillate.findings.flatMap(findingAdvice),
     ...ruleAdvice(distillate),
+    ...assessmentAdvice(distillate),
     ...relationAdvice(distillate),
     ...leadAdvice(distillate),
     ...distillate.strayQuoteLines.map(strayQuoteAdvice),

@@ -16,7 +16,7 @@ const SECTIONS = {
   Scope: "One month.",
   Findings: `${FACTS} "The ferry was late on nine days."`,
   "Normative statements": "- Log each crossing; this binds skippers.",
-  "Critical assessment": "A primary account.",
+  "Critical assessment": "A primary account, with no conflict of interest.",
   "Relation to the seed": "It corroborates the seed.",
   Leads: "- Ask about June.",
   "Quote bank": '- "The ferry was late on nine days." | Log > paragraph 1',
@@ -73,6 +73,7 @@ test.each<[Record<string, string>, string[]]>([
   [{ Leads: "- One\n  - A detail\n  - Another\n- Two" }, []],
   [{ Findings: "- None.", "Normative statements": "The source states no rules." }, []],
   [{ "Relation to the seed": "It touches no seed claim." }, []],
+  [{ "Critical assessment": "It reads well." }, ["assessment-incomplete"]],
 ])("%j draws the advice %j and fails nothing", (changes, codes) => {
   const { advice, problems } = check(distillate(changes));
   expect(advice.map(({ code }) => code)).toEqual(codes);

@@ -23,7 +23,7 @@ export interface Draw extends Samples {
   newRound: string[];
 }
 
-export function rankOf(seed: string, kind: SampleKind, quoteId: string): string {
+function rankOf(seed: string, kind: SampleKind, quoteId: string): string {
   return createHmac("sha256", seed).update(`${kind}:${quoteId}`).digest("hex");
 }
 

@@ -16,6 +16,8 @@ import { Refusal } from "@/lib/platform/refusal";
 import { codePointSpans } from "@/lib/text/code-points";
 import { asJson, pathMaker } from "@/lib/formats/file-text";
 
+const QUOTES_FORMAT = 1;
+
 async function quoteRows(db: Transaction, source: BatchSource): Promise<object[]> {
   const { label, distillate, admittedVersion } = source;
   if (!distillate?.readingId) return [];
@@ -29,7 +31,7 @@ async function quoteRows(db: Transaction, source: BatchSource): Promise<object[]
     source_id: label,
     source_sha256: admittedVersion?.sha256,
     ...(admittedVersion?.attachedAs && {
-      source_text: "attached by a person, not read from the file",
+      source_text_attached: true,
       source_text_sha256: admittedVersion.reading.sha256,
     }),
     origin: quote.origin,
@@ -71,7 +73,7 @@ export const exportBatch = projectUseCase({
           "The batch changed during the export, and its approval lapsed.",
         );
       }
-      files["quotes.json"] = asJson(quotes);
+      files["quotes.json"] = asJson({ format: QUOTES_FORMAT, quotes });
       files["approval.json"] = asJson(JSON.parse(approval.record));
     }
 

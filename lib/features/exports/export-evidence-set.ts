@@ -13,16 +13,30 @@ import { asJson } from "@/lib/formats/file-text";
 import { REVIEW_COLUMNS, reviewJson } from "./finding-review";
 import { tableFormat, writeTable, type Column } from "./table";
 
-function columnsFor(claim: string): Column<EvidenceFinding>[] {
+/** A table of the set alone would show a claim that a source contradicts as cleanly supported. */
+function roleOf(finding: EvidenceFinding): "evidence" | "contradiction" | null {
+  if (isInSet(finding)) return "evidence";
+  return finding.body.leftOut?.as === "contradiction" ? "contradiction" : null;
+}
+
+function columnsFor({ claim, coverage }: EvidenceSetView["set"]): Column<EvidenceFinding>[] {
   return [
     { name: "quote_id", width: 10, read: ({ label }) => label },
+    { name: "role", width: 14, read: (finding) => roleOf(finding) ?? "" },
     { name: "quote_text", width: 70, read: ({ body }) => body.quote.text },
     { name: "doc_id", width: 14, read: ({ source }) => source.label },
     { name: "location", width: 28, read: ({ body }) => body.quote.location },
     { name: "relevance_score", width: 16, read: ({ body }) => String(body.quote.relevance) },
     { name: "support_strength", width: 20, read: ({ body }) => body.quote.strength ?? "" },
+    {
+      name: "warnings",
+      width: 40,
+      read: ({ body }) => body.quote.warnings.map(({ message }) => message).join(" "),
+    },
     ...REVIEW_COLUMNS,
     { name: "claim", width: 50, read: () => claim },
+    { name: "sufficiency_verdict", width: 20, read: () => coverage.verdict },
+    { name: "missing_aspects", width: 40, read: () => coverage.missing.join("; ") },
   ];
 }
 
@@ -45,6 +59,6 @@ export const exportEvidenceSet = projectUseCase({
     const name = `evidence-set-${(await findRun(db, projectId, runId)).number}`;
     if (format === "json")
       return { fileName: `${name}.json`, content: asJson(await setJson(view)) };
-    return writeTable(name, format, columnsFor(view.set.claim), view.findings.filter(isInSet));
+    return writeTable(name, format, columnsFor(view.set), view.findings.filter(roleOf));
   },
 });

@@ -26,6 +26,13 @@ function column(
   return { name, width, read: ({ evidence }) => read(evidence) ?? "" };
 }
 
+/** Once a person has decided, the run's own reason no longer explains the status. */
+function reasonOf({ reason, status, finding }: Standing): { code: string; message: string } | null {
+  if (!finding?.decision) return reason;
+  if (status === "accepted") return null;
+  return { code: "rejected-by-person", message: finding.decision.note || "A person rejected it." };
+}
+
 const COLUMNS: Column<Row>[] = [
   { name: "subject", width: 26, read: ({ subject }) => subject },
   { name: "relationship", width: 16, read: ({ relation }) => relation },
@@ -40,8 +47,8 @@ const COLUMNS: Column<Row>[] = [
   column("retrieved_at", 26, ({ finding }) => finding?.body.time),
   column("source_id", 18, ({ pageId }) => pageId),
   column("evidence_type", 14, ({ evidenceType }) => evidenceType),
-  column("reason_code", 18, ({ reason }) => reason?.code),
-  column("reason", 50, ({ reason }) => reason?.message),
+  column("reason_code", 18, (evidence) => reasonOf(evidence)?.code),
+  column("reason", 50, (evidence) => reasonOf(evidence)?.message),
   column("decided_by", 18, ({ finding }) => finding?.decision?.by),
   column("decided_at", 26, ({ finding }) => finding?.decision?.at),
   column("note", 70, ({ quote }) => quote && CAVEAT),

@@ -33,7 +33,14 @@ export interface Statement extends Attribution {
 }
 
 export interface ReviewReason {
-  code: "ambiguous" | "near-match" | "meaning-changed" | "weak-anchor" | "unlisted" | "high-risk";
+  code:
+    | "ambiguous"
+    | "near-match"
+    | "meaning-changed"
+    | "may-mislead"
+    | "weak-anchor"
+    | "unlisted"
+    | "high-risk";
   message: string;
 }
 

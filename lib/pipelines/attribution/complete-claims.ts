@@ -55,10 +55,11 @@ function warningsOf({ document }: Text, draft: Draft): Warning[] {
   );
 }
 
-function reviewOf(source: Text, draft: Draft): ReviewReason[] {
+function reviewOf(source: Text, draft: Draft, warnings: Warning[]): ReviewReason[] {
   const { setting } = source;
   const { confidence, doubt, speaker, speakerId, paraphrase } = draft;
   const reasons = [...(draft.review ?? [])];
+  for (const { message } of warnings) reasons.push({ code: "may-mislead", message });
   if (paraphrase !== undefined) {
     reasons.push(...lostInRewording(wordsAt(source, draft.spans), paraphrase));
   }
@@ -84,6 +85,7 @@ export function completeClaims(source: Text, drafts: Draft[]): AttributedClaim[]
     .toSorted((a, b) => startOf(a) - startOf(b))
     .map((draft, index) => {
       const { paraphrase, proposedAs = null, similarity = null, ...statement } = draft;
+      const warnings = warningsOf(source, draft);
       return {
         ...statement,
         id: `claim-${index + 1}`,
@@ -94,8 +96,8 @@ export function completeClaims(source: Text, drafts: Draft[]): AttributedClaim[]
         similarity,
         location: describeLocation(source.document, startOf(draft)),
         context: contextOf(source.document.text, coveringSpan(draft.spans)),
-        warnings: warningsOf(source, draft),
-        review: reviewOf(source, draft),
+        warnings,
+        review: reviewOf(source, draft, warnings),
       };
     });
 }

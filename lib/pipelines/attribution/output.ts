@@ -30,12 +30,16 @@ export function summaryOf({ claims, rejected }: AttributionResult): Summary {
 
 type ToCodePoints = (span: Span) => Span;
 
+export function attributionEvidence(source: Pick<Source, "index">, claim: AttributedClaim): string {
+  const words = claim.evidence && wordsAt(source, [claim.evidence]);
+  return [words, claim.doubt && `[${claim.doubt}]`].filter(Boolean).join(" ");
+}
+
 export function claimJson(
   source: Pick<Source, "index">,
   claim: AttributedClaim,
   toCodePoints: ToCodePoints,
 ): object {
-  const evidence = claim.evidence && wordsAt(source, [claim.evidence]);
   return {
     claim_id: claim.id,
     claim_text: claim.text,
@@ -46,7 +50,7 @@ export function claimJson(
     source_location: claim.location,
     context_window: wordsAt(source, [claim.context]),
     attribution_confidence: claim.confidence,
-    attribution_evidence: [evidence, claim.doubt && `[${claim.doubt}]`].filter(Boolean).join(" "),
+    attribution_evidence: attributionEvidence(source, claim),
     speaker_id: claim.speakerId,
     reported_by: claim.reportedBy,
     worded_by: claim.wordedBy,

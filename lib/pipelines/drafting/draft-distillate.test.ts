@@ -18,7 +18,7 @@ const LONG_SOURCE = ["# One", SAVED, FILLER, FILLER, FILLER, "# Two", SAVED].joi
 const OVERVIEW = {
   problem_and_context: "Water is dear.",
   scope: "One summer.",
-  critical_assessment: "First-hand.",
+  critical_assessment: "First-hand, and unbiased.",
   leads: ["The meter's readings."],
 };
 const FINDING = {

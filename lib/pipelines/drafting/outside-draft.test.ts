@@ -17,7 +17,7 @@ const FINDING = {
 const OVERVIEW = {
   problem_and_context: "Water is dear.",
   scope: "One summer.",
-  critical_assessment: "First-hand.",
+  critical_assessment: "First-hand, and unbiased.",
   leads: ["The meters."],
 };
 
@@ -50,7 +50,7 @@ test("either set of field names gives the same draft, with our locators", async 
     Scope: ["One summer."],
     Findings: [{ ...FINDING, number: 30, quote: SAVED }],
     "Normative statements": [{ rule: "Close the tap.", who_it_binds: "gardeners", quote: RULE }],
-    "Critical assessment": "First-hand.",
+    "Critical assessment": "First-hand, and unbiased.",
     "Relation to the seed": [
       { claim: "Mulch saves water.", relation: "Corroborates", quote: SAVED },
     ],

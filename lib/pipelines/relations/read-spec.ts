@@ -2,6 +2,7 @@ import { parse, YAMLParseError } from "yaml";
 import { isObject } from "@/lib/formats/lists/json";
 import { lettersOf } from "@/lib/formats/lists/table";
 import { InputError } from "@/lib/text/input-error";
+import { snakeCase } from "@/lib/text/snake-case";
 import type { Spec } from "./spec";
 import { specSchema } from "./spec-schema";
 import { TEMPLATES } from "./templates";
@@ -10,10 +11,6 @@ type Fields = Record<string, unknown>;
 
 const SETTINGS = Object.keys(specSchema.shape);
 const LISTS = ["notCounted", "ownSites", "aliases", "criteria"];
-
-function snakeCase(name: string): string {
-  return name.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`);
-}
 
 /** A misspelt setting would otherwise leave its default in force without a word. */
 function withKnownNames(fields: Fields, known: readonly string[]): Fields {

@@ -1,5 +1,6 @@
 import { describeLocation } from "@/lib/checks/locator/describe";
 import { codePointSpans } from "@/lib/text/code-points";
+import { snakeCase } from "@/lib/text/snake-case";
 import { type Candidate, CAVEAT, type Passage, type Status, yesCount } from "./candidate";
 import { funnelOf } from "./funnel";
 import { mergeRelationships } from "./merge";
@@ -69,7 +70,7 @@ export function relationsJson(report: Report): object {
     merged.filter(({ status }) => status === wanted).length;
   return {
     note: CAVEAT,
-    spec,
+    spec: Object.fromEntries(Object.entries(spec).map(([name, value]) => [snakeCase(name), value])),
     model,
     relationships: merged.map(({ subject, object, status, confidence, spellings, evidence }) => ({
       subject,

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { id, projectUseCase } from "@/lib/features/projects/use-case";
 import type { MemberWrite } from "@/lib/features/projects/write";
+import { WAITING } from "@/lib/features/tasks/blindness";
 import { reason } from "@/lib/features/tasks/decide";
 import type { Claim } from "@/lib/platform/generated/client";
 import { found, Refusal } from "@/lib/platform/refusal";
@@ -11,7 +12,7 @@ import { draftFingerprint, findClaim, idsIn } from "../claim";
 import { requireHarmless } from "../harm";
 import { citedIds, claimText } from "./add-claim";
 
-/** Editing or dropping a claim must not be a way round an expert or a rejection, or undo a correction unseen. */
+/** Editing or dropping a claim must not be a way round an expert, a rejection or a colleague's flag, or undo a correction unseen. */
 async function requireUndecided({ tx, actor }: MemberWrite, claim: Claim): Promise<void> {
   const inLayer2 = await tx.task.count({
     where: { claimId: claim.id, kind: "judgement", state: { not: "retired" } },
@@ -26,6 +27,10 @@ async function requireUndecided({ tx, actor }: MemberWrite, claim: Claim): Promi
     );
   }
   await requireHarmless(tx, claim, actor);
+  const flag = { claimId: claim.id, kind: "flag", ...WAITING } as const;
+  if ((await tx.task.count({ where: flag })) > 0) {
+    throw new Refusal("conflict", `Someone has flagged ${claim.label}. Decide that flag first.`);
+  }
 }
 
 /** Mends how a claim was listed or found. It leaves the chapter's text alone: a correction changes that. */

@@ -1,14 +1,12 @@
 import { projectUseCase } from "@/lib/features/projects/use-case";
 import type { MemberWrite } from "@/lib/features/projects/write";
 import { addDecision } from "@/lib/features/tasks/add-decision";
-import { STORED } from "@/lib/features/tasks/decide";
 import { findTask } from "@/lib/features/tasks/load-tasks";
-import { isRetry } from "@/lib/features/tasks/retry";
-import { ruleOnDispute, rulingInput } from "@/lib/features/tasks/rule-on-dispute";
+import { settlingUseCase, taskWith } from "@/lib/features/tasks/rule-on-dispute";
 import { liveDecisions } from "@/lib/features/tasks/standing";
 import { WITH_DECISIONS } from "@/lib/features/tasks/sync-tasks";
 import { type Decision, type Task } from "@/lib/features/tasks/task";
-import { findUndoable, undoInput } from "@/lib/features/tasks/undo";
+import { undoInput, undoDecision } from "@/lib/features/tasks/undo";
 import { found, Refusal } from "@/lib/platform/refusal";
 import { checkClaims } from "../checking/check-claims";
 import { isTakenIn } from "../intake/received";
@@ -78,35 +76,25 @@ async function dropUnflaggedPassage(write: MemberWrite, task: Task): Promise<voi
 export const undoClaimDecision = projectUseCase({
   permission: "flagClaim",
   input: undoInput,
-  run: (context, { decisionId, requestId }) =>
-    context.write(async (write) => {
-      const undo = { verdict: "undone", undoesId: decisionId, requestId } as const;
-      if (await isRetry(write.tx, write.actor, undo)) return STORED;
-      const { task, decision } = await findUndoable(write.tx, write.actor, decisionId);
-      found(task.chapterId, "task");
-      if (decision.verdict === "raised" && liveDecisions(task.decisions).at(-1) !== decision) {
-        throw new Refusal("conflict", "A colleague has acted on this flag since, so it stays.");
-      }
-      await requireNothingRestsOn(write, task, decision);
-      await requireNotTakenIn(write, task, decision);
-      await addDecision(write, task, undo);
-      if (decision.verdict === "handed") await undoOwnFlag(write, decision, requestId);
-      await checkAfter(write, task);
-      await dropUnflaggedPassage(write, task);
-      return STORED;
+  run: (context, input) =>
+    undoDecision(context, input, {
+      async before(write, task, decision) {
+        found(task.chapterId, "task");
+        if (decision.verdict === "raised" && liveDecisions(task.decisions).at(-1) !== decision) {
+          throw new Refusal("conflict", "A colleague has acted on this flag since, so it stays.");
+        }
+        await requireNothingRestsOn(write, task, decision);
+        await requireNotTakenIn(write, task, decision);
+      },
+      async after(write, task, decision) {
+        if (decision.verdict === "handed") await undoOwnFlag(write, decision, input.requestId);
+        await checkAfter(write, task);
+        await dropUnflaggedPassage(write, task);
+      },
     }),
 });
 
-export const settleClaimDispute = projectUseCase({
-  permission: "settle",
-  input: rulingInput,
-  run: (context, input) =>
-    context.write(async (write) => {
-      if (await isRetry(write.tx, write.actor, input)) return STORED;
-      const task = await findTask(write.tx, write.projectId, input.taskId);
-      found(task.chapterId, "task");
-      await ruleOnDispute(write, task, input);
-      await checkAfter(write, task);
-      return STORED;
-    }),
+export const settleClaimDispute = settlingUseCase({
+  find: taskWith("chapterId"),
+  after: checkAfter,
 });

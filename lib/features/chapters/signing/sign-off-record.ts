@@ -24,6 +24,7 @@ export interface CitedSource {
 /** Exactly what an expert signed off, and under which rules. Its receipt keeps it. */
 export interface SignOffRecord {
   format: typeof SIGN_OFF_FORMAT;
+  kind: "chapter";
   chapter: { id: string; title: string };
   approvedBy: string;
   approvedAt: string;
@@ -69,6 +70,7 @@ export async function signOffRecord(
 ): Promise<SignOffRecord> {
   return {
     format: SIGN_OFF_FORMAT,
+    kind: "chapter",
     chapter: { id, title },
     approvedBy: write.actor.name,
     approvedAt: new Date().toISOString(),

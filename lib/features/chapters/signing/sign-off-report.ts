@@ -17,7 +17,7 @@ function verdictRows({ claimId, text, verdict }: ClaimResult): Cell[][] {
 }
 
 export function signOffSections(record: SignOffRecord, { claims }: ChapterResults): Section[] {
-  const { format, chapter, approvedBy, approvedAt, covers, ...particulars } = record;
+  const { format, kind, chapter, approvedBy, approvedAt, covers, ...particulars } = record;
   const { note, points, layer1, leftInDoubt, rules, requirements, sources, ...others } =
     particulars;
   const closed = layer1 && `${layer1.by}, on ${inUtc(layer1.at)}\n${layer1.note}`.trim();

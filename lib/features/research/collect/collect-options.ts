@@ -36,7 +36,7 @@ export const getCollectOptions = projectUseCase({
 });
 
 /** For an estimate. A crawl or a search may find fewer. */
-export function mostPages(choice: PageChoice, options: CollectOptions): number {
+function mostPages(choice: PageChoice, options: CollectOptions): number {
   const { admittedSources: admitted, candidateSources: candidates } = options;
   const own = { none: 0, admitted, all: admitted + candidates };
   return own[choice.sources] + mostFetched(choice);

@@ -29,7 +29,9 @@ function variable<Value>(name: string, read: (text: string) => Value): Value | u
 
 export function fetchSettingsFromEnvironment(): Partial<FetchSettings> {
   return {
-    allowedHosts: variable("QUOTEGATE_ALLOWED_HOSTS", (text) => splitHosts(text).map(readHost)),
+    allowedHosts: variable("QUOTEGATE_FETCH_ALLOWED_HOSTS", (text) =>
+      splitHosts(text).map(readHost),
+    ),
     searchAddress: variable("QUOTEGATE_SEARXNG_URL", (text) => readAddress(text).href),
   };
 }

@@ -1,6 +1,5 @@
 import { z } from "zod";
 import { projectUseCase, type ProjectContext } from "@/lib/features/projects/use-case";
-import { addDecision } from "@/lib/features/tasks/add-decision";
 import {
   aboutTask,
   answer,
@@ -11,8 +10,8 @@ import {
 } from "@/lib/features/tasks/decide";
 import { findTask } from "@/lib/features/tasks/load-tasks";
 import { isRetry } from "@/lib/features/tasks/retry";
-import { ruleOnDispute, rulingInput } from "@/lib/features/tasks/rule-on-dispute";
-import { findUndoable, undoInput } from "@/lib/features/tasks/undo";
+import { settlingUseCase, taskWith } from "@/lib/features/tasks/rule-on-dispute";
+import { undoInput, undoDecision } from "@/lib/features/tasks/undo";
 import { found, Refusal } from "@/lib/platform/refusal";
 import type { FindingDetail } from "./finding";
 
@@ -49,26 +48,8 @@ export const decideFinding = projectUseCase({
 export const undoFindingDecision = projectUseCase({
   permission: "reviewFinding",
   input: undoInput,
-  run: (context, { decisionId, requestId }) =>
-    context.write(async (write) => {
-      const undo = { verdict: "undone", undoesId: decisionId, requestId } as const;
-      if (await isRetry(write.tx, write.actor, undo)) return STORED;
-      const { task } = await findUndoable(write.tx, write.actor, decisionId);
-      found(task.findingId, "finding");
-      await addDecision(write, task, undo);
-      return STORED;
-    }),
+  run: (context, input) =>
+    undoDecision(context, input, { before: (_write, task) => found(task.findingId, "finding") }),
 });
 
-export const settleFindingDispute = projectUseCase({
-  permission: "settle",
-  input: rulingInput,
-  run: (context, input) =>
-    context.write(async (write) => {
-      if (await isRetry(write.tx, write.actor, input)) return STORED;
-      const task = await findTask(write.tx, write.projectId, input.taskId);
-      found(task.findingId, "finding");
-      await ruleOnDispute(write, task, input);
-      return STORED;
-    }),
-});
+export const settleFindingDispute = settlingUseCase({ find: taskWith("findingId") });

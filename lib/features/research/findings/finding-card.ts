@@ -5,12 +5,15 @@ import type { TaskKind } from "@/lib/platform/generated/enums";
 import { found } from "@/lib/platform/refusal";
 import { itemAt } from "@/lib/text/item-at";
 import { findingsOf, type Finding } from "./finding";
+import { flaggedReadings } from "./flagged-readings";
 
 /** What the workbench shows of any finding. Each kind adds its own. */
 export interface FindingCard<Body> {
   task: TaskView;
   runId: string;
   finding: Finding<Body>;
+  /** Its source may hold text that is aimed at a model. */
+  isSourceFlagged: boolean;
 }
 
 export async function findingCard<Body>(
@@ -21,5 +24,7 @@ export async function findingCard<Body>(
   const task = await findTask(db, projectId, taskId);
   const runId = found(task.kind === kind ? task.runId : null, "finding");
   const findings = await findingsOf<Body>(db, { runId, task: { id: taskId } });
-  return { runId, finding: itemAt(findings, 0), task: await viewTask(db, actor, task) };
+  const finding = itemAt(findings, 0);
+  const isSourceFlagged = (await flaggedReadings(db, [finding.source.readingId])).size > 0;
+  return { runId, finding, isSourceFlagged, task: await viewTask(db, actor, task) };
 }

@@ -3,6 +3,7 @@ import type { Write } from "@/lib/features/projects/write";
 import type { TaskKind } from "@/lib/platform/generated/enums";
 import { sha256 } from "@/lib/text/hash";
 import { asOneLine } from "@/lib/text/one-line";
+import { flaggedReadings } from "./flagged-readings";
 
 /** More than a queue's line shows. */
 const LONGEST_TITLE = 120;
@@ -28,12 +29,17 @@ export async function storeFindings<Body>(
   kind: TaskKind,
   findings: NewFinding<Body>[],
 ): Promise<void> {
+  const flagged = await flaggedReadings(
+    tx,
+    findings.map(({ readingId }) => readingId),
+  );
   const rows = findings.map(({ needsReview, ...finding }, position) => {
     const id = randomUUID();
     const title = Array.from(asOneLine(finding.title)).slice(0, LONGEST_TITLE).join("");
     const body = JSON.stringify(finding.body);
     const fingerprint = sha256(body);
-    const asking = needsReview ? {} : ({ cause: "offered", state: "retired" } as const);
+    const isAsked = needsReview || (finding.isProposed && flagged.has(finding.readingId));
+    const asking = isAsked ? {} : ({ cause: "offered", state: "retired" } as const);
     return {
       finding: { ...finding, id, runId, position, title, body },
       task: { ...asking, projectId, kind, runId, findingId: id, fingerprint },

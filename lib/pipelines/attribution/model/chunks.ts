@@ -14,7 +14,7 @@ export interface Chunk {
   startsInQuotation: boolean;
 }
 
-export const CHUNKS_PER_CALL = 8;
+const CHUNKS_PER_CALL = 8;
 const CHUNK_WORDS = 150;
 
 export function chunksOf({ document, passages, statements }: Source): Chunk[] {

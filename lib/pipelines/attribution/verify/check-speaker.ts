@@ -10,10 +10,7 @@ import { namesInWords } from "@/lib/text/names-in-words";
 import { findPhrase } from "@/lib/text/search";
 
 /** Everyone whom the rules found speaking in the scope, once each. */
-export function speakersIn({
-  spoken,
-  statements,
-}: Pick<Scope, "spoken" | "statements">): Attribution[] {
+function speakersIn({ spoken, statements }: Pick<Scope, "spoken" | "statements">): Attribution[] {
   const all = [...spoken.map(({ attribution }) => attribution), ...statements];
   return [
     ...new Map(

@@ -23,8 +23,8 @@ export interface Located {
 }
 
 /** Similarity only finds the passage. What is kept is the passage, never the model's wording. */
-export const LEAST_SIMILARITY = 0.85;
-export const SURE_SIMILARITY = 0.95;
+const LEAST_SIMILARITY = 0.85;
+const SURE_SIMILARITY = 0.95;
 /** A changed number scores 0.99, so these go to a person whatever the score. */
 const CHANGES_OF_MEANING: Change[] = ["number", "negation", "hedge", "name", "stitched"];
 /** A quote may run across "she said", but most of it must be what was said. */

@@ -20,7 +20,7 @@ export interface OutsideCandidate extends Proposal {
   page: string;
 }
 
-export const MOST_CANDIDATES = 5_000;
+const MOST_CANDIDATES = 5_000;
 
 /** The method has "organization, quote, evidence type" and "subject, relationship, object, quote". */
 const FIELDS = {

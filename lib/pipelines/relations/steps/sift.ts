@@ -11,7 +11,7 @@ import { checkForm } from "./check-form";
 import { nearMissOf, repairQuote } from "./repair-quote";
 
 /** A copy of the whole page would name both sides, and show nothing. */
-export const MOST_QUOTE_WORDS = 300;
+const MOST_QUOTE_WORDS = 300;
 
 /** Gives a side that the spec names the spec's spelling, and its place if the order is free. */
 function asAsked(spec: Spec, written: Pair): Pair {
