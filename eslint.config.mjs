@@ -50,6 +50,9 @@ export default defineConfig(
     files: ["{app,components}/**/*.{ts,tsx}"],
     ignores: TESTS,
     extends: [reactHooks.configs.flat.recommended],
+    rules: {
+      "no-restricted-imports": ["error", { name: "next/link", message: "Use components/ui/link." }],
+    },
   },
   {
     files: ["bin/*.js"],

@@ -38,7 +38,7 @@ export async function deadModel(drill: Drill): Promise<void> {
   const variables = {
     QUOTEGATE_MODEL: "scripted",
     QUOTEGATE_MODEL_URL: model.url,
-    QUOTEGATE_MODEL_TIMEOUT: "5",
+    QUOTEGATE_MODEL_TIMEOUT_SECONDS: "5",
   };
   const server = await Server.start(drill, { variables });
   const { webPid } = server;

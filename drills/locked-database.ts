@@ -43,7 +43,7 @@ export async function lockedDatabase(drill: Drill): Promise<void> {
     lock();
     try {
       const { state } = await team.coordinator.call("getUploadReport", { uploadId });
-      assert.equal(state, "working", "The job ended before the lock was taken.");
+      assert.equal(state, "running", "The job ended before the lock was taken.");
       await sleep(BUSY_TIMEOUT_MS * 1.3);
     } finally {
       unlock();

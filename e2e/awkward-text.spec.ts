@@ -1,12 +1,13 @@
 // People's text stays text on its way out: in pages, headers, logs, file names and spreadsheets.
-import { readdirSync } from "node:fs";
 import type { APIResponse, Page } from "@playwright/test";
 import { parse } from "csv-parse/sync";
 import { strFromU8, unzipSync } from "fflate";
 import { downloads } from "@/lib/server/downloads";
 import { AWKWARD, FORMULA, MARKUP, REVERSED_WORD } from "@/tests/support/awkward-text";
+import { expectAccessibleEverywhere } from "./support/accessible";
 import { AwkwardProject } from "./support/awkward-project";
 import { expect, newVisitor, withServer } from "./support/fixtures";
+import { fixedPages, pagesOfRecords } from "./support/pages";
 import { visit } from "./support/people";
 import { logOf } from "./support/server";
 
@@ -14,32 +15,6 @@ const test = withServer(() => ({ env: { QUOTEGATE_LOG_LEVEL: "debug" } }));
 
 /** What a terminal or a file manager obeys. */
 const OBEYED = /[\p{Cc}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/u;
-const OUTSIDE_A_PROJECT = ["/", "/new", "/account", "/administration"];
-
-/** The table that fills each changing part of a page's address. */
-const TABLES: Record<string, string> = {
-  batchId: "Batch",
-  chapterId: "Chapter",
-  distillateId: "Distillate",
-  runId: "Run",
-  sourceId: "Source",
-  uploadId: "Upload",
-};
-
-/** Every page of a project, read from the routes so that a new one is swept too. */
-function pagesOf(project: AwkwardProject): string[] {
-  const routes = readdirSync("app/p/[projectId]", { recursive: true, encoding: "utf8" })
-    .filter((file) => file.endsWith("page.tsx"))
-    .map((file) => `/p/${project.projectId}/${file}`.replace(/.page\.tsx$/, ""));
-  return routes.flatMap((route) => {
-    const part = /\[(\w+)\]/.exec(route)?.[1];
-    if (part === undefined) return [route];
-    return project.rows(`SELECT id FROM ${TABLES[part]}`).map(({ id }) => {
-      const claimId = () => project.idOf("Claim", `chapterId = '${id}'`);
-      return route.replace(`[${part}]`, id!).replace("[claimId]", claimId);
-    });
-  });
-}
 
 /** Elements that people's text made, and words of ours that it turned round. */
 function faultsOn(page: Page): Promise<string[]> {
@@ -140,14 +115,15 @@ test("awkward text in every name, note and file stays text", async ({ page, brow
   const project = new AwkwardProject(server, page);
   await project.fill(browser);
 
-  await test.step("pages", async () => {
-    const addresses = [...OUTSIDE_A_PROJECT, ...pagesOf(project)];
+  await test.step("pages, which also pass axe while they are full", async () => {
+    const addresses = [...fixedPages(project.projectId), ...pagesOfRecords(project)];
     let showingIt = 0;
     for (const address of addresses) {
       await visit(page, address);
       await expect(page.locator("[aria-busy=true]")).toHaveCount(0, { timeout: 60_000 });
       expect.soft(await faultsOn(page), address).toEqual([]);
       if ((await page.getByRole("main").innerText()).includes(MARKUP)) showingIt += 1;
+      await expectAccessibleEverywhere(page);
     }
     expect(showingIt).toBeGreaterThan(addresses.length / 2);
 
@@ -155,6 +131,7 @@ test("awkward text in every name, note and file stays text", async ({ page, brow
     await newcomer.goto(server.url + project.invitationPath);
     await expect(newcomer.getByRole("main")).toContainText(MARKUP);
     expect.soft(await faultsOn(newcomer)).toEqual([]);
+    await expectAccessibleEverywhere(newcomer);
   });
 
   await test.step("headers, file names and spreadsheets", async () => {

@@ -1,6 +1,7 @@
 import type { Page } from "@playwright/test";
 import { parse } from "csv-parse/sync";
 import { stringify } from "csv-stringify/sync";
+import { expectAccessible } from "./support/accessible";
 import {
   choose,
   exported,
@@ -14,7 +15,6 @@ import { GARDEN, gardenFile } from "./support/garden";
 import { createProject, inviteColleague, ready, setUpAdministrator, visit } from "./support/people";
 import {
   decide,
-  expectAccessible,
   giveNote,
   highlight,
   leaveWorkbench,

@@ -2,10 +2,11 @@ import { execFile } from "node:child_process";
 import { cp, mkdir, writeFile } from "node:fs/promises";
 import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
 import type { Page } from "@playwright/test";
+import { expectAccessible } from "./support/accessible";
 import { expect, newVisitor, test } from "./support/fixtures";
 import { faultlessDistillate, gardenFile } from "./support/garden";
 import { createProject, setUpAdministrator, visit } from "./support/people";
-import { approve, confirmSamples, expectAccessible, leaveWorkbench } from "./support/review";
+import { approve, confirmSamples, leaveWorkbench } from "./support/review";
 import { CLI } from "./support/server";
 import { uploadFiles } from "./support/upload";
 

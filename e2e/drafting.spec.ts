@@ -6,12 +6,12 @@ import {
   type ScriptedRequest,
   type Turn,
 } from "@/tests/support/scripted-server";
+import { expectAccessible } from "./support/accessible";
 import { expect, test } from "./support/fixtures";
 import { createProject, setUpAdministrator, visit } from "./support/people";
 import {
   approve,
   confirmSamples,
-  expectAccessible,
   leaveWorkbench,
   onTask,
   openTab,

@@ -1,7 +1,8 @@
+import { expectAccessible } from "./support/accessible";
 import { expect, test } from "./support/fixtures";
 import { faultlessDistillate, startBatch } from "./support/garden";
 import { chooseFromMyMenu, createProject, setUpAdministrator } from "./support/people";
-import { expectAccessible, openTab } from "./support/review";
+import { openTab } from "./support/review";
 
 test("a coordinator archives a project, restores it, and deletes it by typing its name", async ({
   page,

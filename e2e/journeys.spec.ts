@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { expectAccessible } from "./support/accessible";
 import { exported } from "./support/chapter";
 import { expect, test } from "./support/fixtures";
 import {
@@ -16,7 +17,6 @@ import {
   confirmSamples,
   decide,
   editText,
-  expectAccessible,
   exportApproved,
   giveNote,
   highlight,
@@ -75,7 +75,7 @@ test("a coordinator repairs and spot-checks, a second person rechecks, and the b
   const files = await exportApproved(page);
   const sourceHash = createHash("sha256").update(gardenFile("sources/GARDEN-01.md")).digest("hex");
   expect(files["distillates/GARDEN-01.distillate.md"]).toBe(faultlessDistillate());
-  expect(JSON.parse(files["quotes.json"])).toContainEqual(
+  expect(JSON.parse(files["quotes.json"]).quotes).toContainEqual(
     expect.objectContaining({ quote: VERBATIM, source_sha256: sourceHash }),
   );
 

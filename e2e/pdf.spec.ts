@@ -1,7 +1,7 @@
-import { AxeBuilder } from "@axe-core/playwright";
 import type { Locator, Page } from "@playwright/test";
 import { distillateText } from "@/tests/support/drafts";
 import { ferryReport, makeScan, PAGE } from "@/tests/support/pdf";
+import { expectAccessible } from "./support/accessible";
 import { expect, test } from "./support/fixtures";
 import { createProject, setUpAdministrator } from "./support/people";
 import { highlight, openTab, taskPane } from "./support/review";
@@ -62,10 +62,7 @@ test("O shows the original page with the passage on it, and the choice is rememb
   await expect.poll(() => inkUnder(passage)).toBeGreaterThan(0.05);
   const [box, whole] = [(await passage.boundingBox())!, (await sheet(page, "43").boundingBox())!];
   expect((box.x - whole.x) / whole.width).toBeCloseTo(72 / PAGE.width, 2);
-  expect(
-    (await new AxeBuilder({ page }).withTags(["wcag2a", "wcag2aa", "wcag22aa"]).analyze())
-      .violations,
-  ).toEqual([]);
+  await expectAccessible(page);
 
   await pane.getByRole("button", { name: "Zoom in" }).click();
   await expect

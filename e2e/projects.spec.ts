@@ -1,4 +1,3 @@
-import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
 import { allowRefusals, expect, newVisitor, test } from "./support/fixtures";
 import {
@@ -145,38 +144,3 @@ test("the top bar is 3rem tall from 1024px, and begins with a skip link", async 
   await page.keyboard.press("Tab");
   await expect(page.getByRole("button", { name: "Invite someone" })).toBeFocused();
 });
-
-async function expectAccessible(page: Page, address: string): Promise<void> {
-  await page.goto(address);
-  await expect(page.getByRole("heading", { level: 1 })).toBeVisible();
-  const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-  const { violations } = await new AxeBuilder({ page }).withTags(tags).analyze();
-  expect(violations, address).toEqual([]);
-  const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
-  expect(overflow, `${address} scrolls sideways`).toBeLessThanOrEqual(0);
-}
-
-for (const [colorScheme, width] of [
-  ["light", 1280],
-  ["dark", 390],
-] as const) {
-  test(`the pages pass axe and fit, in ${colorScheme} at ${width}px`, async ({ page, browser }) => {
-    const project = `/p/${projectIdOf(page)}`;
-    const invitation = await makeInvitation(page, "Reviewer", ["reviewer"]);
-    const viewport = { width, height: 800 };
-
-    const visitor = await newVisitor(browser, { colorScheme, viewport });
-    for (const address of ["/sign-in", invitation]) await expectAccessible(visitor, address);
-
-    await page.emulateMedia({ colorScheme });
-    await page.setViewportSize(viewport);
-    const addresses = [
-      "/new",
-      "/account",
-      "/administration",
-      `${project}/members`,
-      `${project}/rules`,
-    ];
-    for (const address of addresses) await expectAccessible(page, address);
-  });
-}

@@ -1,18 +1,11 @@
 import { spawnSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
+import { expectAccessible } from "./support/accessible";
 import { allowConsoleError, expect, test } from "./support/fixtures";
 import { paraphrasedDistillate, startBatch } from "./support/garden";
 import { chooseFromMyMenu, inviteColleague, visit } from "./support/people";
-import {
-  approve,
-  confirmSamples,
-  decide,
-  downloaded,
-  expectAccessible,
-  onTask,
-  openTab,
-} from "./support/review";
+import { approve, confirmSamples, decide, downloaded, onTask, openTab } from "./support/review";
 import { CLI } from "./support/server";
 
 /** Returns the path of the saved file. */

@@ -3,12 +3,12 @@ import { parse } from "csv-parse/sync";
 import { confirms, relationsScript } from "@/tests/support/relations-model";
 import { startScriptedServer } from "@/tests/support/scripted-server";
 import { htmlPage, serveSite } from "@/tests/support/site";
+import { expectAccessible } from "./support/accessible";
 import { allowRefusals, expect, test } from "./support/fixtures";
 import { createProject, setUpAdministrator } from "./support/people";
 import {
   decide,
   downloaded,
-  expectAccessible,
   highlight,
   leaveWorkbench,
   onTask,

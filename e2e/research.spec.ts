@@ -1,6 +1,7 @@
 import type { Page } from "@playwright/test";
 import { ARTICLE, CHAIN_SOURCES, CLAIM, weighing } from "@/tests/support/research-cases";
 import { startScriptedServer } from "@/tests/support/scripted-server";
+import { expectAccessible } from "./support/accessible";
 import { saveDialog, selectWords } from "./support/chapter";
 import { expect, test } from "./support/fixtures";
 import {
@@ -13,7 +14,6 @@ import {
 import {
   decide,
   downloaded,
-  expectAccessible,
   highlight,
   leaveWorkbench,
   onTask,

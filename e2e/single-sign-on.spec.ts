@@ -1,4 +1,5 @@
 import type { Page } from "@playwright/test";
+import { expectAccessible } from "./support/accessible";
 import { allowRefusals, expect, newVisitor, test } from "./support/fixtures";
 import {
   createProject,
@@ -10,7 +11,6 @@ import {
   visit,
 } from "./support/people";
 import { CLIENT, startProvider } from "./support/provider";
-import { expectAccessible } from "./support/review";
 
 async function answerAs(page: Page, subject: string): Promise<void> {
   await page.getByLabel("Subject").fill(subject);

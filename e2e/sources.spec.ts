@@ -1,9 +1,10 @@
 import type { Page } from "@playwright/test";
 import { distillateText, instruction, quote, SENTENCES, sourceText } from "@/tests/support/drafts";
 import { makeScan } from "@/tests/support/pdf";
+import { expectAccessible } from "./support/accessible";
 import { expect, test } from "./support/fixtures";
 import { createProject, setUpAdministrator } from "./support/people";
-import { expectAccessible, giveNote, highlight, openTab } from "./support/review";
+import { giveNote, highlight, openTab } from "./support/review";
 import { uploadFiles } from "./support/upload";
 
 test.beforeEach(async ({ page, server }) => {

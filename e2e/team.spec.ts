@@ -1,8 +1,9 @@
 import { distillateText, MISQUOTE, quote, sourceText } from "@/tests/support/drafts";
 import { htmlPage, serveSite } from "@/tests/support/site";
+import { expectAccessible } from "./support/accessible";
 import { allowRefusals, expect, test } from "./support/fixtures";
 import { createProject, inviteColleague, setUpAdministrator } from "./support/people";
-import { expectAccessible, giveNote, highlight, onTask, openTab, taskPane } from "./support/review";
+import { giveNote, highlight, onTask, openTab, taskPane } from "./support/review";
 import { uploadFiles } from "./support/upload";
 
 test("a site is crawled, a colleague sees it come, its words are found, and a question reaches an inbox", async ({

@@ -1,5 +1,4 @@
 import { readFile } from "node:fs/promises";
-import AxeBuilder from "@axe-core/playwright";
 import type { Locator, Page } from "@playwright/test";
 import {
   CHAPTER,
@@ -9,6 +8,7 @@ import {
   sourceText,
   zipOf,
 } from "@/tests/support/upload-files";
+import { expectAccessible } from "./support/accessible";
 import { allowConsoleError, expect, test } from "./support/fixtures";
 import { createProject, inviteColleague, setUpAdministrator } from "./support/people";
 import { choose, openUploadPage, sendUpload, uploadFiles } from "./support/upload";
@@ -23,11 +23,6 @@ function rowOf(page: Page, path: string): Locator {
     .getByRole("region", { name: "Files" })
     .getByRole("listitem")
     .filter({ hasText: path });
-}
-
-async function expectAccessible(page: Page): Promise<void> {
-  const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-  expect((await new AxeBuilder({ page }).withTags(tags).analyze()).violations).toEqual([]);
 }
 
 async function openSources(page: Page): Promise<void> {

@@ -1,3 +1,4 @@
+import { expectAccessible } from "./support/accessible";
 import { allowConsoleError, allowRefusals, expect, test } from "./support/fixtures";
 import {
   faultlessDistillate,
@@ -10,7 +11,6 @@ import {
   approve,
   confirmSamples,
   decide,
-  expectAccessible,
   giveNote,
   highlight,
   leaveWorkbench,

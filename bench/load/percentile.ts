@@ -2,7 +2,7 @@ import { itemAt } from "@/lib/text/item-at";
 import type { Figure } from "../figures";
 
 /** By the nearest rank. */
-export function percentile(times: number[], percent: number): number {
+function percentile(times: number[], percent: number): number {
   const sorted = times.toSorted((one, other) => one - other);
   return itemAt(sorted, Math.ceil((sorted.length * percent) / 100) - 1);
 }

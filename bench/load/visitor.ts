@@ -18,7 +18,7 @@ const LONGEST_WAIT_MS = 120_000;
 /** What Next writes into a page that fails after its status was sent. */
 const FAILED_PAGE = /data-dgst|NEXT_HTTP_ERROR_FALLBACK/;
 
-export async function waitUntil(
+async function waitUntil(
   what: string,
   pauseMs: number,
   isSo: () => Promise<boolean>,
@@ -90,7 +90,7 @@ export class Visitor {
   async awaitBatch(uploadId: string, pauseMs: number): Promise<string> {
     const { db } = this.site;
     await waitUntil("the upload's job ended", pauseMs, async () => {
-      return (await this.call("getUploadReport", { uploadId })).state !== "working";
+      return (await this.call("getUploadReport", { uploadId })).state !== "running";
     });
     const { state, tally, batches } = await this.call("getUploadReport", { uploadId });
     const batchId = batches[0]?.id;

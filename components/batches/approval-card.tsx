@@ -2,9 +2,13 @@ import type { ReactNode } from "react";
 import { Card } from "@/components/ui/card";
 import { Notice } from "@/components/ui/status";
 import { Time } from "@/components/ui/time";
-import type { ApprovalRecord, DrawnQuote, Waiver } from "@/lib/features/batches/approval-record";
+import {
+  WAIVER_NAMES,
+  type ApprovalRecord,
+  type DrawnQuote,
+  type Waiver,
+} from "@/lib/features/batches/approval-record";
 import { describeRules } from "@/lib/features/batches/approval-report";
-import { capitalised } from "@/lib/text/capitalised";
 import { asOneLine } from "@/lib/text/one-line";
 import { plural } from "@/lib/text/plural";
 import { ModelsPart } from "./models-part";
@@ -14,7 +18,7 @@ export function Waivers({ waivers }: { waivers: Waiver[] }): ReactNode {
   if (waivers.length === 0) return null;
   const groups = new Map<string, string[]>();
   for (const { what, by, reason, subject } of waivers) {
-    const wording = `${capitalised(what)}, waived by ${by}: “${asOneLine(reason)}”`;
+    const wording = `${WAIVER_NAMES[what]}, waived by ${by}: “${asOneLine(reason)}”`;
     groups.set(wording, [...(groups.get(wording) ?? []), subject]);
   }
   return (

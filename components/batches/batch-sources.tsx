@@ -1,6 +1,5 @@
 "use client";
 
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { DraftButton } from "@/components/drafting/draft-button";
 import { TallyBar } from "@/components/quotes/quote-status";
@@ -9,6 +8,7 @@ import { Button } from "@/components/ui/button";
 import { call } from "@/components/ui/call";
 import { Card, Empty, SideCard } from "@/components/ui/card";
 import { ErrorNotice } from "@/components/ui/error-notice";
+import { Link } from "@/components/ui/link";
 import { Badge } from "@/components/ui/status";
 import { Table } from "@/components/ui/table";
 import { useAction } from "@/components/ui/use-action";

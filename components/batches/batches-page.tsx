@@ -1,8 +1,8 @@
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { TallyBar } from "@/components/quotes/quote-status";
 import { UploadLink } from "@/components/queue/upload-link";
 import { Card, Empty } from "@/components/ui/card";
+import { Link } from "@/components/ui/link";
 import { Page } from "@/components/ui/page";
 import { Pager, Table } from "@/components/ui/table";
 import { Time } from "@/components/ui/time";

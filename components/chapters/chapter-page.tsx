@@ -1,9 +1,9 @@
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { ActivityCard } from "@/components/audit/activity-card";
 import { ReceiptsCard } from "@/components/receipts/receipts-card";
 import { ButtonLink } from "@/components/ui/button";
 import { SideCard } from "@/components/ui/card";
+import { Link } from "@/components/ui/link";
 import { Page } from "@/components/ui/page";
 import type { ChapterView } from "@/lib/features/chapters/views/get-chapter";
 import type { ProjectPaths } from "@/lib/features/projects/paths";

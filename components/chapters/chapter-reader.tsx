@@ -1,6 +1,5 @@
 "use client";
 
-import Link from "next/link";
 import { useRouter } from "next/navigation";
 import { useState, type ReactNode } from "react";
 import { ClaimPanel } from "@/components/claims/claim-panel";
@@ -8,6 +7,7 @@ import { useEvidence } from "@/components/claims/use-evidence";
 import { useProject } from "@/components/shell/project-context";
 import { loadedText, SourcePane } from "@/components/source/source-pane";
 import { Empty } from "@/components/ui/card";
+import { Link } from "@/components/ui/link";
 import { CommandBar, type Commands } from "@/components/workbench/commands";
 import type { ClaimView } from "@/lib/features/chapters/views/claim-view";
 import type { MarkedText } from "@/lib/features/chapters/views/get-chapter-text";

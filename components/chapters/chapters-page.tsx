@@ -1,7 +1,7 @@
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { UploadLink } from "@/components/queue/upload-link";
 import { Card, Empty } from "@/components/ui/card";
+import { Link } from "@/components/ui/link";
 import { Page } from "@/components/ui/page";
 import { Pager, Table } from "@/components/ui/table";
 import { Time } from "@/components/ui/time";

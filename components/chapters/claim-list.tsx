@@ -1,6 +1,5 @@
 "use client";
 
-import Link from "next/link";
 import { useState, type ReactNode } from "react";
 import { ClaimFormDialog } from "@/components/claims/claim-dialogs";
 import { TaskLinks } from "@/components/claims/claim-panel";
@@ -13,6 +12,7 @@ import { call } from "@/components/ui/call";
 import { Card, Empty } from "@/components/ui/card";
 import { DialogButton } from "@/components/ui/dialog-button";
 import { ErrorNotice } from "@/components/ui/error-notice";
+import { Link } from "@/components/ui/link";
 import { Pager } from "@/components/ui/table";
 import { useAction } from "@/components/ui/use-action";
 import type { ClaimRow } from "@/lib/features/chapters/views/claim-row";
@@ -62,7 +62,7 @@ function Claim({
       <bdi className="mt-0.5 min-w-8 shrink-0 font-semibold">{label}</bdi>
       <div className="min-w-0 flex-1 space-y-1">
         <p dir="auto" className="font-serif text-[1.05rem] leading-normal wrap-anywhere">
-          <Link href={paths.claim(chapter.id, id)} prefetch={false} className="hover:underline">
+          <Link href={paths.claim(chapter.id, id)} className="hover:underline">
             {isRejected ? <del>{text}</del> : <ClaimText text={text} />}
           </Link>
         </p>

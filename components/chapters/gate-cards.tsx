@@ -152,7 +152,7 @@ export function GateCards({ chapter }: { chapter: ChapterView }): ReactNode {
     <>
       <GateCard
         chapter={chapter}
-        title="Layer 1: the lead’s screening"
+        title="Layer 1: the lead’s review"
         requirements={layer1}
         signature={signatures.layer1}
         signed="Closed by"

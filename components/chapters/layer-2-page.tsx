@@ -1,10 +1,10 @@
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { ClaimText } from "@/components/claims/claim-text";
 import { FlagBadge } from "@/components/claims/flag-badge";
 import { LabelOpinion, VerdictOpinion } from "@/components/claims/opinions";
 import { ButtonLink } from "@/components/ui/button";
 import { Card, Empty } from "@/components/ui/card";
+import { Link } from "@/components/ui/link";
 import { Page } from "@/components/ui/page";
 import { Pager, Table } from "@/components/ui/table";
 import type { FlaggedClaim } from "@/lib/features/chapters/layer-2/list-layer-2";

@@ -1,9 +1,9 @@
 "use client";
 
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { ClaimText } from "@/components/claims/claim-text";
 import { useProject } from "@/components/shell/project-context";
+import { Link } from "@/components/ui/link";
 import { Notice } from "@/components/ui/status";
 import { STATUSES } from "@/lib/features/chapters/layer-2/statuses";
 import type { ChapterView } from "@/lib/features/chapters/views/get-chapter";

@@ -1,6 +1,5 @@
 "use client";
 
-import Link from "next/link";
 import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
 import { ScanDialog, SuggestionsDialog } from "@/components/drafting/chapter-dialogs";
@@ -8,6 +7,7 @@ import { RunBadge } from "@/components/runs/run-badge";
 import { useProject } from "@/components/shell/project-context";
 import { SideCard } from "@/components/ui/card";
 import { DialogButton } from "@/components/ui/dialog-button";
+import { Link } from "@/components/ui/link";
 import type { ChapterView } from "@/lib/features/chapters/views/get-chapter";
 import { kindOf } from "@/lib/features/runs/kinds";
 import type { RunRow } from "@/lib/features/runs/run";

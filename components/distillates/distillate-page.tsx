@@ -1,9 +1,9 @@
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { CheckRows, rowsFor } from "@/components/quotes/check-rows";
 import { QuoteBadge } from "@/components/quotes/quote-status";
 import { ButtonLink } from "@/components/ui/button";
 import { Card, SideCard } from "@/components/ui/card";
+import { Link } from "@/components/ui/link";
 import { Page } from "@/components/ui/page";
 import { Badge, Notice } from "@/components/ui/status";
 import { Time } from "@/components/ui/time";
@@ -142,7 +142,7 @@ export function DistillatePage({
             title="Advice, which blocks nothing"
             sentences={advice.map(({ message }) => message)}
           />
-          <Sentences title="The project’s seed" sentences={seedClaims} />
+          <Sentences title="The project’s seed claims" sentences={seedClaims} />
           <Versions view={view} paths={paths} />
         </>
       }

@@ -1,6 +1,5 @@
 "use client";
 
-import Link from "next/link";
 import { useState, type ReactNode } from "react";
 import { ClaimText } from "@/components/claims/claim-text";
 import { useProject } from "@/components/shell/project-context";
@@ -8,6 +7,7 @@ import { Button } from "@/components/ui/button";
 import { call } from "@/components/ui/call";
 import { Card, Empty } from "@/components/ui/card";
 import { ErrorNotice } from "@/components/ui/error-notice";
+import { Link } from "@/components/ui/link";
 import { Badge } from "@/components/ui/status";
 import { Pager } from "@/components/ui/table";
 import { useAction } from "@/components/ui/use-action";

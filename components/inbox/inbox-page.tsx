@@ -1,7 +1,6 @@
 "use client";
 
 import clsx from "clsx";
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { useProject } from "@/components/shell/project-context";
 import { usePulse } from "@/components/shell/pulse";
@@ -9,6 +8,7 @@ import { Button, ButtonLink } from "@/components/ui/button";
 import { call } from "@/components/ui/call";
 import { Card, Empty } from "@/components/ui/card";
 import { ErrorNotice } from "@/components/ui/error-notice";
+import { Link } from "@/components/ui/link";
 import { Page } from "@/components/ui/page";
 import { Badge } from "@/components/ui/status";
 import { Pager } from "@/components/ui/table";
@@ -32,7 +32,6 @@ function Item({ item }: { item: InboxRow }): ReactNode {
     <li>
       <Link
         href={href}
-        prefetch={false}
         className="hover:bg-canvas flex flex-wrap items-start gap-x-4 gap-y-1 px-4.5 py-3 -outline-offset-2"
         onClick={markRead}
       >

@@ -1,8 +1,8 @@
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { RoleMeanings } from "@/components/projects/role-meanings";
 import { LoneCard } from "@/components/shell/lone-card";
 import { ButtonLink } from "@/components/ui/button";
+import { Link } from "@/components/ui/link";
 import type { MyAccount } from "@/lib/features/people/get-account";
 import { pathsOf } from "@/lib/features/projects/paths";
 import type { InvitationView } from "@/lib/features/projects/read-invitation";

@@ -9,7 +9,7 @@ import { ShareFinder } from "./share-finder";
 
 const HINTS: Record<NumberRule, string> = {
   maxWords: "A longer quote fails.",
-  minFragmentWords: "Each part of a quote that “…” splits.",
+  minFragmentWords: "Each part of a quote that [...] splits.",
   spotChecks: "Quotes drawn at random, which a person reads in their context.",
   recheckPercent: "Drawn at random for a second person, and rounded up.",
 };

@@ -1,9 +1,9 @@
 "use client";
 
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { useProject } from "@/components/shell/project-context";
 import { call } from "@/components/ui/call";
+import { Link } from "@/components/ui/link";
 import { Notice } from "@/components/ui/status";
 import { useLoaded } from "@/components/ui/use-loaded";
 import { plural } from "@/lib/text/plural";

@@ -1,6 +1,6 @@
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { useProject } from "@/components/shell/project-context";
+import { Link } from "@/components/ui/link";
 import { Badge, Notice } from "@/components/ui/status";
 import { toneOfVerdict } from "@/components/workbench/tones";
 import type { QuoteCard, QuoteView } from "@/lib/features/batches/get-quote-card";
@@ -114,8 +114,8 @@ export function QuoteQuestion({ card }: { card: QuoteCard }): ReactNode {
       ) : (
         <>
           <p className="text-base">
-            A distillate needs its front matter and all nine sections, in order and filled in. Where
-            the source has nothing to say, the section should say so.
+            A distillate needs its source’s id and a date at the top, and all nine sections, in
+            order and filled in. Where the source has nothing to say, the section should say so.
           </p>
           <CheckRows rows={faults} />
         </>

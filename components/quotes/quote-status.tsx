@@ -37,7 +37,7 @@ export function QuoteBadge({ status, label }: { status: QuoteStatus; label?: str
   return <Badge tone={QUOTE_STATUS[status].tone}>{label ?? QUOTE_STATUS[status].label}</Badge>;
 }
 
-export function describeTally(tally: QuoteTally): string {
+function describeTally(tally: QuoteTally): string {
   const statuses = Object.keys(QUOTE_STATUS) as QuoteStatus[];
   const counts = statuses
     .filter((status) => tally[status] > 0)

@@ -1,6 +1,6 @@
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { AutoRefresh } from "@/components/ui/auto-refresh";
+import { Link } from "@/components/ui/link";
 import { Table } from "@/components/ui/table";
 import { Time } from "@/components/ui/time";
 import type { ProjectPaths } from "@/lib/features/projects/paths";

@@ -1,10 +1,10 @@
 "use client";
 
 import { UserRound } from "lucide-react";
-import Link from "next/link";
 import { useState, type ReactNode } from "react";
 import { access, leaveFor } from "@/components/people/access";
 import { Dialog } from "@/components/ui/dialog";
+import { Link } from "@/components/ui/link";
 import { Menu, MenuItem, MenuSeparator } from "@/components/ui/menu";
 import type { MyAccount } from "@/lib/features/people/get-account";
 

@@ -1,10 +1,10 @@
 "use client";
 
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { InboxLink } from "@/components/inbox/inbox-link";
 import { SearchButton } from "@/components/search/search-button";
 import { ButtonLink } from "@/components/ui/button";
+import { Link } from "@/components/ui/link";
 import { MenuItem, MenuSeparator } from "@/components/ui/menu";
 import type { MyAccount } from "@/lib/features/people/get-account";
 import type { ProjectSummary } from "@/lib/features/projects/list-projects";

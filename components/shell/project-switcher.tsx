@@ -1,8 +1,8 @@
 "use client";
 
 import { Check } from "lucide-react";
-import Link from "next/link";
 import type { ReactNode } from "react";
+import { Link } from "@/components/ui/link";
 import { Menu, MenuItem, MenuSeparator } from "@/components/ui/menu";
 import type { ProjectSummary } from "@/lib/features/projects/list-projects";
 import { pathsOf } from "@/lib/features/projects/paths";

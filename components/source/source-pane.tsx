@@ -1,9 +1,9 @@
 "use client";
 
-import Link from "next/link";
 import { useEffect, useId, useRef, useState, type MouseEvent, type ReactNode } from "react";
 import { useProject } from "@/components/shell/project-context";
 import { Button } from "@/components/ui/button";
+import { Link } from "@/components/ui/link";
 import { Notice } from "@/components/ui/status";
 import { overlaps, type Span } from "@/lib/text/span";
 import { ChoiceBar } from "./choice-bar";

@@ -45,7 +45,7 @@ export function AttachText({ sourceId, versionId, isPrimary }: AttachTextProps):
           name="text"
           accept=".txt,.text,text/plain"
           label="Text file"
-          hint="Plain text with a form feed after each page, as pdftotext and Tesseract write it."
+          hint="Plain text with a page break after each page, as pdftotext and Tesseract write it."
         />
       </Form>
     </Dialog>

@@ -1,9 +1,9 @@
 "use client";
 
-import Link from "next/link";
 import { useRouter } from "next/navigation";
 import { useState, type ReactNode } from "react";
 import { Card } from "@/components/ui/card";
+import { Link } from "@/components/ui/link";
 import { Badge, Notice } from "@/components/ui/status";
 import { History } from "@/components/workbench/history";
 import type { ScreeningKind } from "@/lib/checks/screening/flag";

@@ -55,7 +55,7 @@ function Awaited({ paths, source, mayUpload }: SourcePageProps): ReactNode {
     <Card>
       <Empty title="Its file has not come yet" action={mayUpload && upload}>
         A distillate names this source and waits for it. Upload a file named {source.label}, in any
-        format that is read, or one whose front matter gives that id.
+        format that is read, or one that gives that id at its top.
       </Empty>
     </Card>
   );

@@ -1,6 +1,6 @@
-import Link from "next/link";
 import { Fragment, type ReactNode } from "react";
 import { SideCard } from "@/components/ui/card";
+import { Link } from "@/components/ui/link";
 import { Pager } from "@/components/ui/table";
 import { Time } from "@/components/ui/time";
 import { withQuery, type ProjectPaths } from "@/lib/features/projects/paths";

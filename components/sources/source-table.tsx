@@ -1,11 +1,11 @@
 "use client";
 
-import Link from "next/link";
 import { useState, type ReactNode } from "react";
 import { useProject } from "@/components/shell/project-context";
 import { Button } from "@/components/ui/button";
 import { call } from "@/components/ui/call";
 import { ErrorNotice } from "@/components/ui/error-notice";
+import { Link } from "@/components/ui/link";
 import { Table } from "@/components/ui/table";
 import { useAction } from "@/components/ui/use-action";
 import { withQuery } from "@/lib/features/projects/paths";

@@ -1,6 +1,5 @@
 "use client";
 
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { PersonRow } from "@/components/people/person-row";
 import { useProject } from "@/components/shell/project-context";
@@ -9,6 +8,7 @@ import { Card } from "@/components/ui/card";
 import { Dialog } from "@/components/ui/dialog";
 import { DialogButton } from "@/components/ui/dialog-button";
 import { Form } from "@/components/ui/form";
+import { Link } from "@/components/ui/link";
 import { Time } from "@/components/ui/time";
 import { ROLE_NAMES } from "@/lib/features/projects/permissions";
 import type { TokenRow } from "@/lib/features/projects/tokens/list-tokens";

@@ -1,6 +1,6 @@
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { StayCurrent } from "@/components/shell/stay-current";
+import { Link } from "./link";
 
 interface PageProps {
   title: string;

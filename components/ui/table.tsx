@@ -1,8 +1,8 @@
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { withQuery } from "@/lib/features/projects/paths";
 import type { Page } from "@/lib/platform/paging";
 import { buttonClass } from "./button";
+import { Link } from "./link";
 
 interface TableProps {
   label: string;

@@ -1,7 +1,6 @@
 "use client";
 
 import { Download } from "lucide-react";
-import Link from "next/link";
 import { useState, type ReactNode } from "react";
 import { useProject } from "@/components/shell/project-context";
 import { FilterLinks } from "@/components/sources/filter-links";
@@ -9,6 +8,7 @@ import { FlagBadges } from "@/components/sources/flag-badges";
 import { STANDINGS } from "@/components/sources/standing-badge";
 import { Button, buttonClass } from "@/components/ui/button";
 import { Card, Empty } from "@/components/ui/card";
+import { Link } from "@/components/ui/link";
 import { Notice, StatusIcon } from "@/components/ui/status";
 import { Pager } from "@/components/ui/table";
 import { withQuery } from "@/lib/features/projects/paths";

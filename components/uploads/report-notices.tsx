@@ -1,6 +1,5 @@
 "use client";
 
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { useProject } from "@/components/shell/project-context";
 import { AutoRefresh } from "@/components/ui/auto-refresh";
@@ -8,6 +7,7 @@ import { Button, ButtonLink } from "@/components/ui/button";
 import { call } from "@/components/ui/call";
 import { Card } from "@/components/ui/card";
 import { ErrorNotice } from "@/components/ui/error-notice";
+import { Link } from "@/components/ui/link";
 import { Notice } from "@/components/ui/status";
 import { useAction } from "@/components/ui/use-action";
 import { withQuery } from "@/lib/features/projects/paths";

@@ -1,7 +1,7 @@
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { ButtonLink } from "@/components/ui/button";
 import { SideCard } from "@/components/ui/card";
+import { Link } from "@/components/ui/link";
 import { Page } from "@/components/ui/page";
 import { Badge } from "@/components/ui/status";
 import { Time } from "@/components/ui/time";
@@ -23,7 +23,7 @@ interface ReportProps {
 }
 
 function StateBadge({ state, tally }: UploadReport): ReactNode {
-  if (state === "working") return <Badge tone="waiting">Checking</Badge>;
+  if (state === "running") return <Badge tone="waiting">Checking</Badge>;
   if (state === "cancelled") return <Badge tone="warn">Cancelled</Badge>;
   if (state === "stopped") return <Badge tone="bad">Stopped</Badge>;
   if (tally.needsConsent > 0) return <Badge tone="warn">Needs an answer</Badge>;
@@ -80,7 +80,7 @@ function Batches({ paths, report: { batches } }: ReportProps): ReactNode {
 
 export function ReportPage(props: ReportProps & { openBatches: OpenBatch[] }): ReactNode {
   const { paths, report, openBatches } = props;
-  const isWorking = report.state === "working";
+  const isWorking = report.state === "running";
   const side = (
     <>
       {!isWorking && report.batches.length > 0 && <Batches paths={paths} report={report} />}

@@ -1,6 +1,6 @@
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { Card, Empty, SideCard } from "@/components/ui/card";
+import { Link } from "@/components/ui/link";
 import { Page } from "@/components/ui/page";
 import { Notice, StatusIcon, type Tone } from "@/components/ui/status";
 import { Pager } from "@/components/ui/table";

@@ -1,9 +1,9 @@
 "use client";
 
 import clsx from "clsx";
-import Link from "next/link";
 import { useEffect, useRef, type ReactNode, memo, type MouseEvent } from "react";
 import { Bar } from "@/components/ui/bar";
+import { Link } from "@/components/ui/link";
 import { StatusIcon, type Tone } from "@/components/ui/status";
 import { KIND_ORDER, TASK_KINDS } from "@/lib/features/tasks/kinds";
 import type { Queue, QueueItem, Standing } from "@/lib/features/tasks/queue";
@@ -124,11 +124,7 @@ export function QueueList({ queue, taskId, exitHref, onOpen }: QueueListProps): 
             </h2>
             <ul>
               {rows.map((item) => (
-                <Row
-                  key={item.taskId}
-                  item={item}
-                  isCurrent={item.taskId === taskId}
-                />
+                <Row key={item.taskId} item={item} isCurrent={item.taskId === taskId} />
               ))}
             </ul>
             {note && <p className="text-muted px-4 py-1 text-xs">{note}</p>}

@@ -9,6 +9,7 @@ import { VERDICTS } from "@/lib/features/tasks/verdicts";
 import type { Verdict } from "@/lib/platform/generated/enums";
 import type { BenchStart, Desk, TaskCard } from "./desk";
 import { neighbourOf, nextOpenTask } from "./next-task";
+import { useTaskInAddress } from "./use-task-in-address";
 
 export interface Position<Card> {
   queue: Queue;
@@ -46,18 +47,6 @@ function asksTheSame({ task: one }: TaskCard, { task: other }: TaskCard): boolea
   return (["id", "fingerprint", "state", "obstacle"] as const).every(
     (name) => one[name] === other[name],
   );
-}
-
-/** The address that the page came with stays until the person moves on. */
-function useTaskInAddress(taskId: string | null): void {
-  const addressed = useRef(taskId);
-  useEffect(() => {
-    if (addressed.current === taskId) return;
-    return doAfterPaint(() => {
-      addressed.current = taskId;
-      window.history.replaceState(null, "", taskId ? `?task=${taskId}` : window.location.pathname);
-    });
-  }, [taskId]);
 }
 
 /** Which task the workbench is on, with the cards around it kept ready. */

@@ -4,8 +4,8 @@ import { peakMegabytes, resetPeak } from "@/drills/support/processes";
 import { Server } from "@/drills/support/server";
 import { batchFiles, setUpTeam, workThrough, type Team } from "@/drills/support/team";
 
-export const MOST_MEGABYTES = 600;
-export const MOST_SECONDS = 10;
+const MOST_MEGABYTES = 600;
+const MOST_SECONDS = 10;
 const WATCH_MS = 20;
 
 export interface Excess {

@@ -77,7 +77,7 @@ export async function finishUpload(team: Team, uploadId: string): Promise<void> 
 export function reportOf({ coordinator }: Team, uploadId: string): Promise<UploadReport> {
   return until("an upload to be read", async () => {
     const report = await coordinator.call("getUploadReport", { uploadId });
-    return report.state !== "working" && report;
+    return report.state !== "running" && report;
   });
 }
 

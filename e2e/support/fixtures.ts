@@ -6,6 +6,7 @@ import {
   type BrowserContextOptions,
   type Page,
 } from "@playwright/test";
+import { emptyAgain } from "./empty-again";
 import { startServer, type ServeOptions, type TestServer } from "./server";
 
 export { expect };
@@ -46,14 +47,22 @@ export async function newVisitor(browser: Browser, options?: BrowserContextOptio
   return context.newPage();
 }
 
-/** Each test has its own empty server, and fails on any console error or CSP violation. */
-export const test = base.extend<{ server: TestServer; cleanConsole: undefined }>({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-  server: async ({}, use) => {
-    const server = await startServer();
-    await use(server);
-    await server.stop();
-  },
+/** Each test has an empty server, and fails on any console error or CSP violation. */
+export const test = base.extend<
+  { server: TestServer; cleanConsole: undefined },
+  { workersServer: TestServer }
+>({
+  workersServer: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
+      const server = await startServer();
+      await use(server);
+      await server.stop();
+    },
+    { scope: "worker" },
+  ],
+
+  server: async ({ workersServer }, use) => use(await emptyAgain(workersServer)),
 
   baseURL: ({ server }, use) => use(server.url),
 
@@ -71,7 +80,7 @@ export const test = base.extend<{ server: TestServer; cleanConsole: undefined }>
   ],
 });
 
-/** As `test`, with a server that is started in another way. */
+/** As `test`, with a server of its own that is started in another way. */
 export function withServer(options: () => ServeOptions): typeof test {
   return test.extend({
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.

@@ -36,7 +36,7 @@ export async function chooseFromMyMenu(page: Page, item: string): Promise<void> 
   await page.getByRole("menuitem", { name: item }).click();
 }
 
-export async function fillNewAccount(page: Page, name: string): Promise<void> {
+async function fillNewAccount(page: Page, name: string): Promise<void> {
   await page.getByLabel("Your name").fill(name);
   await page.getByLabel("Email address").fill(emailOf(name));
   await page.getByLabel("Password").fill(PASSWORD);

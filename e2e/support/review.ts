@@ -1,5 +1,4 @@
 import { readFile } from "node:fs/promises";
-import { AxeBuilder } from "@axe-core/playwright";
 import type { Locator, Page } from "@playwright/test";
 import { strFromU8, unzipSync } from "fflate";
 import { expect } from "./fixtures";
@@ -71,15 +70,6 @@ export async function exportApproved(page: Page): Promise<Record<string, string>
   const link = page.getByRole("link", { name: "Export the approved distillates" });
   const files = Object.entries(unzipSync(await downloaded(page, link)));
   return Object.fromEntries(files.map(([name, bytes]) => [name, strFromU8(bytes)]));
-}
-
-export async function expectAccessible(page: Page): Promise<void> {
-  const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-  const { violations } = await new AxeBuilder({ page }).withTags(tags).analyze();
-  const found = violations.map(
-    ({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(" ")}`,
-  );
-  expect(found).toEqual([]);
 }
 
 /** Edits the distillate of the task in view, and saves it. */

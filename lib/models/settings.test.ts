@@ -47,7 +47,7 @@ test.each([
   ["QUOTEGATE_MODEL_URL", "https://example.org/v1?key=hunter2"],
   ["QUOTEGATE_MODEL_KEY", "hunter2\nhunter2"],
   ["QUOTEGATE_MODEL_PROVIDER", "hunter2"],
-  ["QUOTEGATE_MODEL_TIMEOUT", "5 minutes"],
+  ["QUOTEGATE_MODEL_TIMEOUT_SECONDS", "5 minutes"],
   ["QUOTEGATE_MODEL_MAX_CALLS", "0"],
   ["QUOTEGATE_MODEL_REPLY_TOKENS", "16000"],
 ])("%s=%j is refused by name, without repeating it", (variable, value) => {

@@ -78,7 +78,7 @@ export const VARIABLES = {
   model: "QUOTEGATE_MODEL",
   url: "QUOTEGATE_MODEL_URL",
   key: "QUOTEGATE_MODEL_KEY",
-  timeoutSeconds: "QUOTEGATE_MODEL_TIMEOUT",
+  timeoutSeconds: "QUOTEGATE_MODEL_TIMEOUT_SECONDS",
   concurrency: "QUOTEGATE_MODEL_CONCURRENCY",
   maxCalls: "QUOTEGATE_MODEL_MAX_CALLS",
   contextTokens: "QUOTEGATE_MODEL_CONTEXT",

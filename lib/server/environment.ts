@@ -38,7 +38,7 @@ export const KNOWN_VARIABLES = [
   ...CONFIG_VARIABLES,
   ...GROUPS.flatMap(({ variables }) => variables),
   "QUOTEGATE_SECRET",
-  "QUOTEGATE_ALLOWED_HOSTS",
+  "QUOTEGATE_FETCH_ALLOWED_HOSTS",
   "QUOTEGATE_SEARXNG_URL",
   "QUOTEGATE_FETCH_PAUSE_MS",
   // These belong to `push`, the build and the tests, and may well be set in the same shell.

@@ -1,7 +1,7 @@
 // The browser imports this file too.
 import { InputError } from "@/lib/text/input-error";
 
-export const LONGEST_ADDRESS = 2000;
+const LONGEST_ADDRESS = 2000;
 
 /** "example.org:8080/a" opens with a host and a port, though it looks like a scheme. */
 const SCHEME = /^[a-z][a-z\d+.-]*:(?!\d+(?:[/?#]|$))/i;

@@ -4,7 +4,7 @@ import { FetchError } from "./fetch-error";
 import { fetchPage, type FetchOptions } from "./fetch-page";
 import { ROBOT_NAME } from "./request";
 
-export const PAUSE_MS = 1000;
+const PAUSE_MS = 1000;
 /** A site that asks for longer pauses would hold a run for hours, so it is left alone. */
 const LONGEST_DELAY_SECONDS = 30;
 /** What RFC 9309 asks a crawler to read at least. */

@@ -24,7 +24,7 @@ const FEATURES = [
 const PURE_LAYERS = ["pipelines", "web", "models", "checks", "formats", "documents", "text"];
 
 /** From the top down. A file may import from its own layer and from those after it. */
-export const LAYERS = [
+const LAYERS = [
   "app",
   "components",
   "lib/library",

@@ -3,7 +3,14 @@ import path from "node:path";
 import { installOnDebian, isRootOnDebian } from "./debian.mjs";
 import { runNode, say } from "./run.mjs";
 
-const PROGRAM_NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+/** The first has no windows to draw, and is the quickest. */
+const PROGRAM_NAMES = [
+  "chromium-headless-shell",
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "google-chrome-stable",
+];
 
 /**
  * Undefined leaves Playwright to use its own.
@@ -27,7 +34,7 @@ export function ensureChromium() {
 
   say("Installing Chromium for the browser tests…");
   if (isRootOnDebian()) {
-    installOnDebian("chromium");
+    installOnDebian("chromium-headless-shell");
   } else {
     runNode("node_modules/@playwright/test/cli.js", ["install", "chromium"]);
   }

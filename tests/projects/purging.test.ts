@@ -138,6 +138,10 @@ test("nothing brings it back: not the same folder, a zip of it, an edit or a bat
       { message: expect.stringContaining("DIARY was purged") },
     ]);
   }
+  const damaged = await coordinator.upload({ "DIARY.pdf": `%PDF-1.7\n${ENTRIES.join("\n")}` });
+  expect(await database().uploadFile.findMany({ where: { uploadId: damaged.id } })).toMatchObject([
+    { fileId: null, message: expect.stringContaining("DIARY was purged") },
+  ]);
   const wasPurged = refusal("conflict", "DIARY was purged");
   const edit = { ...opened, text: opened.text.replace("winter", "summer") };
   await expect(coordinator.editDistillate(edit)).rejects.toMatchObject(wasPurged);

@@ -30,7 +30,7 @@ test("the exported files have the approval's hashes, after a repair and with any
   expect(approval).toEqual((await review.page()).approval);
   expect(distillate).toBe(draft.replace(MISQUOTE, SENTENCES[1]).replaceAll("\n", "\r\n"));
   expect(approval.sources[0].distillate).toEqual({ version: 2, sha256: sha256(distillate) });
-  expect(JSON.parse(exported["quotes.json"]!)).toMatchObject(
+  expect(JSON.parse(exported["quotes.json"]!).quotes).toMatchObject(
     [1, 2].map((paragraph) => ({
       quote: quote(paragraph).text,
       locator: quote(paragraph).locator,
@@ -46,7 +46,7 @@ test("an exported span counts code points, in a source with characters beyond 16
   });
   await review.confirmAndApprove();
 
-  const [{ spans }] = JSON.parse((await review.exported())["quotes.json"]!);
+  const [{ spans }] = JSON.parse((await review.exported())["quotes.json"]!).quotes;
   const { text } = await loadDocument((await review.source()).admittedVersion!.readingId);
   expect([...text].slice(...spans[0]).join("")).toBe(SENTENCES[1]);
 });

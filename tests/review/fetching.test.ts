@@ -25,7 +25,7 @@ let site: Site;
 
 beforeEach(async () => {
   site = await startSite({ "/a": htmlPage("Acme", "Acme mends bicycles.") });
-  vi.stubEnv("QUOTEGATE_ALLOWED_HOSTS", site.host);
+  vi.stubEnv("QUOTEGATE_FETCH_ALLOWED_HOSTS", site.host);
   vi.stubEnv("QUOTEGATE_SEARXNG_URL", "");
   vi.stubEnv("QUOTEGATE_FETCH_PAUSE_MS", "0");
 });
@@ -102,7 +102,7 @@ test("a page joins another source only when a person says so", async () => {
 });
 
 test("loopback is refused until an administrator allows the host", async () => {
-  vi.stubEnv("QUOTEGATE_ALLOWED_HOSTS", "");
+  vi.stubEnv("QUOTEGATE_FETCH_ALLOWED_HOSTS", "");
   const { reviewer } = await newProject();
   expect((await fetchPaths(reviewer, ["/a"])).rows[0]?.message).toContain("the server itself");
   expect(site.requests).toEqual([]);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import type { Figures } from "@/lib/features/insights/figures";
+import { RECENT, type Figures } from "@/lib/features/insights/figures";
 import { database } from "@/lib/platform/database/client";
 import { AWAITING, newChapter, UNCITED } from "@/tests/support/chapter";
 import { useTestDatabase } from "@/tests/support/database";
@@ -75,4 +75,22 @@ test("a claim counts under its first type, in its week or month, and work ages",
     "Under a day": [0, open - 1, 0],
     "1 to 4 weeks": [0, 1, 0],
   });
+});
+
+test("past answers are counted for the latest batches only, and open work for them all", async () => {
+  const { viewer, projectId, batchId } = await newReview({
+    quotes: [quote(2, { text: MISQUOTE })],
+  });
+  const first = await database().batch.findUniqueOrThrow({ where: { id: batchId } });
+  const addBatch = (number: number) =>
+    database().batch.create({ data: { ...first, id: undefined, projectId, number } });
+  for (let number = 2; number <= RECENT; number++) await addBatch(number);
+  const whole = await viewer.getInsights();
+  expect(whole.failures.isCut).toBe(false);
+  expect(counts(whole.failures.byKind)).toEqual({ "Failed the quote check": [1] });
+
+  await addBatch(RECENT + 1);
+  const cut = await viewer.getInsights();
+  expect(cut.failures).toMatchObject({ isCut: true, byKind: { rows: [] } });
+  expect(cut.openWork).toEqual(whole.openWork);
 });

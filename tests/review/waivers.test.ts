@@ -38,7 +38,7 @@ test("a section, a locator and an uncheckable quote are waived, and the export s
     expect.arrayContaining([
       expect.objectContaining({ what: "section", reason: "About the structure." }),
       expect.objectContaining({ what: "locator", reason: "About the locator." }),
-      expect.objectContaining({ what: "uncheckable quote", reason: "About the repair." }),
+      expect.objectContaining({ what: "uncheckable", reason: "About the repair." }),
     ]),
   );
   expect(requirements.slice(0, 4)).toMatchObject(

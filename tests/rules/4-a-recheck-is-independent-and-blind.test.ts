@@ -1,11 +1,14 @@
 import { describe, expect, test } from "vitest";
+import { activeMembers } from "@/lib/features/projects/member";
+import { isHiddenFrom, quotesHiddenFrom } from "@/lib/features/tasks/blindness";
+import { database } from "@/lib/platform/database/client";
 import { downloads } from "@/lib/server/downloads";
 import { useCases } from "@/lib/server/use-cases";
 import { useTestDatabase } from "@/tests/support/database";
 import { distillateFile, MISQUOTE, quote } from "@/tests/support/drafts";
 import { refusal, type Person } from "@/tests/support/project";
 import { readEverything, READS } from "@/tests/support/read-everything";
-import { LABEL, newReview, type Review } from "@/tests/support/review";
+import { LABEL, newReview, type Review, SAMPLE_EVERYTHING } from "@/tests/support/review";
 import { confirming, failing, lastDecision, newRequest, reopened } from "@/tests/support/tasks";
 
 useTestDatabase();
@@ -85,7 +88,7 @@ test("when nobody can recheck, the coordinator invites someone or does it under 
   await review.approve();
   expect((await review.requirement("recheck")).status).toBe("waived");
   expect(JSON.parse((await review.exported())["approval.json"]!).waivers).toMatchObject([
-    { what: "independence of the recheck", reason: note, by: "Coordinator" },
+    { what: "independence", reason: note, by: "Coordinator" },
   ]);
 });
 
@@ -211,4 +214,20 @@ describe("while a recheck is open", () => {
     expect(task).toMatchObject({ isBlind: true, verdict: null, history: [{ text: COMMENT }] });
     expect((await viewer.getQuoteCard(spotCheck)).task.verdict).toBe("confirmed");
   });
+});
+
+test("the filter for lists and the one for a single task hide the same quotes from everyone", async () => {
+  const review = await newReview({ quotes: [quote(1), quote(2)], rules: SAMPLE_EVERYTHING });
+  await review.lead.spotCheckQuote(confirming(await review.openTask("spotCheck", quote(1).text)));
+  await review.reviewer.recheckQuote(confirming(await review.openTask("recheck", quote(2).text)));
+  const [db, distillateId] = [database(), (await review.editor()).distillateId];
+  const answers = new Set<boolean>();
+  for (const member of await activeMembers(db, review.projectId)) {
+    const hidden = await quotesHiddenFrom(db, member, { distillateId });
+    for (const { id: quoteId } of await db.quote.findMany({ where: { distillateId } })) {
+      expect(await isHiddenFrom(db, member, { quoteId }), member.name).toBe(hidden.has(quoteId));
+      answers.add(hidden.has(quoteId));
+    }
+  }
+  expect(answers.size).toBe(2);
 });

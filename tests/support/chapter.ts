@@ -17,7 +17,7 @@ export const AWAITING = { claim_id: "C3", text: "Most visitors walk there.", sou
 
 type ListedClaim = typeof CITED;
 
-export function chapterFiles(claims: ListedClaim[]): Files {
+function chapterFiles(claims: ListedClaim[]): Files {
   return {
     "chapter-1.md": "# Mending bicycles\n\nA street can keep its own bicycles on the road.\n",
     "claims.json": JSON.stringify(claims),

@@ -15,7 +15,7 @@ export interface Said {
   ending?: "cut-off" | "refused";
 }
 
-export const SCRIPTED_TOKENS = { input: 120, output: 30 };
+const SCRIPTED_TOKENS = { input: 120, output: 30 };
 
 function textOf(content: Content): string {
   return typeof content === "string" ? content : content.map(({ text }) => text).join("");

@@ -10,7 +10,7 @@ export function notesWith(quotes: readonly string[]) {
     overview: {
       problem_and_context: "A street needs a workshop.",
       scope: "One year.",
-      critical_assessment: "First-hand.",
+      critical_assessment: "First-hand, and unbiased.",
       leads: [],
     },
   };

@@ -12,6 +12,7 @@ import { InputError } from "@/lib/text/input-error";
 export const help = `Usage: quotegate check FOLDER [options]
 
   --format NAME   text (the default), json, junit or sarif
+  --json          The same as --format json
   --heading TEXT  Read the sections whose heading holds TEXT (default "${DEFAULT_RULES.bankHeading}")
   --ignore-case   Let upper and lower case differ from the source
 
@@ -44,9 +45,9 @@ export async function run(args: string[]): Promise<number> {
   const { operands, options } = readArguments(args, {
     command: "check",
     operands: ["FOLDER"],
-    options: { format: "string", heading: "string", "ignore-case": "boolean" },
+    options: { format: "string", json: "boolean", heading: "string", "ignore-case": "boolean" },
   });
-  const format = FORMATS.get(options.format?.toLowerCase() ?? "text");
+  const format = FORMATS.get(options.format?.toLowerCase() ?? (options.json ? "json" : "text"));
   if (!format) {
     const names = [...FORMATS.keys()].join(", ");
     throw new InputError(`There is no format "${options.format}". Choose one of ${names}.`);

@@ -58,7 +58,7 @@ test.each([
   await writeFile(seed, content);
   await writeFile(concepts, '[{"name": "heap"}]');
 
-  await runCommand(...DRAFT, "--seed", seed, "--concepts", concepts);
+  await runCommand(...DRAFT, "--seed-claims", seed, "--concepts", concepts);
 
   expect(scripted.requests[0]!.data).toMatchObject({
     brief: {

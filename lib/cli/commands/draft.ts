@@ -16,10 +16,10 @@ import { InputError } from "@/lib/text/input-error";
 
 export const help = `Usage: quotegate draft SOURCE --objective TEXT [options] > SOURCE.distillate.md
 
-  --objective TEXT  What the source was gathered for
-  --concepts FILE   The source's concept list, as JSON or text
-  --seed FILE       The seed claims: one a line, a JSON list, or a file of claims
-  --trail FILE      Keep every call to the model there, and resume from it
+  --objective TEXT    What the source was gathered for
+  --concepts FILE     The source's concept list, as JSON or text
+  --seed-claims FILE  The seed claims: one a line, a JSON list, or a file of claims
+  --trail FILE        Keep every call to the model there, and resume from it
 
 It needs a model, which QUOTEGATE_MODEL names. Exit code 1 means that the draft
 leaves a part of the source unread, or fails a check.`;
@@ -77,7 +77,7 @@ export async function run(args: string[]): Promise<number> {
   const { operands, options } = readArguments(args, {
     command: "draft",
     operands: ["SOURCE"],
-    options: { objective: "string", concepts: "string", seed: "string", trail: "string" },
+    options: { objective: "string", concepts: "string", "seed-claims": "string", trail: "string" },
   });
   if (options.objective === undefined) {
     throw new InputError("Say what the source was gathered for, with --objective TEXT.");
@@ -89,7 +89,7 @@ export async function run(args: string[]): Promise<number> {
     metadata: document.metadata,
     objective: options.objective,
     concepts: options.concepts === undefined ? null : await readConcepts(options.concepts),
-    seedClaims: options.seed === undefined ? [] : await readSeed(options.seed),
+    seedClaims: options["seed-claims"] === undefined ? [] : await readSeed(options["seed-claims"]),
     rules: DEFAULT_RULES,
     date: format(new Date(), "yyyy-MM-dd"),
   };

@@ -80,7 +80,7 @@ export async function awaitOutcome(client: ApiClient, uploadId: string): Promise
       ({ is_checking }) => !is_checking,
       () => client.ask(path),
     );
-  const { batch_ids, chapter_ids } = await polled(({ state }) => state !== "working", readUpload);
+  const { batch_ids, chapter_ids } = await polled(({ state }) => state !== "running", readUpload);
 
   const batches: Outcome["batches"] = [];
   for (const id of batch_ids) {

@@ -51,7 +51,7 @@ export interface BodyStyle {
 
 /** How far letters reach above and below the baseline in common fonts, as shares of the size. */
 export const ASCENT = 0.8;
-export const DESCENT = 0.2;
+const DESCENT = 0.2;
 
 export function lineOf(words: Word[], angle: number, drawn: Line["drawn"]): Line {
   const size =

@@ -17,7 +17,7 @@ import {
 } from "@/lib/features/tasks/decide";
 import { leaseRecheckIfFree } from "@/lib/features/tasks/lease-task";
 import { isRetry } from "@/lib/features/tasks/retry";
-import { ruleOnDispute, rulingInput } from "@/lib/features/tasks/rule-on-dispute";
+import { settlingUseCase } from "@/lib/features/tasks/rule-on-dispute";
 import type { TaskKind } from "@/lib/platform/generated/enums";
 import { Refusal } from "@/lib/platform/refusal";
 import { findBatchTask, requireUnderReview, type BatchTask } from "./batch-task";
@@ -140,16 +140,11 @@ export const waive = projectUseCase({
     }),
 });
 
-export const settleQuoteDispute = projectUseCase({
-  permission: "settle",
-  input: rulingInput,
-  run: (context, input) =>
-    context.write(async (write) => {
-      if (await isRetry(write.tx, write.actor, input)) return STORED;
-      const task = await findBatchTask(write.tx, write.actor, input.taskId);
-      await requireUnderReview(write.tx, task);
-      await ruleOnDispute(write, task, input);
-      await followAnswer(write, task);
-      return STORED;
-    }),
+export const settleQuoteDispute = settlingUseCase({
+  async find({ tx, actor }, taskId) {
+    const task = await findBatchTask(tx, actor, taskId);
+    await requireUnderReview(tx, task);
+    return task;
+  },
+  after: followAnswer,
 });

@@ -28,11 +28,18 @@ export interface CoveredSource {
 }
 
 export interface Waiver {
-  what: "section" | "locator" | "uncheckable quote" | "independence of the recheck";
+  what: "section" | "locator" | "uncheckable" | "independence";
   subject: string;
   reason: string;
   by: string;
 }
+
+export const WAIVER_NAMES: Record<Waiver["what"], string> = {
+  section: "Section",
+  locator: "Locator",
+  uncheckable: "Uncheckable quote",
+  independence: "Independence of the recheck",
+};
 
 /** A screening flag that was judged to be aimed at a model, on a version that stayed admitted. */
 export interface AimedFlag {
@@ -76,6 +83,7 @@ export interface ModelRecheck {
 /** Exactly what was approved, by whom, and under which rules. It never changes. */
 export interface ApprovalRecord {
   format: typeof APPROVAL_FORMAT;
+  kind: "batch";
   batch: { id: string; number: number; name: string };
   approvedBy: string;
   approvedAt: string;

@@ -4,7 +4,12 @@ import { factsOf, requirementsSection } from "@/lib/features/receipts/report";
 import type { Cell, Section } from "@/lib/formats/receipt/report";
 import { capitalised } from "@/lib/text/capitalised";
 import { plural } from "@/lib/text/plural";
-import type { ApprovalRecord, CoveredSource, DrawnQuote } from "./approval-record";
+import {
+  WAIVER_NAMES,
+  type ApprovalRecord,
+  type CoveredSource,
+  type DrawnQuote,
+} from "./approval-record";
 import { describeSharedIssuer } from "./shared-issuer-words";
 
 export function describeRules(rules: Rules): string {
@@ -37,11 +42,11 @@ function sourceRow({ id, label, source, distillate, ...others }: CoveredSource):
 }
 
 export function approvalSections(record: ApprovalRecord): Section[] {
-  const { format, batch, approvedBy, approvedAt, ...body } = record;
+  const { format, kind, batch, approvedBy, approvedAt, ...body } = record;
   const { sample, sharedIssuers, modelRechecks, ...particulars } = body;
   const { rules, sources, requirements, waivers, flagsAimedAtModel, draw, ...others } = particulars;
   const waiverRows = waivers.map(({ what, subject, reason, by }) => {
-    return [capitalised(what), subject, reason, by];
+    return [WAIVER_NAMES[what], subject, reason, by];
   });
   const flagRows = flagsAimedAtModel.map(({ source, excerpt, note, by }) => {
     return [source, { quoted: excerpt }, `${by}: ${note}`];

@@ -48,6 +48,7 @@ export const approveBatch = projectUseCase({
       const { seed, name } = batch;
       const record: ApprovalRecord = {
         format: APPROVAL_FORMAT,
+        kind: "batch",
         batch: { id: batchId, number: batch.number, name },
         approvedBy: actor.name,
         approvedAt: new Date().toISOString(),

@@ -11,7 +11,7 @@ import type { Waiver } from "./approval-record";
 export const WAIVABLE = {
   structure: "section",
   locator: "locator",
-  repair: "uncheckable quote",
+  repair: "uncheckable",
 } as const satisfies Partial<Record<TaskKind, Waiver["what"]>>;
 
 const WITHHELD = "The reason is hidden from you until a recheck that you could take is done.";
@@ -42,7 +42,7 @@ export async function rechecksNotIndependent(
       );
     const [waiver] = waivers;
     if (!waiver || waivers.includes(undefined)) return [];
-    const what = "independence of the recheck";
+    const what = "independence";
     const given = { subject: nameSubject(task), reason: waiver.note, by: waiver.actor.name };
     return { batchId: task.batchId, waiver: { what, ...given } };
   });

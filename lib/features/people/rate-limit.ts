@@ -6,7 +6,7 @@ import { Refusal } from "@/lib/platform/refusal";
 import { plural } from "@/lib/text/plural";
 
 /** It runs from the first attempt and no later one extends it, so every wait has an end. */
-export const WINDOW_MINUTES = 15;
+const WINDOW_MINUTES = 15;
 
 export interface Allowance {
   key: string;

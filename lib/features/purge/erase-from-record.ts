@@ -53,23 +53,16 @@ export async function eraseFromDecisions(traces: Traces): Promise<void> {
       const where = { id, task: { projectId } };
       return db.decision.findMany({ where, include: { task: true }, ...window });
     },
-    ({ id, task, note, detail }) => {
-      const erased = {
-        note: withoutWords(note, subjectIdOf(task), traces),
-        detail: withoutExcerpt({ detail }, traces),
-      };
-      return updating({ note, detail }, erased, (tx, data) => {
-        return tx.decision.updateMany({ where: { id }, data });
-      });
-    },
+    (row) =>
+      updating("Decision", row, {
+        note: withoutWords(row.note, subjectIdOf(row.task), traces),
+        detail: withoutExcerpt(row, traces),
+      }),
   );
   await sweep(
     traces,
     (db, { id, ...window }) => db.comment.findMany({ where: { id, projectId }, ...window }),
-    ({ id, subjectId, text }) =>
-      updating({ text }, { text: withoutWords(text, subjectId, traces) }, (tx, data) => {
-        return tx.comment.updateMany({ where: { id }, data });
-      }),
+    (row) => updating("Comment", row, { text: withoutWords(row.text, row.subjectId, traces) }),
   );
 }
 
@@ -78,20 +71,15 @@ export async function eraseFromBatches(traces: Traces): Promise<void> {
   await sweep(
     traces,
     (db, { id, ...window }) => db.approval.findMany({ where: { id, batch }, ...window }),
-    ({ id, record }) =>
-      updating({ record }, { record: redactJson(record, traces) }, (tx, data) => {
-        return tx.approval.updateMany({ where: { id }, data });
-      }),
+    (row) => updating("Approval", row, { record: redactJson(row.record, traces) }),
   );
   await sweep(
     traces,
     (db, { id, ...window }) => db.batchReturn.findMany({ where: { id, batch }, ...window }),
-    ({ id, note, message }) => {
-      const lines = message.split("\n").map((line) => redactText(line, traces));
-      const erased = { note: redactText(note, traces), message: lines.join("\n") };
-      return updating({ note, message }, erased, (tx, data) => {
-        return tx.batchReturn.updateMany({ where: { id }, data });
-      });
+    (row) => {
+      const lines = row.message.split("\n").map((line) => redactText(line, traces));
+      const erased = { note: redactText(row.note, traces), message: lines.join("\n") };
+      return updating("BatchReturn", row, erased);
     },
   );
 }

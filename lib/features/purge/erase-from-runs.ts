@@ -26,16 +26,14 @@ async function empty(tx: Transaction, run: Run): Promise<void> {
 
 function changeFor(run: RunWithFindings, traces: Traces): Change | null {
   if (isAbout(run, traces)) return (tx) => empty(tx, run);
-  const { id, title, input, result, stoppedBecause } = run;
+  const { title, input, result, stoppedBecause } = run;
   const erased = {
     title: redactText(title, traces),
     input: redactJson(input, traces),
     result: result && redactJson(result, traces),
     stoppedBecause: stoppedBecause && redactText(stoppedBecause, traces),
   };
-  return updating({ title, input, result, stoppedBecause }, erased, (tx, data) => {
-    return tx.run.updateMany({ where: { id }, data });
-  });
+  return updating("Run", run, erased);
 }
 
 export async function eraseFromRuns(traces: Traces): Promise<void> {
@@ -58,11 +56,12 @@ export async function eraseFromRuns(traces: Traces): Promise<void> {
   await sweep(
     traces,
     (db, { id, ...window }) => db.collectStep.findMany({ where: { id, run }, ...window }),
-    ({ id, leads, reason }) => {
-      const erased = { leads: redactJson(leads, traces), reason: redactText(reason, traces) };
-      return updating({ leads, reason }, erased, (tx, data) => {
-        return tx.collectStep.updateMany({ where: { id }, data });
-      });
+    (row) => {
+      const erased = {
+        leads: redactJson(row.leads, traces),
+        reason: redactText(row.reason, traces),
+      };
+      return updating("CollectStep", row, erased);
     },
   );
 }

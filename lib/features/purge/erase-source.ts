@@ -1,6 +1,6 @@
 // The job behind a purge. Its readings go last, so an attempt that is cut short can begin again.
 import { z } from "zod";
-import { requestRefresh } from "@/lib/features/projects/refresh";
+import { requestRefreshOf } from "@/lib/features/projects/refresh";
 import { writeAsServer, type Write } from "@/lib/features/projects/write";
 import { database, type Transaction } from "@/lib/platform/database/client";
 import { dropOldPages } from "@/lib/platform/database/old-pages";
@@ -69,7 +69,7 @@ export const eraseSource: JobHandler = async ({ projectId, payload }) => {
     await writeAsServer(projectId, async (write) => {
       await eraseItself(write, traces);
       await write.tx.sourcePurge.update({ where: { sourceId }, data: { remains } });
-      await requestRefresh(write);
+      await requestRefreshOf(write, sourceId, "all");
     });
   }
   await dropOldPages();

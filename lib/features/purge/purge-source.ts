@@ -5,6 +5,7 @@ import { id, projectUseCase } from "@/lib/features/projects/use-case";
 import type { MemberWrite } from "@/lib/features/projects/write";
 import { withdrawVersion } from "@/lib/features/sources/admission";
 import { requireNotPurged, viewPurge, type PurgedVersion } from "@/lib/features/sources/purged";
+import { reasonAboutSource } from "@/lib/features/sources/withdraw-source";
 import { sourceKey } from "@/lib/formats/source-id";
 import { UNFINISHED } from "@/lib/platform/jobs/queue";
 import { found, Refusal } from "@/lib/platform/refusal";
@@ -38,11 +39,7 @@ export const purgeSource = projectUseCase({
   input: z.object({
     sourceId: id,
     typedLabel: z.string().max(1000),
-    reason: z
-      .string()
-      .trim()
-      .min(1, "Say why it must go.")
-      .max(2000, "Keep the reason under 2,000 characters."),
+    reason: reasonAboutSource("Say why it must go."),
   }),
   run: (context, { sourceId, typedLabel, reason }): Promise<void> =>
     context.write(async (write) => {

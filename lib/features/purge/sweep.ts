@@ -1,6 +1,7 @@
 import { setImmediate as letOthersRun } from "node:timers/promises";
 import { writeAsServer } from "@/lib/features/projects/write";
 import { database, type Transaction } from "@/lib/platform/database/client";
+import { updateRows, type RowOf, type Table } from "@/lib/platform/database/rows";
 import type { Traces } from "./traces";
 
 /** Few, since a row may hold a whole prompt. */
@@ -39,11 +40,12 @@ export async function sweep<Row extends { id: string }>(
 }
 
 /** Null when the row has these values already. */
-export function updating<Data extends object>(
-  row: Data,
-  data: Data,
-  update: (tx: Transaction, data: Data) => Promise<unknown>,
+export function updating<Name extends Table>(
+  table: Name,
+  row: RowOf<Name> & { id: string },
+  erased: Partial<RowOf<Name>>,
 ): Change | null {
-  const names = Object.keys(data) as (keyof Data)[];
-  return names.some((name) => row[name] !== data[name]) ? (tx) => update(tx, data) : null;
+  const columns = Object.keys(erased) as (keyof RowOf<Name>)[];
+  if (columns.every((column) => row[column] === erased[column])) return null;
+  return (tx) => updateRows(tx, table, { id: row.id } as Partial<typeof row>, erased);
 }

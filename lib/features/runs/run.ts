@@ -79,7 +79,7 @@ export async function resultOf<Result>(
 }
 
 /** The latest runs that were started from one claim, source, chapter or batch. */
-export async function runsAbout(
+async function runsAbout(
   db: Transaction,
   where: { projectId: string; subjectId: string; kind?: RunKind },
   take = 5,

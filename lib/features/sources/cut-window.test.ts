@@ -43,7 +43,7 @@ test("windows are bounded, lose and repeat nothing, and never cut a character in
 });
 
 test("one huge paragraph is cut between sentences and numbered once", async () => {
-  const { windows } = await windowsOf("The tide came in again. ".repeat(2000));
+  const { windows } = await windowsOf("The tide came in again. ".repeat(WINDOW_LENGTH / 4));
   const blocks = windows.flatMap((window) => window.blocks);
   expect(blocks.map(({ opensParagraph }) => opensParagraph)).toEqual([
     true,

@@ -2,12 +2,12 @@ import { z } from "zod";
 import { requestRefreshOf } from "@/lib/features/projects/refresh";
 import { projectUseCase } from "@/lib/features/projects/use-case";
 import type { Write } from "@/lib/features/projects/write";
-import { addDecision } from "@/lib/features/tasks/add-decision";
 import { aboutTask, answer, note, requireAnswerable, STORED } from "@/lib/features/tasks/decide";
 import { findTask } from "@/lib/features/tasks/load-tasks";
 import { isRetry } from "@/lib/features/tasks/retry";
-import { ruleOnDispute, rulingInput } from "@/lib/features/tasks/rule-on-dispute";
-import { findUndoable, undoInput } from "@/lib/features/tasks/undo";
+import { settlingUseCase, taskWith } from "@/lib/features/tasks/rule-on-dispute";
+import type { Task } from "@/lib/features/tasks/task";
+import { undoInput, undoDecision } from "@/lib/features/tasks/undo";
 import { found } from "@/lib/platform/refusal";
 
 const judgement = aboutTask
@@ -18,7 +18,8 @@ const judgement = aboutTask
   );
 
 /** An answer can lapse or restore an approval, and with it the rules that its batch is checked by. */
-async function refreshIfEverApproved(write: Write, sourceId: string): Promise<void> {
+async function refreshIfEverApproved(write: Write, task: Task): Promise<void> {
+  const sourceId = found(task.sourceId, "flag");
   const where = { batch: { entries: { some: { sourceId } } } };
   if ((await write.tx.approval.count({ where })) > 0)
     await requestRefreshOf(write, sourceId, "none");
@@ -33,7 +34,7 @@ export const decideSourceFlag = projectUseCase({
       const task = await findTask(write.tx, write.projectId, input.taskId);
       requireAnswerable(task, write.actor, { ...input, kinds: ["screening"] });
       const decided = await answer(write, task, input);
-      await refreshIfEverApproved(write, found(task.sourceId, "flag"));
+      await refreshIfEverApproved(write, task);
       return decided;
     }),
 });
@@ -41,28 +42,14 @@ export const decideSourceFlag = projectUseCase({
 export const undoSourceFlagDecision = projectUseCase({
   permission: "screen",
   input: undoInput,
-  run: (context, { decisionId, requestId }) =>
-    context.write(async (write) => {
-      const undo = { verdict: "undone", undoesId: decisionId, requestId } as const;
-      if (await isRetry(write.tx, write.actor, undo)) return STORED;
-      const { task } = await findUndoable(write.tx, write.actor, decisionId);
-      const sourceId = found(task.sourceId, "flag");
-      await addDecision(write, task, undo);
-      await refreshIfEverApproved(write, sourceId);
-      return STORED;
+  run: (context, input) =>
+    undoDecision(context, input, {
+      before: (_write, task) => found(task.sourceId, "flag"),
+      after: refreshIfEverApproved,
     }),
 });
 
-export const settleSourceFlagDispute = projectUseCase({
-  permission: "settle",
-  input: rulingInput,
-  run: (context, input) =>
-    context.write(async (write) => {
-      if (await isRetry(write.tx, write.actor, input)) return STORED;
-      const task = await findTask(write.tx, write.projectId, input.taskId);
-      const sourceId = found(task.sourceId, "flag");
-      await ruleOnDispute(write, task, input);
-      await refreshIfEverApproved(write, sourceId);
-      return STORED;
-    }),
+export const settleSourceFlagDispute = settlingUseCase({
+  find: taskWith("sourceId"),
+  after: refreshIfEverApproved,
 });

@@ -20,19 +20,18 @@ export interface PurgeView {
   remains: string[];
 }
 
-export function whyNotAfterPurge(label: string): string {
-  return `${label} was purged, so nothing of it can be kept here again.`;
+type WhichSource = { id: string } | { projectId: string; key: string };
+
+/** Why nothing of this source may be kept. Null unless it exists and was purged. */
+export async function barFromPurge(db: Transaction, which: WhichSource): Promise<string | null> {
+  const source = await selectRow(db, "Source", which, ["id", "label"]);
+  if (!source || (await countRows(db, "SourcePurge", { sourceId: source.id })) === 0) return null;
+  return `${source.label} was purged, so nothing of it can be kept here again.`;
 }
 
-/** A source that does not exist passes. */
-export async function requireNotPurged(
-  db: Transaction,
-  which: { id: string } | { projectId: string; key: string },
-): Promise<void> {
-  const source = await selectRow(db, "Source", which, ["id", "label"]);
-  if (source && (await countRows(db, "SourcePurge", { sourceId: source.id })) > 0) {
-    throw new Refusal("conflict", whyNotAfterPurge(source.label));
-  }
+export async function requireNotPurged(db: Transaction, which: WhichSource): Promise<void> {
+  const reason = await barFromPurge(db, which);
+  if (reason) throw new Refusal("conflict", reason);
 }
 
 export async function viewPurge(db: Transaction, sourceId: string): Promise<PurgeView | null> {

@@ -4,15 +4,14 @@ import { Refusal } from "@/lib/platform/refusal";
 import { findVersion, withdrawVersion } from "./admission";
 import { standingOfVersion } from "./standing";
 
-const reason = z
-  .string()
-  .trim()
-  .min(1, "Say why it is withdrawn.")
-  .max(2000, "Keep the reason under 2,000 characters.");
+/** `whenEmpty` asks for it. */
+export function reasonAboutSource(whenEmpty: string): z.ZodString {
+  return z.string().trim().min(1, whenEmpty).max(2000, "Keep the reason under 2,000 characters.");
+}
 
 export const withdrawSource = projectUseCase({
   permission: "admit",
-  input: z.object({ versionId: id, reason }),
+  input: z.object({ versionId: id, reason: reasonAboutSource("Say why it is withdrawn.") }),
   run: (context, input) =>
     context.write(async (write) => {
       const version = await findVersion(write.tx, context.projectId, input.versionId);

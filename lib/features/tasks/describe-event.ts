@@ -1,5 +1,6 @@
 import type { Rules } from "@/lib/checks/rules";
 import type { Event, EventPayloads, EventType } from "@/lib/features/audit/events";
+import { RULE_RANGES } from "@/lib/features/projects/rule-ranges";
 import { capitalised } from "@/lib/text/capitalised";
 import { asOneLine } from "@/lib/text/one-line";
 import { plural } from "@/lib/text/plural";
@@ -12,12 +13,12 @@ export interface EventWording {
 }
 
 const RULE_NAMES: Record<keyof Rules, string> = {
-  maxWords: "Words in a quote",
-  minFragmentWords: "Words in a fragment",
-  caseCounts: "Case counts",
-  bankHeading: "The bank’s heading",
-  spotChecks: "Spot-checks",
-  recheckPercent: "Percent rechecked",
+  maxWords: RULE_RANGES.maxWords.label,
+  minFragmentWords: RULE_RANGES.minFragmentWords.label,
+  caseCounts: "Capital letters count",
+  bankHeading: "Heading of the quote bank",
+  spotChecks: RULE_RANGES.spotChecks.label,
+  recheckPercent: RULE_RANGES.recheckPercent.label,
   agentRechecks: "Agents may recheck",
   modelRechecks: "The model may recheck",
 };
@@ -70,7 +71,7 @@ const WORDINGS: { [Type in EventType]: (payload: EventPayloads[Type]) => EventWo
   "project.risk-changed": ({ isHighRisk }) =>
     isHighRisk ? "Project marked high-risk" : "Project no longer marked high-risk",
   "project.seed-claims-changed": ({ seedClaims }) =>
-    `Seed changed to ${plural(seedClaims.length, "claim")}`,
+    `Seed claims changed to ${plural(seedClaims.length, "claim")}`,
 
   "member.invited": ({ label, roles }) => ({
     sentence: `Invitation made for a ${roles.join(" and ")}`,

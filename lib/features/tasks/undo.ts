@@ -1,10 +1,13 @@
 import { z } from "zod";
 import type { Member } from "@/lib/features/projects/member";
-import { id } from "@/lib/features/projects/use-case";
+import { id, type ProjectContext } from "@/lib/features/projects/use-case";
+import type { MemberWrite } from "@/lib/features/projects/write";
 import type { Transaction } from "@/lib/platform/database/client";
 import { found, Refusal } from "@/lib/platform/refusal";
-import { requestId } from "./decide";
+import { addDecision } from "./add-decision";
+import { requestId, STORED, type Decided } from "./decide";
 import { findTask } from "./load-tasks";
+import { isRetry } from "./retry";
 import { liveDecisions } from "./standing";
 import { type Decision, type Task } from "./task";
 
@@ -32,4 +35,31 @@ export async function findUndoable(
     throw new Refusal("conflict", "You can undo only your own last decision on a task.");
   }
   return { task, decision };
+}
+
+interface Undoing {
+  /** Refuses a task that is not of the caller's kind, or a decision that must stay. */
+  before: (write: MemberWrite, task: Task, decision: Decision) => unknown;
+  after?: (write: MemberWrite, task: Task, decision: Decision) => Promise<void>;
+}
+
+/** For a decision that left every text as it was, so that one write can take it back. */
+export function undoDecision(
+  context: ProjectContext,
+  input: z.output<typeof undoInput>,
+  { before, after }: Undoing,
+): Promise<Decided> {
+  return context.write(async (write) => {
+    const undo = {
+      verdict: "undone",
+      undoesId: input.decisionId,
+      requestId: input.requestId,
+    } as const;
+    if (await isRetry(write.tx, write.actor, undo)) return STORED;
+    const { task, decision } = await findUndoable(write.tx, write.actor, input.decisionId);
+    await before(write, task, decision);
+    await addDecision(write, task, undo);
+    await after?.(write, task, decision);
+    return STORED;
+  });
 }

@@ -24,7 +24,7 @@ export const VERDICTS: Record<Verdict, KindOfVerdict> = {
   signed: { effect: "answer", outcome: "signed" },
   accurate: { effect: "answer", outcome: "judged accurate" },
   needsReview: { effect: "answer", outcome: "judged to need review" },
-  toReject: { effect: "answer", outcome: "judged wrong" },
+  toReject: { effect: "answer", outcome: "recommended for rejection" },
   unverifiable: { effect: "answer", outcome: "judged unverifiable" },
   returned: { effect: "answer", outcome: "returned with a question" },
   answered: { effect: "answer", outcome: "question answered" },

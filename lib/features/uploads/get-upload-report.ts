@@ -28,7 +28,7 @@ export interface UploadReport {
   uploadedBy: string;
   uploadedAt: string;
   /** It has stopped when its job gave up with files still pending. */
-  state: "working" | "stopped" | "cancelled" | "done";
+  state: "running" | "stopped" | "cancelled" | "done";
   stoppedBecause: string | null;
   mayAmend: boolean;
   tally: Tally;
@@ -58,11 +58,11 @@ async function stateOf(
   job: Job | null,
   tally: Tally,
 ): Promise<UploadReport["state"]> {
-  if (job?.status === "queued" || job?.status === "running") return "working";
+  if (job?.status === "queued" || job?.status === "running") return "running";
   // The job may have ended since the files were counted, and then the count is stale.
   if (tally.pending === 0) return "done";
   const pending = await db.uploadFile.count({ where: { uploadId: upload.id, outcome: "pending" } });
-  if (pending === 0) return "working";
+  if (pending === 0) return "running";
   return job?.status === "cancelled" ? "cancelled" : "stopped";
 }
 
@@ -110,7 +110,7 @@ export const getUploadReport = projectUseCase({
 
     // A page asks twice a second while the job runs, and shows no summary until it ends.
     const summarised =
-      state === "working"
+      state === "running"
         ? files
         : await db.uploadFile.findMany({
             where: { uploadId },

@@ -4,7 +4,7 @@ import { readFile } from "@/lib/platform/files";
 import { runInWorker } from "@/lib/platform/workers/run-in-worker";
 import { nameOf, type Intake, type PendingFile } from "./intake";
 
-export function asKind(stored: string | null | undefined): FileKind | undefined {
+function asKind(stored: string | null | undefined): FileKind | undefined {
   return FILE_KINDS.find((kind) => kind === stored);
 }
 

@@ -2,7 +2,7 @@ import type { ScreenedFile } from "@/lib/checks/screening/read-and-screen";
 import { receiveDistillate } from "@/lib/features/batches/receive-distillate";
 import { receiveChapterText } from "@/lib/features/chapters/intake/receive-chapter";
 import { receiveClaims } from "@/lib/features/chapters/intake/receive-claims";
-import { whyNotAfterPurge } from "@/lib/features/sources/purged";
+import { barFromPurge } from "@/lib/features/sources/purged";
 import { receiveSource } from "@/lib/features/sources/receive-source";
 import { pairClaimsWithChapters } from "@/lib/formats/intake/group-claims";
 import { sourceKey } from "@/lib/formats/source-id";
@@ -110,10 +110,11 @@ async function refuseIfPurged(
   file: PendingFile,
   label: string,
 ): Promise<void> {
-  const where = { projectId: context.projectId, key: sourceKey(label), purge: { isNot: null } };
-  const purged = await context.db.source.findFirst({ where });
-  if (!purged) return;
-  const reason = whyNotAfterPurge(purged.label);
+  const reason = await barFromPurge(context.db, {
+    projectId: context.projectId,
+    key: sourceKey(label),
+  });
+  if (!reason) return;
   await context.write((write) => discardFile(write, file.fileId, reason));
   throw new InputError(reason);
 }
@@ -126,6 +127,10 @@ export async function takeInFile(
 ): Promise<void> {
   const stored = { path: file.path, fileId: file.fileId };
   if ("sourceId" in identified) await refuseIfPurged(intake, file, identified.sourceId);
+  // A copy that cannot be read still holds the source's words, and only its name gives it away.
+  if (identified.kind === "refused") {
+    await refuseIfPurged(intake, file, sourceKey(nameOf(file)).replace(/\.distillate$/, ""));
+  }
   switch (identified.kind) {
     case "source":
       return takeInSource(intake, file, identified);

@@ -37,7 +37,7 @@ const COMPANION_FILES: [name: RegExp, reason: string][] = [
 ];
 const NOTE_ABOUT_A_FOLDER = /^(?:read[_ -]?me|licen[cs]e)(?:\.\w+)?$/i;
 
-export const OTHER_DATA: Guess = {
+const OTHER_DATA: Guess = {
   kind: "attachment",
   reason: "It holds data, but not a list of claims.",
 };

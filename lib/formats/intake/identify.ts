@@ -20,7 +20,6 @@ import {
 import type { FileKind } from "./kinds";
 import { FILE_TOO_LARGE, UPLOAD_LIMITS, sizeInWords } from "./limits";
 
-export { isTierList } from "@/lib/formats/tiers/read-tiers";
 export { isClutter } from "./clutter";
 export { FILE_KINDS, type FileKind } from "./kinds";
 

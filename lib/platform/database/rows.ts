@@ -4,7 +4,7 @@ import { Prisma } from "@/lib/platform/generated/client";
 import type { Transaction } from "./client";
 import { execute, query } from "./direct";
 
-type Table = keyof Prisma.TypeMap["model"];
+export type Table = keyof Prisma.TypeMap["model"];
 export type RowOf<Name extends Table> = Prisma.TypeMap["model"][Name]["payload"]["scalars"];
 type Column<Name extends Table> = keyof RowOf<Name> & string;
 

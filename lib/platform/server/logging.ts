@@ -6,7 +6,7 @@ import { onRequest } from "./requests";
 const ONE_TIME_LINK = /\/(setup|invitation|reset)\/.*/;
 
 /** The query is left out, since it may hold what someone searched for, or a sign-on's code. */
-export function loggedPath(url: string): string {
+function loggedPath(url: string): string {
   return url.replace(/\?.*/, "").replace(ONE_TIME_LINK, "/$1/[token]");
 }
 

@@ -2,7 +2,11 @@ import { DriverAdapterError, type MappedError } from "@prisma/driver-adapter-uti
 import Sqlite from "libsql";
 import { explained, isOutage } from "@/lib/platform/outage";
 
-function described({ code, rawCode = 1, message }: Sqlite.SqliteError): MappedError {
+function described({
+  code,
+  rawCode = 1,
+  message,
+}: InstanceType<typeof Sqlite.SqliteError>): MappedError {
   if (code === "SQLITE_CONSTRAINT_UNIQUE" || code === "SQLITE_CONSTRAINT_PRIMARYKEY") {
     const columns = message.split("constraint failed: ")[1]?.split(", ") ?? [];
     const fields = columns.map((column) => column.slice(column.indexOf(".") + 1));

@@ -54,7 +54,7 @@ const exported = fileOperation({
   path: "/chapters/{chapter_id}/export",
   summary: "Export a chapter",
   description:
-    "The text with its corrections, as `markdown` or `word`; or JSON of its `claims`, their `flags`, the `citations` that people added, or the `changes`.",
+    "The text with its corrections, as `markdown` or `word`; or JSON of its `claims`, the expert’s verdicts as `flags`, a passage for each of the `citations`, or the `changes`.",
   input: z.strictObject({
     chapter_id: recordId,
     what: z

@@ -27,7 +27,7 @@ const checkQuote = operation({
     "Whether these words are in the source, under the project’s rules. It gives the right locator, and for a near miss the source’s own words. Nothing is stored.",
   input: z.strictObject({
     source_id: sourceId,
-    text: words(5000).describe("Without quotation marks around it. “…” marks words left out."),
+    text: words(5000).describe("Without quotation marks around it. `[...]` marks words left out."),
     locator: words(1000).optional().describe("Such as `p. 12`. Leave it out to be told it."),
   }),
   output: named("QuoteTrial", z.object({ source: sourceVersion, check: quoteCheck })),

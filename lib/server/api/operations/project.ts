@@ -26,7 +26,7 @@ const project = named(
     token: z.object({ name: z.string(), role: z.enum(["agent", "viewer"]) }),
     rules: z.object({
       max_words: z.int().describe("In a quote."),
-      min_fragment_words: z.int().describe("In each part of a quote that “…” splits."),
+      min_fragment_words: z.int().describe("In each part of a quote that `[...]` splits."),
       case_counts: z.boolean(),
       spot_checks: z.int().describe("In a batch."),
       recheck_percent: z.int(),

@@ -43,7 +43,7 @@ const create = operation({
   effect: "keyed",
   status: 202,
   summary: "Upload files",
-  description: `Sources, distillates, chapters, lists of claims or zips of them, up to ${sizeInWords(MAX_JSON_BYTES)} in all. They are read and checked after the answer, so ask \`get_upload\` until its state is no longer \`working\`. A new source waits for a coordinator to admit it.`,
+  description: `Sources, distillates, chapters, lists of claims or zips of them, up to ${sizeInWords(MAX_JSON_BYTES)} in all. They are read and checked after the answer, so ask \`get_upload\` until its state is no longer \`running\`. A new source waits for a coordinator to admit it.`,
   input: z.strictObject({
     files: z.array(inlineFile).min(1).max(UPLOAD_LIMITS.files),
     ...uploadSettings,

@@ -1,7 +1,8 @@
 import { z } from "zod";
 import type { BatchView } from "@/lib/features/batches/get-batch";
 import { describeSharedIssuer } from "@/lib/features/batches/shared-issuer-words";
-import { pageUrl, presentRequirement, requirement, snakeCase, sourceId, time } from "./common";
+import { snakeCase } from "@/lib/text/snake-case";
+import { pageUrl, presentRequirement, requirement, sourceId, time } from "./common";
 import { named } from "./named";
 
 export const batchSummary = named(

@@ -1,7 +1,8 @@
 import { z } from "zod";
 import type { ChapterView } from "@/lib/features/chapters/views/get-chapter";
 import type { ChapterRow } from "@/lib/features/chapters/views/list-chapters";
-import { pageUrl, presentRequirement, requirement, snakeCase } from "./common";
+import { snakeCase } from "@/lib/text/snake-case";
+import { pageUrl, presentRequirement, requirement } from "./common";
 import { named } from "./named";
 
 export const chapterSummary = named(

@@ -2,6 +2,7 @@ import { z } from "zod";
 import type { Requirement } from "@/lib/checks/gates/gate";
 import { loadDocument } from "@/lib/features/sources/readings";
 import { codePointSpans } from "@/lib/text/code-points";
+import { snakeCase } from "@/lib/text/snake-case";
 import type { Span } from "@/lib/text/span";
 import { named } from "./named";
 
@@ -34,15 +35,6 @@ export type ToCodePoints = (span: Span) => Span;
 /** Only for the id of a reading that a use case has handed to this caller. */
 export async function codePointsIn(readingId: string | null | undefined): Promise<ToCodePoints> {
   return codePointSpans(readingId ? (await loadDocument(readingId)).text : "");
-}
-
-type SnakeCase<Name extends string> = Name extends `${infer First}${infer Rest}`
-  ? `${First extends Lowercase<First> ? First : `_${Lowercase<First>}`}${SnakeCase<Rest>}`
-  : Name;
-
-/** Its type follows its value, so renaming one of ours fails to compile against the public list. */
-export function snakeCase<Name extends string>(name: Name): SnakeCase<Name> {
-  return name.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`) as SnakeCase<Name>;
 }
 
 export const requirement = named(

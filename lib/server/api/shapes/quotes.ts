@@ -35,12 +35,20 @@ export const quoteCheck = named(
       .object({
         text: z.string(),
         spans: z.array(span).describe("One for each fragment."),
+        pages: z.array(z.int()).describe("The file’s physical pages, from 1."),
+        occurrences: z.int(),
         locator: z.string().nullable().describe("The right locator."),
       })
       .nullable()
       .describe("The source’s own words, where they were found."),
     nearest: z
-      .object({ text: z.string(), spans: z.array(span), differences: z.array(z.string()) })
+      .object({
+        text: z.string(),
+        spans: z.array(span),
+        similarity: z.number().describe("From 0 to 1. It never decides whether a quote passes."),
+        changes: z.array(z.string()).describe("Such as `number`, `negation` or `hedge`."),
+        differences: z.array(z.string()).describe("The same, in words."),
+      })
       .nullable()
       .describe("The closest passage, for a near miss."),
     repair: z
@@ -67,11 +75,15 @@ export function presentCheck(
     match: match && {
       text: match.text,
       spans: match.spans.map(toCodePoints),
+      pages: match.pages,
+      occurrences: match.occurrences,
       locator: locator.actual,
     },
     nearest: nearest && {
       text: nearest.text,
       spans: nearest.spans.map(toCodePoints),
+      similarity: nearest.similarity,
+      changes: nearest.changes,
       differences: nearest.notes.map(({ message }) => message),
     },
     repair,

@@ -2,8 +2,9 @@ import { z } from "zod";
 import { pathsOf } from "@/lib/features/projects/paths";
 import { getUploadReport, type ReportedFile } from "@/lib/features/uploads/get-upload-report";
 import { LONGEST_NAME } from "@/lib/features/uploads/manifest";
+import { snakeCase } from "@/lib/text/snake-case";
 import type { Call } from "../operation";
-import { pageUrl, recordId, snakeCase, time } from "./common";
+import { pageUrl, recordId, time } from "./common";
 import { named } from "./named";
 
 export const filePath = z
@@ -30,8 +31,8 @@ export const upload = named(
     uploaded_by: z.string(),
     uploaded_at: time,
     state: z
-      .enum(["working", "done", "stopped", "cancelled"])
-      .describe("The fields below are complete once it is no longer `working`."),
+      .enum(["running", "done", "stopped", "cancelled"])
+      .describe("The fields below are complete once it is no longer `running`."),
     batch_ids: z.array(z.string()).describe("The batches that hold its distillates."),
     chapter_ids: z.array(z.string()),
     sources_to_admit: z.array(z.string()).describe("They wait for a coordinator."),

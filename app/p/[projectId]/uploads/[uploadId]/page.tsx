@@ -12,6 +12,6 @@ export default async function Report(props: ProjectPageProps<"uploadId">): Promi
   const { projectId, uploadId } = await props.params;
   const { page, outcome } = await props.searchParams;
   const report = await load(getUploadReport, { projectId, uploadId, page, outcome });
-  const openBatches = report.state === "working" ? [] : await load(listOpenBatches, { projectId });
+  const openBatches = report.state === "running" ? [] : await load(listOpenBatches, { projectId });
   return <ReportPage paths={pathsOf(projectId)} report={report} openBatches={openBatches} />;
 }
