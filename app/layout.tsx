@@ -3,6 +3,7 @@ import "@fontsource-variable/source-serif-4";
 import "./globals.css";
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
+import { KeepFocus } from "@/components/shell/keep-focus";
 import { SpareTitle } from "@/components/shell/spare-title";
 
 export const metadata: Metadata = {
@@ -19,6 +20,7 @@ export default function RootLayout({ children }: { children: ReactNode }): React
       <body>
         {children}
         <SpareTitle />
+        <KeepFocus />
       </body>
     </html>
   );

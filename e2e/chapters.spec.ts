@@ -125,7 +125,8 @@ test("a chapter goes from upload to sign-off, through a lead and an expert", asy
   await expert.keyboard.press("q");
   await giveNote(expert, "Which weeds are meant?");
   await expect(taskPane(expert)).toContainText("Contextual. It is about bare beds.");
-  await choose(expert, "2", "A mulched bed took less.", "Say 63 litres.");
+  await choose(expert, "2", "A mulched bed took less.");
+  await expert.keyboard.type("Say 63 litres.");
   await expectAccessible(expert);
   await decide(expert, "Enter");
 
@@ -147,7 +148,8 @@ test("a chapter goes from upload to sign-off, through a lead and an expert", asy
   await expert.getByRole("link", { name: /^Review Chapter 1/ }).click();
   await onTask(expert, "Waits for a verdict");
   await expect(taskPane(expert)).toContainText("Bindweed.");
-  await choose(expert, "3", "The source says the opposite.", "Take it out.");
+  await choose(expert, "3", "The source says the opposite.");
+  await expert.keyboard.type("Take it out.");
   await decide(expert, "Enter");
   await visit(lead, `${address}/review`);
   await onTask(lead, "The expert suggests a change");

@@ -34,6 +34,8 @@ test("a source's flags hold up its batch until a person has decided each", async
   await page.getByRole("button", { name: "Harmless" }).click();
   await expect(page.getByText("2 of 2 decided")).toBeVisible();
   await expect(page.getByText("This version holds text aimed at a model")).toBeVisible();
+  // The button has gone, and the focus has stayed near it.
+  await expect(page.locator("main :focus")).toContainText("2 of 2 decided");
 
   await page.getByRole("link", { name: /^Batch 1/ }).click();
   await expect(page.getByText("2 of 2 decided, 1 aimed at a model")).toBeVisible();

@@ -67,6 +67,7 @@ test("a decision that did not reach the server is not called saved, and skip and
   await page.getByRole("link", { name: "Repair 1 quote" }).click();
   await onTask(page, "Not in the source");
   const queue = page.getByRole("navigation", { name: "Queue" });
+  await expect(page.locator("[data-task]")).toHaveAccessibleDescription(/^To repair: .+ · \w/);
 
   await page.route("**/api/app/repairQuote", (route) => route.abort("connectionreset"), {
     times: 1,
@@ -77,6 +78,7 @@ test("a decision that did not reach the server is not called saved, and skip and
 
   await decide(page, "Enter");
   await onTask(page, "Spot-check");
+  await expect(page.locator("main [aria-live]").first()).toHaveText(/repaired\. 1 of 4 done/);
   await decide(page, "l");
   await expect(queue).toContainText("1 of 4 done · 1 open · 1 skipped · 1 with a colleague");
 

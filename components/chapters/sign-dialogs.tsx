@@ -37,7 +37,7 @@ export function CloseLayer1Dialog({ chapter, onClose }: SignProps): ReactNode {
         {handed > 0
           ? `with the ${plural(handed, "claim")} in Layer 2.`
           : "although no claim was handed on."}{" "}
-        Closing says that the screening is done. It does not say that the chapter is correct.
+        Closing says that the lead’s review is done. It does not say that the chapter is correct.
       </p>
     </NoteDialog>
   );

@@ -96,18 +96,19 @@ function flagAnswers(tools: AnswerTools): Commands {
   return [hand, mayBeNew && cite(tools), correct, dismiss(tools), reject, save];
 }
 
+export async function giveVerdict({ bench, card, verdict, evidence }: AnswerTools): Promise<void> {
+  const given = { ...verdict.input, claimId: card.claim.id, passage: evidence.chosen };
+  const isStored = await bench.attempt({
+    name: `judge-${verdict.status.text}`,
+    requestId: verdict.reason.requestId(),
+    send: (about) => call("judgeClaim", { ...about, ...given }),
+  });
+  if (isStored) verdict.clear();
+}
+
 function verdictAnswers(tools: AnswerTools): Commands {
-  const { bench, card, verdict, evidence, ask } = tools;
+  const { card, ask } = tools;
   const claimId = card.claim.id;
-  async function give(): Promise<void> {
-    const isStored = await bench.attempt({
-      name: `judge-${verdict.status.text}`,
-      requestId: verdict.reason.requestId(),
-      send: (about) =>
-        call("judgeClaim", { ...about, ...verdict.input, claimId, passage: evidence.chosen }),
-    });
-    if (isStored) verdict.clear();
-  }
   const askLead = (): void =>
     ask({
       name: "return",
@@ -118,7 +119,7 @@ function verdictAnswers(tools: AnswerTools): Commands {
       send: (input) => call("returnClaim", { ...input, claimId }),
     });
   return [
-    { key: "Enter", label: "Give this verdict", run: () => void give() },
+    { key: "Enter", label: "Give this verdict", run: () => void giveVerdict(tools) },
     { key: "Q", label: "Return with a question", run: askLead },
   ];
 }

@@ -11,7 +11,7 @@ import type { PassageInput } from "@/lib/features/chapters/flags/excerpt";
 import type { ChapterCard, ClaimCard } from "@/lib/features/chapters/views/get-chapter-card";
 import { BesideClaim, BesideSwitch } from "./beside-claim";
 import { ChangeDialog, type ChangeKind } from "./change-dialog";
-import { claimAnswers } from "./claim-answers";
+import { claimAnswers, giveVerdict, type AnswerTools } from "./claim-answers";
 import { ClaimWords } from "./claim-words";
 import { EvidenceBox } from "./evidence-box";
 import { FlagBadge } from "./flag-badge";
@@ -64,6 +64,11 @@ export function useClaimTask(bench: Bench<ChapterCard>, card: ClaimCard | null):
     if (isPlaced && change) setChanging({ ...change, isPaused: false });
   }
 
+  const tools: AnswerTools = {
+    ...{ bench, card, may, label, verdict, evidence },
+    ask: (request) => setAsking({ task, request }),
+    change: (kind) => setChanging({ taskId: task.id, kind, isPaused: false }),
+  };
   const question = (
     <>
       <ClaimWords view={card} badge={<FlagBadge kind={task.kind} verdict={task.verdict} />}>
@@ -94,14 +99,10 @@ export function useClaimTask(bench: Bench<ChapterCard>, card: ClaimCard | null):
         />
       )}
       {isLabelling && <LabelForm draft={label} />}
-      {isJudging && <VerdictForm draft={verdict} />}
+      {isJudging && <VerdictForm draft={verdict} onGive={() => void giveVerdict(tools)} />}
     </>
   );
-  const answers = claimAnswers({
-    ...{ bench, card, may, label, verdict, evidence },
-    ask: (request) => setAsking({ task, request }),
-    change: (kind) => setChanging({ taskId: task.id, kind, isPaused: false }),
-  });
+  const answers = claimAnswers(tools);
   const onPlace =
     isAnswering && may("correctClaim") ? (passage: PassageInput) => void place(passage) : undefined;
   const source = (

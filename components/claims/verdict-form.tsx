@@ -38,7 +38,13 @@ export function suggestionLabel({ needsSuggestion }: VerdictDraft): string {
   return needsSuggestion ? "Suggestion for the lead" : "Suggestion for the lead, if you have one";
 }
 
-export function VerdictForm({ draft }: { draft: VerdictDraft }): ReactNode {
+interface VerdictFormProps {
+  draft: VerdictDraft;
+  /** Enter in the last line that the status needs. */
+  onGive: () => void;
+}
+
+export function VerdictForm({ draft, onGive }: VerdictFormProps): ReactNode {
   const reasonField = useRef<HTMLInputElement>(null);
   const suggestionField = useRef<HTMLInputElement>(null);
   const toReason = (): void => reasonField.current?.focus();
@@ -53,13 +59,14 @@ export function VerdictForm({ draft }: { draft: VerdictDraft }): ReactNode {
         label="Reason"
         shortcut="W"
         draft={draft.reason}
-        onEnter={draft.needsSuggestion ? toSuggestion : undefined}
+        onEnter={draft.needsSuggestion ? toSuggestion : onGive}
       />
       <LineField
         ref={suggestionField}
         label={suggestionLabel(draft)}
         shortcut="G"
         draft={draft.suggestion}
+        onEnter={onGive}
       />
     </AnswerFields>
   );

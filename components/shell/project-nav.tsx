@@ -29,7 +29,7 @@ export function ProjectNav(): ReactNode {
   return (
     <nav
       aria-label="Project"
-      className="-mb-px flex shrink-0 gap-x-2 self-stretch overflow-x-auto max-lg:order-last max-lg:h-10 max-lg:w-full max-sm:text-[0.8125rem] sm:gap-x-5.5 lg:mr-auto"
+      className="-mb-px flex shrink-0 self-stretch max-lg:order-last max-lg:w-full max-lg:flex-wrap max-sm:gap-x-4.5 sm:gap-x-5.5 lg:mr-auto"
     >
       {sections.map(({ label, href, isCurrent }) => (
         <Link
@@ -37,7 +37,7 @@ export function ProjectNav(): ReactNode {
           href={href}
           aria-current={isCurrent ? "page" : undefined}
           className={clsx(
-            "flex items-center border-b-2 pt-px whitespace-nowrap -outline-offset-2",
+            "flex min-h-9 items-center border-b-2 pt-px whitespace-nowrap -outline-offset-2",
             isCurrent
               ? "border-accent font-medium"
               : "text-muted hover:text-ink border-transparent",

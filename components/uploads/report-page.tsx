@@ -81,10 +81,12 @@ function Batches({ paths, report: { batches } }: ReportProps): ReactNode {
 export function ReportPage(props: ReportProps & { openBatches: OpenBatch[] }): ReactNode {
   const { paths, report, openBatches } = props;
   const isWorking = report.state === "running";
+  // Sources that come with a chapter alone are there to be cited, and need no distillate.
+  const isForChapters = report.chapters.length > 0 && report.batches.length === 0;
   const side = (
     <>
       {!isWorking && report.batches.length > 0 && <Batches paths={paths} report={report} />}
-      {!isWorking && report.unpaired.length > 0 && (
+      {!isWorking && !isForChapters && report.unpaired.length > 0 && (
         <UnpairedSources report={report} openBatches={openBatches} />
       )}
       <SideCard title="Taken for the wrong thing?">

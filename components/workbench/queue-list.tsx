@@ -55,7 +55,7 @@ const Row = memo(function Row({ item, isCurrent }: RowProps): ReactNode {
         data-opens={taskId}
         aria-current={isCurrent ? "true" : undefined}
         className={clsx(
-          "flex gap-2 border-s-2 py-2 ps-3.5 pe-3 -outline-offset-2",
+          "flex scroll-my-28 gap-2 border-s-2 py-2 ps-3.5 pe-3 -outline-offset-2",
           isCurrent ? "border-accent bg-accent-soft" : "hover:bg-sunken border-transparent",
         )}
       >

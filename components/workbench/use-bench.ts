@@ -31,6 +31,8 @@ export interface Bench<Card extends TaskCard> extends Omit<
   saving: "idle" | "saving" | "saved";
   error: CallError | null;
   notice: string | null;
+  /** The task that this person last decided here. */
+  decidedId: string | null;
   /** Whether the task in view is waiting for this person's answer. */
   isMine: boolean;
   goTo: (taskId: string | null) => void;
@@ -53,6 +55,7 @@ export function useBench<Card extends TaskCard>(
   const [saving, setSaving] = useState<Bench<Card>["saving"]>("idle");
   const [error, setError] = useState<CallError | null>(null);
   const [notice, setNotice] = useState<string | null>(null);
+  const [decidedId, setDecidedId] = useState<string | null>(null);
   const isUnderWay = useRef(false);
   const unanswered = useRef(new Map<string, string>());
 
@@ -129,6 +132,7 @@ export function useBench<Card extends TaskCard>(
       `${task.id}:${task.fingerprint}:${name}`,
       (fresh) => send({ ...about, requestId: requestId ? `${requestId}:${name}` : fresh }, next),
       async (decided) => {
+        setDecidedId(task.id);
         if (closesWith && next && decided.notice === null) {
           lease.handOver(decided.holdsNext ? next : null);
           markDecided(task.id, closesWith);
@@ -174,6 +178,7 @@ export function useBench<Card extends TaskCard>(
     saving,
     error,
     notice,
+    decidedId,
     isMine,
     goTo,
     reload,

@@ -19,8 +19,11 @@ export function build() {
   // Taken first, so that a file edited during the build makes it stale.
   const hash = sourceHash(ROOT);
   rmSync(STAMP, { force: true });
-  runNode("scripts/generate.mjs");
-  runNode("node_modules/next/dist/bin/next", ["build"], { env: { NODE_ENV: "production" } });
+  runNode("scripts/generate.mjs", [], { isQuiet: true });
+  runNode("node_modules/next/dist/bin/next", ["build"], {
+    env: { NODE_ENV: "production" },
+    isQuiet: true,
+  });
   assembleWeb();
   runNode("scripts/build-cli.mjs");
   writeFileSync(STAMP, hash);
@@ -31,6 +34,6 @@ export function ensureBuilt() {
   const parts = [STAMP, ...BUNDLES];
   const isWhole = parts.every((part) => existsSync(part));
   if (isWhole && readFileSync(STAMP, "utf8") === sourceHash(ROOT)) return;
-  say(isWhole ? "The code has changed. Building again…" : "Building…");
+  say(isWhole ? "The code has changed. Building again…" : "Building, which takes a minute or two…");
   build();
 }

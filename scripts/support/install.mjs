@@ -54,5 +54,11 @@ export function ensureInstalled() {
   const command = existsSync(path.join(ROOT, "node_modules")) ? ["install", "--no-save"] : ["ci"];
   // The build needs the development packages even under NODE_ENV=production. No package needs its
   // install script, and Prisma's would try to download an engine.
-  runNpm([...command, "--include=dev", "--include=optional", "--ignore-scripts"]);
+  runNpm([
+    ...command,
+    "--include=dev",
+    "--include=optional",
+    "--ignore-scripts",
+    "--loglevel=error",
+  ]);
 }

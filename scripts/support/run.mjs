@@ -21,6 +21,7 @@ export function say(message) {
  * @property {Record<string, string>} [env]
  * @property {boolean} [shell]
  * @property {boolean} [printsResults] Its output is no mere progress, and keeps standard output.
+ * @property {boolean} [isQuiet] Its output is shown only if it fails.
  */
 
 /**
@@ -30,14 +31,18 @@ export function say(message) {
  * @param {RunOptions} [options]
  * @returns {void}
  */
-export function run(program, args, { env = {}, shell = false, printsResults = false } = {}) {
-  const { status, error } = spawnSync(program, args, {
+export function run(program, args, options = {}) {
+  const { env = {}, shell = false, printsResults = false, isQuiet = false } = options;
+  const shown = [printsResults ? process.stdout : process.stderr, process.stderr];
+  const { status, error, output } = spawnSync(program, args, {
     cwd: ROOT,
     env: { ...process.env, ...NO_TELEMETRY, ...env },
-    stdio: ["ignore", printsResults ? process.stdout : process.stderr, process.stderr],
+    stdio: isQuiet ? ["ignore", "pipe", "pipe"] : ["ignore", ...shown],
+    maxBuffer: Infinity,
     shell,
   });
   if (status === 0) return;
+  if (isQuiet) say(output?.join("") ?? "");
   say(`quotegate: this step failed: ${[program, ...args].join(" ")}`);
   if (error) say(error.message);
   process.exit(status ?? 1);

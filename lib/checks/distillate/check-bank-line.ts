@@ -9,6 +9,8 @@ export function checkBankLine(
   bankLine: BankLine,
   rules: QuoteRules,
 ): QuoteResult {
-  const { text, locator, line, parts } = bankLine;
-  return parts ? checkQuote(index, { text, locator }, rules) : unreadableLineResult(text, line);
+  const { text, locator, parts } = bankLine;
+  return parts
+    ? checkQuote(index, { text, locator }, rules)
+    : unreadableLineResult(index, bankLine, rules);
 }

@@ -99,6 +99,20 @@ describe("a finding's own quote", () => {
   });
 });
 
+test.each([
+  '- "The ferry was late on nine days." (p. 2)',
+  "1. “The ferry was late on nine days.” – Log",
+  '- "The ferry was late on ten days." (p. 2)',
+])("%j fails, and is offered in the bank's form with the source's words", (line) => {
+  const [quote] = check(distillate({ "Quote bank": line })).quotes;
+  expect(quote!.result).toMatchObject({
+    status: "fail",
+    problems: [{ code: "unreadable-line" }],
+    lookAt: [[expect.any(Number), expect.any(Number)]],
+    repair: { text: "The ferry was late on nine days.", locator: "Log > paragraph 1" },
+  });
+});
+
 test("a line that cannot be read fails as a quote", () => {
   const [quote] = check(distillate({ "Quote bank": "- The ferry was late" })).quotes;
   expect(quote!.result).toMatchObject({ status: "fail", problems: [{ code: "unreadable-line" }] });

@@ -20,7 +20,7 @@ import { coveringSpan, type Span } from "@/lib/text/span";
 import { countWords } from "@/lib/text/words";
 
 /** Raise it whenever the same quote and source could get another result. */
-export const CHECKER_VERSION = 3;
+export const CHECKER_VERSION = 4;
 
 /** How many of the places that a locator names are searched, past the counted occurrences. */
 const MAX_NAMED_PLACES = 10;
@@ -62,8 +62,21 @@ export function checkQuote(index: SourceIndex, quote: Quote, rules: QuoteRules):
   };
 }
 
-/** The result for a line of a quote bank that is not in the bank's form. */
-export function unreadableLineResult(text: string, line: number): QuoteResult {
+const IN_QUOTATION_MARKS = /^["“„«「](.+)["”“»」]/su;
+
+/**
+ * The result for a line of a quote bank that is not in the bank's form. It fails whatever its words,
+ * but if those between its quotation marks are in the source, one key can put it in that form.
+ */
+export function unreadableLineResult(
+  index: SourceIndex,
+  { text, line }: { text: string; line: number },
+  rules: QuoteRules,
+): QuoteResult {
+  const words = IN_QUOTATION_MARKS.exec(text)?.[1];
+  const inside =
+    words === undefined ? null : checkQuote(index, { text: words, locator: "" }, rules);
+  const spans = inside?.match?.spans;
   return {
     status: "fail",
     words: countWords(text),
@@ -72,7 +85,8 @@ export function unreadableLineResult(text: string, line: number): QuoteResult {
     match: null,
     nearest: null,
     locator: { written: "", status: "unchecked", actual: null },
-    repair: null,
+    lookAt: spans ?? inside?.nearest?.spans,
+    repair: spans ? repairOf(index, spans, rules) : (inside?.repair ?? null),
   };
 }
 
@@ -101,8 +115,14 @@ function missingQuoteResult(
     match: null,
     nearest: nearest?.nearest ?? null,
     locator: checkLocator(index.document, quote.locator, locator, null),
+    lookAt: nearest ? undefined : startOfNamedPage(index.document, locator),
     repair,
   };
+}
+
+function startOfNamedPage(document: Document, locator: Locator): Span[] | undefined {
+  const start = locator.pages && pagesNamed(document, locator)[0]?.span[0];
+  return typeof start === "number" ? [[start, start]] : undefined;
 }
 
 /** Words that are missing from the text may still be on a page that is only a picture. */

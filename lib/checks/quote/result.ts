@@ -80,6 +80,8 @@ export interface QuoteResult {
   match: Match | null;
   nearest: Nearest | null;
   locator: LocatorResult;
+  /** Where a reviewer should begin when there is neither. It is empty at the start of a page. */
+  lookAt?: Span[];
   /** Offered for a failed quote, and for a warning that quoting more of the sentence would clear. */
   repair: Repair | null;
 }

@@ -14,7 +14,7 @@ import { describeSharedIssuer } from "./shared-issuer-words";
 
 export function describeRules(rules: Rules): string {
   const { maxWords, minFragmentWords, caseCounts, spotChecks, recheckPercent } = rules;
-  return `Rules of that day: at most ${maxWords} words, ${minFragmentWords} words a fragment, case ${caseCounts ? "counts" : "ignored"}, ${plural(spotChecks, "spot-check")}, ${recheckPercent}% rechecked.`;
+  return `Rules of that day: at most ${maxWords} words, ${minFragmentWords} words a fragment, capital letters ${caseCounts ? "count" : "ignored"}, ${plural(spotChecks, "spot-check")}, ${recheckPercent}% rechecked.`;
 }
 
 function answerInWords(answer: DrawnQuote["firstAnswer"]): string {

@@ -11,7 +11,7 @@ export function findingsOf(quote: Pick<Quote, "findings">): RestingFinding[] {
   return JSON.parse(quote.findings) as RestingFinding[];
 }
 
-/** Where the quote is in its source or, for one that is not there, the nearest passage. */
+/** Where the quote is in its source or, for one that is not there, the best place to look. */
 export function passageOf(result: QuoteResult | null): Span[] {
-  return result?.match?.spans ?? result?.nearest?.spans ?? [];
+  return result?.match?.spans ?? result?.nearest?.spans ?? result?.lookAt ?? [];
 }

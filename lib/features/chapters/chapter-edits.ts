@@ -23,11 +23,14 @@ export function editsOf(claims: Claim[], readingId: string | null): ClaimEdit[] 
     .filter(({ droppedAt, placedIn }) => droppedAt === null && placedIn === readingId)
     .map((claim): ClaimEdit => {
       const span: Span = [claim.start, claim.end];
+      const cites = citationsToWrite(claim);
       return {
         claimId: claim.id,
         span,
         replacement: pendingEdit(claim)?.after,
-        cites: citationsToWrite(claim),
+        cites,
+        // A citation that a person added takes the place of those that are not admitted.
+        uncites: cites.length > 0 ? idsIn(claim.missingSourceIds) : [],
       };
     });
   const rewordings = wanted.filter(({ replacement }) => replacement !== undefined);

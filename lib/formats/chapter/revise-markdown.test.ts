@@ -186,6 +186,21 @@ test.each([
   expect(await revise(markdown, [0, undefined, ["SRC-9"]])).toBe(revised);
 });
 
+test.each([
+  [`${A} [SRC-404]. ${B} [SRC-404].`, `${A} [SRC-9]. ${B} [SRC-404].`],
+  [`${A}. [SRC-404]`, `${A}. [SRC-9]`],
+  [`${A} [SRC-1] [SRC-404].`, `${A} [SRC-1] [SRC-9].`],
+  [`${A} [SRC-404] [SRC-1].`, `${A} [SRC-1] [SRC-9].`],
+  [`${A} [SRC-1; SRC-404].`, `${A} [SRC-1; SRC-404] [SRC-9].`],
+])(
+  "a new citation takes the place of one that is not admitted in %j",
+  async (markdown, revised) => {
+    const { document, claims } = await readChapter(markdown);
+    const edit = { span: claims[0]!.span, cites: ["SRC-9"], uncites: ["SRC-404"] };
+    expect(await reviseMarkdown(markdown, document, [edit])).toBe(revised);
+  },
+);
+
 test("corrects and cites at once", async () => {
   expect(await revise(`${A}.`, [0, `${A} when wet.`, ["SRC-9"]])).toBe(`${A} when wet [SRC-9].`);
   expect(await revise(`${A}.`, [0, `${A} when wet`, ["SRC-9"]])).toBe(`${A} when wet [SRC-9]`);

@@ -9,6 +9,8 @@ export interface ChapterEdit {
   replacement?: string;
   /** Source ids to add after the passage. */
   cites?: string[];
+  /** Source ids that the passage is to cite no longer. */
+  uncites?: string[];
 }
 
 export interface Insertion {

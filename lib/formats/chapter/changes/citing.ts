@@ -4,9 +4,10 @@ import { itemAt } from "@/lib/text/item-at";
 import type { Span } from "@/lib/text/span";
 import type { CitationForm } from "../citations";
 import type { Layout } from "../layout";
-import { sentencesOf } from "../sentences";
+import { type Sentence, sentencesOf } from "../sentences";
 import { distinctIds } from "../source-ids";
 import { spansWithin } from "../spans";
+import { withSpaceBefore } from "../wording";
 import type { Change } from "./change";
 
 export interface CitationStyle {
@@ -37,6 +38,26 @@ export function citationMark(sourceId: string, { form }: CitationStyle): string 
   return form === "at-sign" && !/\s/.test(sourceId) ? `[@${sourceId}]` : `[${sourceId}]`;
 }
 
+function sentenceEndedBy(layout: Layout, [, end]: Span): Sentence | undefined {
+  const { document } = layout;
+  const block = itemAt(document.blocks, blockIndexAt(document, end - 1));
+  const sentence = sentencesOf(layout, block).find(({ whole }) => end <= whole[1]);
+  const isEnded = sentence && /^[\s.!?。]*$/.test(document.text.slice(end, sentence.words[1]));
+  return isEnded ? sentence : undefined;
+}
+
+/** Takes out the marks after a passage that name only these sources. A footnote or a credit line stays. */
+export function unciting(layout: Layout, passage: Span, sourceIds: string[]): Change[] {
+  const unwanted = new Set(sourceIds.map(sourceKey));
+  const marks = (sentenceEndedBy(layout, passage)?.trailing ?? []).filter((citation) => {
+    const isMark = citation.form !== "footnote" && citation.form !== "other";
+    return isMark && citation.sourceIds.every((id) => unwanted.has(sourceKey(id)));
+  });
+  return marks.map(({ span }) => {
+    return { span: withSpaceBefore(layout.document.text, span, passage[1]), inserted: [] };
+  });
+}
+
 /** Adds the sources that a passage does not cite yet, after those that it does. */
 export function citing(
   layout: Layout,
@@ -47,16 +68,13 @@ export function citing(
   const { document, markup } = layout;
   const { text } = document;
   let at = passage[1];
-  const block = itemAt(document.blocks, blockIndexAt(document, at - 1));
-  const sentence = sentencesOf(layout, block).find(({ whole }) => at <= whole[1]);
-  const endsSentence =
-    sentence !== undefined && /^[\s.!?。]*$/.test(text.slice(at, sentence.words[1]));
-  const trailing = endsSentence ? sentence.trailing : [];
+  const sentence = sentenceEndedBy(layout, passage);
+  const trailing = sentence?.trailing ?? [];
 
   const last = trailing.at(-1);
   if (last) {
     at = last.span[1];
-  } else if (endsSentence) {
+  } else if (sentence) {
     at = sentence.words[1];
     const endsInCode = spansWithin(markup.code, sentence.words).at(-1)?.[1] === at;
     // The stop of "etc." or "…" is part of a word too.

@@ -4,7 +4,7 @@ import { countWhile } from "@/lib/text/sorted";
 import { type Span, trimSpan } from "@/lib/text/span";
 import type { Layout } from "../layout";
 import type { Change, ChapterEdit } from "./change";
-import { type CitationStyle, citing } from "./citing";
+import { type CitationStyle, citing, unciting } from "./citing";
 import { removing } from "./removing";
 import { rewording } from "./rewording";
 
@@ -46,7 +46,7 @@ export function planChanges(layout: Layout, style: CitationStyle, edits: Chapter
   const { document } = layout;
   const changes: Change[][] = [];
   const removals = new Map<number, Span[]>();
-  for (const { span, replacement, cites = [] } of inOrder(document.text, edits)) {
+  for (const { span, replacement, cites = [], uncites = [] } of inOrder(document.text, edits)) {
     if (replacement?.trim() === "") {
       for (const index of blockIndexesIn(document, span)) {
         removals.set(index, [...(removals.get(index) ?? []), span]);
@@ -54,7 +54,7 @@ export function planChanges(layout: Layout, style: CitationStyle, edits: Chapter
       continue;
     }
     const reworded = replacement === undefined ? [] : rewording(layout, span, replacement);
-    changes.push(reworded);
+    changes.push(reworded, uncites.length > 0 ? unciting(layout, span, uncites) : []);
     for (const citation of cites.length > 0 ? citing(layout, style, span, cites) : []) {
       // The full stop that it was to stand before may be going.
       const at = Math.max(citation.span[0], reworded.at(-1)?.span[1] ?? 0);
