@@ -89,7 +89,7 @@ test("an agent uploads, a second rechecks over MCP, a person approves, and a cop
 
   const batchUrl = /http\S+\/batches\/\S+/.exec(pushed.output)![0];
   await visit(page, batchUrl);
-  await page.getByRole("link", { name: /^Continue review/ }).click();
+  await page.getByRole("link", { name: /^Review ·/ }).click();
   await confirmSamples(page, "Spot-check", 2);
   await leaveWorkbench(page);
   await approve(page);

@@ -23,7 +23,7 @@ async function review(page: Page, text: string, locator: string): Promise<void> 
     "FERRY.distillate.md": distillateText("FERRY", { quotes: [{ text, locator }] }),
   });
   await page.getByRole("link", { name: "Open the batch" }).click();
-  await page.getByRole("link", { name: /^Continue review/ }).click();
+  await page.getByRole("link", { name: /^Review ·/ }).click();
   await expect(taskPane(page)).toContainText(text);
   await expect(paneOf(page).getByRole("button", { name: "Original" })).toBeVisible();
 }

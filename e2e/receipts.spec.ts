@@ -21,7 +21,7 @@ test("a widened sample is approved, and its receipt verifies against the key, th
   browser,
 }) => {
   const batch = await startBatch(page, server, paraphrasedDistillate());
-  await page.getByRole("link", { name: /^Continue review/ }).click();
+  await page.getByRole("link", { name: /^Review ·/ }).click();
   await onTask(page, "Not in the source");
   await decide(page, "Enter");
   await confirmSamples(page, "Spot-check", 2);

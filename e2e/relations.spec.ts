@@ -100,7 +100,7 @@ test("a crawl of a site becomes a reviewed list of who uses a product", async ({
     );
     await expectAccessible(page);
 
-    await page.getByRole("link", { name: "Review 1", exact: true }).click();
+    await page.getByRole("link", { name: "Review · 1 left" }).click();
     await onTask(page, "Does the page show that Birch Foods uses Ledgerly?");
     await expect(highlight(page)).toBeInViewport();
     await expect(page.getByText("3 of 5 yes")).toBeHidden();

@@ -81,7 +81,7 @@ test("a model is set up, and its evidence for a claim is resumed, reviewed and a
     await expect(page.getByRole("button", { name: "Attach to the claim" })).toBeDisabled();
     await expectAccessible(page);
 
-    await page.getByRole("link", { name: "Review 2", exact: true }).click();
+    await page.getByRole("link", { name: "Review · 2 left" }).click();
     await onTask(page, "To review");
     await expect(highlight(page)).toContainText("chain");
     await expectAccessible(page);
@@ -136,7 +136,7 @@ test("with no model, an article's speakers are found, corrected and sent on", as
   await expect(page.getByText("Not in the record")).toBeVisible();
   await expectAccessible(page);
 
-  await page.getByRole("link", { name: "Review 2", exact: true }).click();
+  await page.getByRole("link", { name: "Review · 2 left" }).click();
   await onTask(page, "To review");
   await page.keyboard.press("r");
   await expect(highlight(page)).toContainText("48 punctures");

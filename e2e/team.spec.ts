@@ -77,7 +77,7 @@ test("a site is crawled, a colleague sees it come, its words are found, and a qu
       "SRC-1.distillate.md": distillateText("SRC-1", { quotes: [quote(2, { text: MISQUOTE })] }),
     });
     await page.getByRole("link", { name: "Open the batch" }).click();
-    await page.getByRole("link", { name: /^Continue review/ }).click();
+    await page.getByRole("link", { name: /^Review ·/ }).click();
     await onTask(page, /./);
     await page.keyboard.press("c");
     await giveNote(page, "@Colleague, was it 48 or 84?");

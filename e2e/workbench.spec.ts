@@ -1,3 +1,4 @@
+import type { Route } from "@playwright/test";
 import { expectAccessible } from "./support/accessible";
 import { allowConsoleError, allowRefusals, expect, test } from "./support/fixtures";
 import {
@@ -6,7 +7,7 @@ import {
   paraphrasedDistillate,
   startBatch,
 } from "./support/garden";
-import { inviteColleague, signIn, visit } from "./support/people";
+import { inviteColleague, signIn, visit, post, projectIdOf } from "./support/people";
 import {
   approve,
   confirmSamples,
@@ -88,6 +89,39 @@ test("a decision that did not reach the server is not called saved, and skip and
   await page.keyboard.press("u");
   await onTask(page, "Not in the source");
   await expect(taskPane(page)).toContainText(PARAPHRASE);
+});
+
+test("a recheck shows the next quote at once, and its own comes back if it was not stored", async ({
+  page: coordinator,
+  server,
+  browser,
+}) => {
+  allowConsoleError(/ERR_CONNECTION_RESET/);
+  const batch = await startBatch(coordinator, server, faultlessDistillate());
+  const recheckAll = { projectId: projectIdOf(coordinator), rules: { recheckPercent: 100 } };
+  await post(coordinator, "/api/app/updateProject", recheckAll);
+  const page = await inviteColleague(browser, coordinator, "Reviewer", ["reviewer"]);
+  await expect(page.getByText(/^([2-9]|\d\d) rechecks/)).toBeVisible();
+  await visit(page, `${batch}/review?kinds=recheck`);
+  await onTask(page, "Recheck");
+  const inView = taskPane(page).locator("[data-task]");
+  const first = (await inView.getAttribute("data-task"))!;
+
+  const sent = new Promise<Route>(
+    (resolve) => void page.route("**/recheckQuote", resolve, { times: 1 }),
+  );
+  await page.keyboard.press("y");
+  const held = await sent;
+  await expect(inView).not.toHaveAttribute("data-task", first);
+  await expect(taskPane(page).getByRole("status").last()).toHaveText("Saving…");
+
+  await held.abort("connectionreset");
+  await expect(inView).toHaveAttribute("data-task", first);
+  await expect(taskPane(page).getByRole("alert")).toContainText("could not be reached");
+  await decide(page, "y");
+
+  await page.setViewportSize({ width: 1030, height: 700 });
+  await expect(highlight(page)).toBeInViewport();
 });
 
 test("a colleague is told who holds a task, and a failed recheck ends in a removal", async ({

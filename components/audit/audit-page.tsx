@@ -54,7 +54,7 @@ export function AuditPage({ events, filter, choices, paths }: AuditPageProps): R
         {events.rows.length === 0 ? (
           <Empty title="No events here">Clear the filters, or go back to the first page.</Empty>
         ) : (
-          <Table label="Events" columns={["No.", "When", "Who", "What"]}>
+          <Table label="Events" columns={["No.", "When", "Who", "What"]} stacksOnPhone>
             {events.rows.map((event) => (
               <tr key={event.sequence} className="align-top">
                 <td className="text-muted tabular-nums">{event.sequence}</td>
@@ -65,7 +65,7 @@ export function AuditPage({ events, filter, choices, paths }: AuditPageProps): R
                   {event.who}
                   {event.role !== "server" && <span className="text-muted"> as {event.role}</span>}
                 </td>
-                <td className="w-full min-w-72">
+                <td className="w-full sm:min-w-72">
                   {event.sentence}
                   <ChangeLink event={event} paths={paths} />
                   {event.note && (

@@ -57,7 +57,7 @@ function Actions({ batch, paths }: BatchPageProps): ReactNode {
         {approval ? "Export the approved distillates" : "Export the drafts"}
       </a>
       <ButtonLink variant={left > 0 ? "primary" : "plain"} href={paths.batchReview(batchId)}>
-        {left > 0 ? `Continue review · ${left} left` : "See the review"}
+        {left > 0 ? `Review · ${left} left` : "See the review"}
       </ButtonLink>
     </>
   );

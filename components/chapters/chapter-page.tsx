@@ -59,28 +59,30 @@ function Side({ chapter, runs, mayImport, paths }: ChapterPageProps): ReactNode 
         hasLapsed={stage !== "signedOff"}
         paths={paths}
       />
-      <SideCard title="Expert">
-        {experts.length > 0 ? (
-          <ExpertChoice chapter={chapter} experts={experts} />
-        ) : (
-          <p>
-            Only a subject-matter expert can sign a chapter off, and no{" "}
-            <Link href={paths.members} className="link">
-              member
-            </Link>{" "}
-            has that role yet.
-          </p>
-        )}
-        {mayImport && (
-          <p className="text-muted mt-3 text-xs">
-            For an expert who works elsewhere, export the claims and{" "}
-            <Link href={paths.verdictImport(id)} className="link">
-              import the verdicts
-            </Link>
-            .
-          </p>
-        )}
-      </SideCard>
+      {stage !== "signedOff" && (
+        <SideCard title="Expert">
+          {experts.length > 0 ? (
+            <ExpertChoice chapter={chapter} experts={experts} />
+          ) : (
+            <p>
+              Only a subject-matter expert can sign a chapter off, and no{" "}
+              <Link href={paths.members} className="link">
+                member
+              </Link>{" "}
+              has that role yet.
+            </p>
+          )}
+          {mayImport && (
+            <p className="text-muted mt-3 text-xs">
+              For an expert who works elsewhere, export the claims and{" "}
+              <Link href={paths.verdictImport(id)} className="link">
+                import the verdicts
+              </Link>
+              .
+            </p>
+          )}
+        </SideCard>
+      )}
       {objectives.length > 0 && (
         <SideCard title="Learning objectives">
           <ol className="space-y-1.5 text-[0.8125rem]">

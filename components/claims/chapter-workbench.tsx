@@ -17,7 +17,7 @@ interface ChapterDeskProps {
 }
 
 const WHAT_NEXT = {
-  lead: "The chapter’s page shows what is left before Layer 1 can close.",
+  lead: "The chapter’s page shows whatever is left to do.",
   expert: "From the chapter’s page you can read it through, and sign it off.",
 };
 

@@ -3,12 +3,19 @@ import { ChangedWords } from "@/components/ui/changed-words";
 import type { DiffPart } from "@/lib/checks/quote/result";
 import type { QuoteView } from "@/lib/features/batches/get-quote-card";
 
-export function Words({ title, children }: { title: string; children: ReactNode }): ReactNode {
+interface WordsProps {
+  title: string;
+  /** It brings its own quotation marks. */
+  isBare?: boolean;
+  children: ReactNode;
+}
+
+export function Words({ title, isBare, children }: WordsProps): ReactNode {
   return (
     <section aria-label={title}>
       <h3 className="eyebrow mb-1">{title}</h3>
       <p dir="auto" className="font-serif text-xl leading-[1.85rem]">
-        “{children}”
+        {isBare ? children : <>“{children}”</>}
       </p>
     </section>
   );
@@ -33,9 +40,12 @@ export function QuoteWords({
   const nearest = quote.result?.nearest;
   const repair = showsRepair ? quote.result?.repair : null;
   const isRepairShown = repair?.text === nearest?.text.replace(/\s+/g, " ");
+  const isWholeLine = quote.result?.problems.some(({ code }) => code === "unreadable-line");
   return (
     <>
-      <Words title="The quote">{nearest ? sideOf(nearest.diff, "quote") : quote.text}</Words>
+      <Words title={isWholeLine ? "The line" : "The quote"} isBare={isWholeLine}>
+        {nearest ? sideOf(nearest.diff, "quote") : quote.text}
+      </Words>
       {nearest && <Words title="The source says">{sideOf(nearest.diff, "source")}</Words>}
       {repair && !isRepairShown && (
         <Words title={quote.result?.status === "pass" ? "The longer quote" : "It would become"}>

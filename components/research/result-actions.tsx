@@ -34,7 +34,7 @@ export function ResultActions(props: ResultActionsProps): ReactNode {
       </Menu>
       {total > 0 && (
         <ButtonLink variant={waiting > 0 ? "primary" : "plain"} href={paths.runReview(runId)}>
-          {waiting > 0 ? `Review ${waiting.toLocaleString("en")}` : "Read beside the source"}
+          {waiting > 0 ? `Review · ${waiting.toLocaleString("en")} left` : "Read beside the source"}
         </ButtonLink>
       )}
     </>

@@ -1,6 +1,14 @@
-import { useEffect, useLayoutEffect, useRef, useState, type RefObject } from "react";
+import {
+  useEffect,
+  useLayoutEffect,
+  useRef,
+  useState,
+  type RefObject,
+  useEffectEvent,
+} from "react";
+import { doAfterPaint } from "@/components/ui/after-paint";
 import { windowNear } from "@/lib/features/sources/text-window";
-import type { Span } from "@/lib/text/span";
+import { overlaps, type Span } from "@/lib/text/span";
 import { scrollToTarget, spanInView, type Target } from "./geometry";
 import { useWindows, type Windows } from "./use-windows";
 
@@ -19,6 +27,18 @@ interface ViewportOptions {
   focus: Span | null;
 }
 
+/** In characters on each side of a passage: most of a screen. */
+const FIRST_SIGHT = 1200;
+
+/** Laying out text is most of the wait after a key, so what is out of sight comes a moment later. */
+function atFirstSight(windows: Windows, [start, end]: Span): Windows {
+  const inSight: Span = [start - FIRST_SIGHT, end + FIRST_SIGHT];
+  const drawn = windows.drawn.filter(({ start: from, text }) => {
+    return overlaps([from, from + text.length], inSight);
+  });
+  return { ...windows, drawn, isComplete: false };
+}
+
 function targetFor(focus: Span | null): Target {
   return { span: focus ?? [0, 0], align: "centre" };
 }
@@ -32,12 +52,16 @@ export function useViewport({ projectId, readingId, scroller, focus }: ViewportO
   const [middle, setMiddle] = useState(windowNear(target.span[0]));
   const [inView, setInView] = useState<Span | null>(null);
   const [readingLength, setReadingLength] = useState<number | null>(null);
+  const [hasJustJumped, setJustJumped] = useState(false);
   const reached = useRef<Target | null>(null);
 
   function goTo(next: Target): void {
+    const near = windowNear(next.span[0]);
     setTarget(next);
-    setMiddle(windowNear(next.span[0]));
+    setMiddle(near);
+    setJustJumped(Math.abs(near - middle) > 1);
   }
+  useEffect(() => doAfterPaint(() => setJustJumped(false)), [target]);
 
   const [followed, setFollowed] = useState(String(focus));
   if (followed !== String(focus)) {
@@ -45,7 +69,8 @@ export function useViewport({ projectId, readingId, scroller, focus }: ViewportO
     if (focus) goTo(targetFor(focus));
   }
 
-  const windows = useWindows(projectId, readingId, middle);
+  const around = useWindows(projectId, readingId, middle);
+  const windows = hasJustJumped ? atFirstSight(around, target.span) : around;
   const { drawn, isComplete, error } = windows;
   // Remembered, so that the rail stays while the text of a far jump is on its way.
   if (readingLength === null && windows.readingLength !== null) {
@@ -59,11 +84,24 @@ export function useViewport({ projectId, readingId, scroller, focus }: ViewportO
     if (isComplete || error) reached.current = target;
   });
 
+  const returnToPlace = useEffectEvent((element: HTMLElement) => {
+    if (!inView) return;
+    const centre = Math.round((inView[0] + inView[1]) / 2);
+    const span: Span = overlaps(target.span, inView) ? target.span : [centre, centre];
+    scrollToTarget(element, { span, align: "centre" });
+  });
+
   // A jump that needs no scrolling fires no event, and neither does a change of size.
   useEffect(() => {
     const element = scroller.current;
     if (!element) return;
-    const observer = new ResizeObserver(() => setInView(spanInView(element)));
+    let width = element.clientWidth;
+    const observer = new ResizeObserver(() => {
+      // The lines have been broken anew, as when a tablet is turned, and the text has slid away.
+      if (element.clientWidth !== width) returnToPlace(element);
+      width = element.clientWidth;
+      setInView(spanInView(element));
+    });
     observer.observe(element);
     return () => observer.disconnect();
   }, [scroller, target, isComplete]);

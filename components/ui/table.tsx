@@ -1,3 +1,4 @@
+import clsx from "clsx";
 import type { ReactNode } from "react";
 import { withQuery } from "@/lib/features/projects/paths";
 import type { Page } from "@/lib/platform/paging";
@@ -7,15 +8,25 @@ import { Link } from "./link";
 interface TableProps {
   label: string;
   columns: string[];
+  /** For rows whose last cell says the most, and whose cells need no headings. */
+  stacksOnPhone?: boolean;
   /** `tr` elements with plain `td` cells. */
   children: ReactNode;
 }
 
-export function Table({ label, columns, children }: TableProps): ReactNode {
+const STACKED = clsx(
+  "max-sm:[&_thead]:sr-only max-sm:[&_td]:p-0",
+  "max-sm:[&_tr]:flex max-sm:[&_tr]:flex-wrap max-sm:[&_tr]:gap-x-2 max-sm:[&_tr]:px-4.5 max-sm:[&_tr]:py-2.5",
+);
+
+export function Table({ label, columns, stacksOnPhone, children }: TableProps): ReactNode {
   return (
     // Focusable, so that a keyboard can scroll it on a narrow screen.
     <div role="group" aria-label={label} tabIndex={0} className="overflow-x-auto -outline-offset-2">
-      <table aria-label={label} className="w-full text-left [&_td]:px-4.5 [&_td]:py-2.5">
+      <table
+        aria-label={label}
+        className={clsx("w-full text-left [&_td]:px-4.5 [&_td]:py-2.5", stacksOnPhone && STACKED)}
+      >
         <thead>
           <tr>
             {columns.map((column) => (

@@ -3,6 +3,7 @@
 import { useRef, useState } from "react";
 import { useProject } from "@/components/shell/project-context";
 import { useWhenBehind } from "@/components/shell/pulse";
+import { afterPaint } from "@/components/ui/after-paint";
 import { CallError, newRequestId, toCallError } from "@/components/ui/call";
 import type { Decided } from "@/lib/features/tasks/decide";
 import type { Verdict } from "@/lib/platform/generated/enums";
@@ -19,7 +20,7 @@ export interface DecisionPlan<Card> {
   requestId?: string;
   /** Given the card as the decision left it, whether there is more to see before moving on. */
   staysIf?: (card: Card) => boolean;
-  /** For an answer that closes its task and touches no other, so that nothing need be read again. */
+  /** For an answer that closes its task and touches no other, so that the next need not wait for it. */
   closesWith?: Verdict;
 }
 
@@ -128,15 +129,17 @@ export function useBench<Card extends TaskCard>(
     if (!task) throw new CallError("conflict", "This task is still loading. Try again.");
     const about = { projectId, taskId: task.id, fingerprint: task.fingerprint };
     const next = nextOpenTask(queue, task.id) ?? undefined;
+    const sendAs = (fresh: string): Promise<Decided> =>
+      send({ ...about, requestId: requestId ? `${requestId}:${name}` : fresh }, next);
+
     await save(
       `${task.id}:${task.fingerprint}:${name}`,
-      (fresh) => send({ ...about, requestId: requestId ? `${requestId}:${name}` : fresh }, next),
+      (fresh) => (closesWith && next ? sendFrom(next, () => sendAs(fresh)) : sendAs(fresh)),
       async (decided) => {
         setDecidedId(task.id);
         if (closesWith && next && decided.notice === null) {
-          lease.handOver(decided.holdsNext ? next : null);
+          if (decided.holdsNext) lease.handOver(next);
           markDecided(task.id, closesWith);
-          showNext(next);
           return;
         }
         markDecided(task.id);
@@ -145,6 +148,19 @@ export function useBench<Card extends TaskCard>(
         else await leave(task.id);
       },
     );
+  }
+
+  /** The next task is read while the answer travels. If it fails, its own task comes back with the reason. */
+  async function sendFrom(nextId: string, send: () => Promise<Decided>): Promise<Decided> {
+    lease.handOver(null);
+    showNext(nextId);
+    await afterPaint();
+    try {
+      return await send();
+    } catch (error) {
+      void show(taskId);
+      throw error;
+    }
   }
 
   async function reportingFailure(work: Promise<void>): Promise<boolean> {

@@ -41,6 +41,6 @@ export async function startBatch(
     "GARDEN-01.distillate.md": distillate,
   });
   await page.getByRole("link", { name: "Open the batch" }).click();
-  await expect(page.getByRole("link", { name: /^Continue review/ })).toBeVisible();
+  await expect(page.getByRole("link", { name: /^Review ·/ })).toBeVisible();
   return page.url();
 }

@@ -69,7 +69,7 @@ export async function signIn(page: Page, name: string, password = PASSWORD): Pro
 }
 
 /** What a page's form would send, for a test that is about something else. It shares the cookies. */
-async function post<Output>(page: Page, address: string, data: object): Promise<Output> {
+export async function post<Output>(page: Page, address: string, data: object): Promise<Output> {
   const url = new URL(address, page.url());
   const response = await page.request.post(url.href, { data, headers: { origin: url.origin } });
   await expect(response).toBeOK();

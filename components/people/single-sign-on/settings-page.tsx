@@ -2,7 +2,7 @@
 
 import type { ReactNode } from "react";
 import { call } from "@/components/ui/call";
-import { SideCard } from "@/components/ui/card";
+import { SideCard, Card } from "@/components/ui/card";
 import { Dialog } from "@/components/ui/dialog";
 import { DialogButton } from "@/components/ui/dialog-button";
 import { Form } from "@/components/ui/form";
@@ -74,7 +74,11 @@ export function SignOnSettingsPage({ settings }: { settings: ShownSignOnSettings
             `The server’s environment sets this to ${provider.issuer}. Change it there.`}
         </Notice>
       )}
-      {!isFromEnvironment && <SettingsForm provider={provider} />}
+      {!isFromEnvironment && (
+        <Card className="p-4.5">
+          <SettingsForm provider={provider} />
+        </Card>
+      )}
     </Page>
   );
 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { SideCard } from "@/components/ui/card";
+import { SideCard, Card } from "@/components/ui/card";
 import { Page } from "@/components/ui/page";
 import type { ShownFetchSettings } from "@/lib/features/research/collect/administer-fetching";
 import { FetchingForm } from "./fetching-form";
@@ -19,7 +19,9 @@ export function FetchingPage({ settings }: { settings: ShownFetchSettings }): Re
   const trail = [{ label: "Administration", href: "/administration" }];
   return (
     <Page title="Fetching from the web" trail={trail} side={side}>
-      <FetchingForm settings={settings} />
+      <Card className="p-4.5">
+        <FetchingForm settings={settings} />
+      </Card>
     </Page>
   );
 }
