@@ -2,6 +2,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { chromium, type Page } from "@playwright/test";
 import { pathsOf } from "@/lib/features/projects/paths";
+import { UNFINISHED } from "@/lib/platform/jobs/queue";
 import { itemAt } from "@/lib/text/item-at";
 import playwright from "@/playwright.config";
 import { ensureChromium, findChromium } from "@/scripts/support/chromium.mjs";
@@ -9,7 +10,7 @@ import type { Figure } from "../figures";
 import { pagedSource, Prose } from "./inputs";
 import { timeFigure } from "./percentile";
 import { withSite } from "./site";
-import { Visitor } from "./visitor";
+import { Visitor, waitUntil } from "./visitor";
 
 /** A fifth of these are drawn for the recheck, so each is about eight pages from the last. */
 const BOOK = { format: "txt", pages: 1000, quotes: 650, faults: 0 } as const;
@@ -68,9 +69,16 @@ export async function measureKeys(): Promise<Figure[]> {
     const { url, team } = site;
     const coordinator = await Visitor.signIn(site, team.coordinator);
     const batchId = await coordinator.awaitBatch(await coordinator.upload(files), PAUSE_MS);
+    // A new source sets off a check of every chapter, on the cores that the browser has to share here.
+    await waitUntil("the jobs ended", PAUSE_MS, async () => {
+      return (await site.db.job.count({ where: UNFINISHED })) === 0;
+    });
     const { cookie } = await Visitor.signIn(site, itemAt(team.reviewers, 0));
 
-    const browser = await chromium.launch({ ...playwright.use?.launchOptions, executablePath: findChromium() });
+    const browser = await chromium.launch({
+      ...playwright.use?.launchOptions,
+      executablePath: findChromium(),
+    });
     try {
       const page = await browser.newPage({ viewport: playwright.use?.viewport });
       const pairs = [...new URLSearchParams(cookie.replaceAll("; ", "&"))];

@@ -18,7 +18,7 @@ const LONGEST_WAIT_MS = 120_000;
 /** What Next writes into a page that fails after its status was sent. */
 const FAILED_PAGE = /data-dgst|NEXT_HTTP_ERROR_FALLBACK/;
 
-async function waitUntil(
+export async function waitUntil(
   what: string,
   pauseMs: number,
   isSo: () => Promise<boolean>,

@@ -22,7 +22,7 @@ export function ClaimWords({
     <div className="space-y-2">
       <div className="flex flex-wrap items-center justify-between gap-2">
         <h2 className="flex flex-wrap gap-1.5">{badge}</h2>
-        <p className="text-muted text-xs">
+        <p className="text-muted text-xs wrap-anywhere">
           {claim.label} · {claim.citation}
         </p>
       </div>

@@ -32,7 +32,10 @@ export function CommandBar({ commands, isPaused }: CommandBarProps): ReactNode {
           variant={index === 0 ? "primary" : "plain"}
           size={index === 0 ? "regular" : "small"}
           aria-keyshortcuts={key}
-          className={clsx("grow justify-between! text-left", index === 0 && "w-full")}
+          className={clsx(
+            "max-w-full grow justify-between! wrap-anywhere text-left",
+            index === 0 && "w-full",
+          )}
           onClick={() => {
             if (!isPaused) run();
           }}

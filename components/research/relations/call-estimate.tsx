@@ -25,7 +25,7 @@ function Figures({
   if (value === null) {
     return (
       <Notice tone="open" title="No estimate yet">
-        {error?.message}
+        {error?.message ?? (!loaded.isLoading && "Choose which pages to read.")}
       </Notice>
     );
   }
@@ -65,6 +65,7 @@ export function CallEstimate({ usesModel }: { usesModel: boolean }): ReactNode {
     const form = place.current?.closest("form");
     if (!form) return null;
     const values = valuesOf(form);
+    if (values.ticked("pageWays").length === 0) return null;
     return call("estimateRelations", {
       projectId,
       votes: values.text("votes"),
