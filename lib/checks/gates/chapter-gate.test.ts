@@ -55,3 +55,39 @@ test("a requirement that is met has no work left, and none calls the chapter cor
   });
   fc.assert(property, RUNS);
 });
+
+const NONE = { total: 0, open: 0 };
+const DONE: ChapterFacts = {
+  claims: 9,
+  admittedSources: 2,
+  isChecking: false,
+  awaitsCitations: false,
+  gaps: NONE,
+  flags: NONE,
+  categories: { total: 3, open: 0 },
+  verdicts: NONE,
+  requests: { ...NONE, declined: 0 },
+  isLayer1Closed: true,
+};
+
+test.each<[string, Partial<ChapterFacts>]>([
+  ["flags: None has been raised (0)", {}],
+  ["flags: 3 of 5 flags decided (2)", { flags: { total: 5, open: 2 } }],
+  ["flags: 3 of 5 flags decided (2)", { flags: { total: 5, open: 2 }, isChecking: true }],
+  ["flags: Waits for the check (0)", { isChecking: true }],
+  [
+    "layer1: It was closed, and work has opened there since (3)",
+    { gaps: { total: 1, open: 1 }, flags: { total: 2, open: 2 } },
+  ],
+  ["requests: 2 of 2 requests dealt with (0)", { requests: { total: 2, open: 0, declined: 0 } }],
+  [
+    "requests: 2 of 2 requests dealt with, 1 of them declined (0)",
+    { requests: { total: 2, open: 0, declined: 1 } },
+  ],
+])("%s", (line, changes) => {
+  const given = { ...DONE, ...changes };
+  const requirements = [...layer1Gate(given), ...signOffGate(given)];
+  expect(requirements.map(({ key, detail, left }) => `${key}: ${detail} (${left})`)).toContain(
+    line,
+  );
+});

@@ -1,5 +1,8 @@
 import { describe, expect, it } from "vitest";
-import { check } from "@/lib/checks/quote/testing";
+import { checkQuote } from "@/lib/checks/quote/check-quote";
+import { indexSource } from "@/lib/checks/quote/source-index";
+import { check, indexOf } from "@/lib/checks/quote/testing";
+import { DEFAULT_RULES } from "@/lib/checks/rules";
 
 type Row = [name: string, source: string, quote: string];
 
@@ -61,6 +64,23 @@ describe("a quote passes across typography", () => {
       "Read log[2] aloud [daily] and then sign",
     ],
     ["a bracket before the full stop", "The pilot boards it.", "The pilot boards [the ship]."],
+    [
+      "a bracket inside an insertion",
+      "The pilot boards at the buoy.",
+      "The pilot boards [the ship [sic]] at the buoy",
+    ],
+    ["a bracket that never closes", "The range is [0, 5) knots here.", "The range is [0, 5) knots"],
+    ["a line that ends before an em dash", "It sank\n—nobody knew why.", "It sank—nobody knew"],
+    [
+      "a Latin word that ends a line of Japanese",
+      "港の灯台はGPS\nで位置を測ります。",
+      "灯台はGPSで位置を測ります",
+    ],
+    [
+      "emphasis that is cut at both ends",
+      "Keep **well** clear of **the boom** now.",
+      "well** clear of **the boom",
+    ],
     ["a quote of very short words", "And so it is, I am told.", "so it is"],
   ])("%s", async (_name, source, quote) => {
     expect((await check(source, quote)).problems).toEqual([]);
@@ -117,6 +137,18 @@ describe("a quote is not found when it", () => {
     ["ends before an accent", "We met at the cafe\u0301.", "at the cafe"],
     ["ends inside a compound", "The fuel is lead-free now.", "The fuel is lead"],
     ["ends inside a contraction", "Small boats can’t moor here.", "Small boats can"],
+    ["starts inside a contraction", "They won’t moor the boat here.", "t moor the boat"],
+    ["closes a space after a dash", "Allow 10- 15 knots or é wind.", "Allow 10-15 knots"],
+    [
+      "closes a space before a Latin word",
+      "Take the 灯台 road north now.",
+      "Take the 灯台road north",
+    ],
+    [
+      "has a table's bar in a block quote",
+      "> Keep well clear\n> of the boom.",
+      "well clear > of | the boom",
+    ],
     ["ends inside a name in code", "Now set max_depth here.", "Now set max"],
     ["starts inside a number", "Add 25 ml of oil.", "5 ml of oil"],
     ["starts after a decimal point", "Add 0.5 ml of oil.", "5 ml of oil"],
@@ -187,6 +219,15 @@ describe("each problem has its own line", () => {
     ["The ferry, [...] leaves the north pier", "fragment 'The ferry,' has 2 word(s), under 3"],
     ["[all of it].", "no text remains outside its bracketed insertion(s)"],
     ["the north pier [and] slow old boat", "fragment 'slow old boat' is out of order"],
+    [
+      "the north pier [and] slow old boat [and] pier at nine",
+      "fragment 'slow old boat' is out of order",
+    ],
+    ["the *north* pier [and] slow old boat", "fragment 'slow old boat' is out of order"],
+    [
+      "slow old boat ... the south pier",
+      "fragment 'slow old boat ... the south pier' not found in the source",
+    ],
     ["the north pier [and] the north pier", "fragment 'the north pier' is out of order"],
     ["slow old boat [and] the south pier", "fragment 'the south pier' not found in the source"],
     [
@@ -213,6 +254,27 @@ describe("each problem has its own line", () => {
     expect(result.match?.spans).toHaveLength(2);
   });
 
+  it("passes a quote of exactly the limit", async () => {
+    expect((await check(source, "a slow old boat", { maxWords: 4 })).status).toBe("pass");
+    expect((await check(source, "a slow old boat", { maxWords: 3 })).status).toBe("fail");
+  });
+
+  it("reports on the whole of a quote whose bracket is the source's own", async () => {
+    const { problems } = await check("Read log[2] aloud at dawn.", "Read log[2] aloud at dusk");
+    expect(problems.map(({ message }) => message)).toEqual([
+      "fragment 'Read log[2] aloud at dusk' not found in the source",
+    ]);
+  });
+
+  it("opens the source at the page that a missing quote names", async () => {
+    const pages = "The first page has words.\fSo has the second.";
+    const options = { locator: "p. 2", fileName: "log.txt" };
+    const [[start, end]] = (await check(pages, "zebras eat turnips", options)).lookAt as [
+      [number, number],
+    ];
+    expect([pages.slice(start).trim(), end - start]).toEqual(["So has the second.", 0]);
+  });
+
   it("cannot check a quote on a page with no text", async () => {
     const pages = "The first page has words.\f\n\fSo has the third.";
     const codeOn = async (locator: string): Promise<string | undefined> =>
@@ -227,4 +289,43 @@ it("takes the fragments that lie closest together", async () => {
   const source = "Boats must stop here. Much else happens. Boats must stop, always, at the light.";
   const { match } = await check(source, "Boats must stop [...] at the light");
   expect(match?.spans[0]).toEqual([41, 56]);
+});
+
+it("counts each place where all the fragments follow one another once", async () => {
+  const source =
+    "Boats must stop. Boats must stop at the light. Boats must stop, too, at the light.";
+  const { match } = await check(source, "Boats must stop [...] at the light");
+  expect(match).toMatchObject({
+    occurrences: 2,
+    spans: [
+      [17, 32],
+      [33, 45],
+    ],
+  });
+});
+
+it("takes a bracket for the source's own before it takes it for an insertion", async () => {
+  const source = "First read the log [2] aloud at each dawn.";
+  expect((await check(source, "read the log [2] aloud at each")).match?.spans).toHaveLength(1);
+});
+
+it("shows where a quote is, though one of its fragments is too short", async () => {
+  const { status, match } = await check("The ferry leaves at nine.", "The ferry leaves [...] nine");
+  expect([status, match?.spans.length]).toEqual(["fail", 2]);
+});
+
+describe("a footnote's mark that the reading leaves out", () => {
+  const source = "The tide fell. The boats lay dry. Nobody sailed.";
+  it.each([
+    ["The tide fell.12 The boats lay", "pass"],
+    ["The tide fell.¹² The boats lay dry.", "pass"],
+    ["The tide fell.12 The boats lay dry.13", "pass"],
+    ["The tide fell.99 The boats lay", "fail"],
+    ["The tide12 fell. The boats lay", "fail"],
+  ])("in %j is a %s", async (text, status) => {
+    const { document } = await indexOf(source, "log.txt");
+    const noteMarks = { [source.indexOf(" The boats")]: "12", [source.indexOf(" Nobody")]: "13" };
+    const index = indexSource({ ...document, noteMarks });
+    expect(checkQuote(index, { text, locator: "" }, DEFAULT_RULES).status).toBe(status);
+  });
 });
