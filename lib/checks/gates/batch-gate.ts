@@ -156,7 +156,7 @@ function sample(facts: SampleFacts, needed: number, notIndependent = 0): Outcome
   const { drawn, confirmed, failed, disputed } = facts;
   if (drawn < needed) return waiting("Drawn at random once the checks above pass");
 
-  const progress = drawn === 0 ? "The rules ask for none" : `${confirmed} of ${drawn} confirmed`;
+  const progress = `${confirmed} of ${drawn} confirmed`;
   if (confirmed < drawn) {
     const trouble = shortfall([
       [failed, "failed"],

@@ -81,6 +81,16 @@ describe("a quote passes across typography", () => {
       "Keep **well** clear of **the boom** now.",
       "well** clear of **the boom",
     ],
+    [
+      "a link that would leave a short fragment",
+      "See the big chart first.",
+      "See the big [chart][c] first",
+    ],
+    [
+      "a mark that leads into a block quote",
+      "Note this well:\n\n> Keep clear.",
+      "Note this well: > Keep clear",
+    ],
     ["a quote of very short words", "And so it is, I am told.", "so it is"],
   ])("%s", async (_name, source, quote) => {
     expect((await check(source, quote)).problems).toEqual([]);
@@ -91,6 +101,13 @@ describe("a quote passes across typography", () => {
     for (const quote of ["The Grey Gull runs late on most", "Gull_ runs `late` on", source]) {
       expect((await check(source, quote, { fileName: "log.txt" })).status).toBe("pass");
     }
+  });
+
+  it("forgives a stray mark of emphasis only where the plain text has one", async () => {
+    const source = "The _Grey Gull_ runs late. The tern runs early.";
+    expect((await check(source, "The tern_ runs early", { fileName: "log.txt" })).status).toBe(
+      "fail",
+    );
   });
 
   it("folds case fully when case does not count", async () => {
@@ -222,6 +239,10 @@ describe("each problem has its own line", () => {
     [
       "the north pier [and] slow old boat [and] pier at nine",
       "fragment 'slow old boat' is out of order",
+    ],
+    [
+      "the south pier [of the town [sic]] slow old boat",
+      "fragment 'the south pier' not found in the source",
     ],
     ["the *north* pier [and] slow old boat", "fragment 'slow old boat' is out of order"],
     [
