@@ -1,4 +1,3 @@
-import type { Page } from "@playwright/test";
 import { allowRefusals, expect, newVisitor, test } from "./support/fixtures";
 import {
   chooseFromMyMenu,

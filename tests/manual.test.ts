@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
+import { runCommand } from "./support/run-command";
 
 const PAGES = [".", "docs"].flatMap((folder) => {
   const names = readdirSync(folder).filter((name) => name.endsWith(".md"));
@@ -38,4 +39,19 @@ test.each(PAGES)("every link in %s leads somewhere", (page) => {
 test("the README leads to every page of the manual", () => {
   const linked = linksIn("README.md").map(({ file }) => file);
   expect(PAGES.filter((page) => page !== "README.md" && !linked.includes(page))).toEqual([]);
+});
+
+const EXAMPLE = "examples/community-garden";
+
+/** Each command that a page shows with its output, and that needs only the example. */
+const SHOWN = ["docs/command-line.md", "docs/evidence-sets.md"].flatMap((page) => {
+  const commands = readFileSync(page, "utf8").matchAll(/^\$ quotegate (.+)\n((?:[^$`].*\n)+)/gm);
+  return [...commands].map(([, command, output]) => [command!, output!] as const);
+});
+
+test.each(SHOWN)("quotegate %s prints what the manual shows", async (command, output) => {
+  const args = [...command.matchAll(/"(.+)"|\S+/g)].map(([word, quoted]) => {
+    return existsSync(path.join(EXAMPLE, word)) ? path.join(EXAMPLE, word) : (quoted ?? word);
+  });
+  expect((await runCommand(...args)).stdout).toBe(output);
 });

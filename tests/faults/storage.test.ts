@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { fileURLToPath } from "node:url";
 import Sqlite from "libsql";
-import { beforeAll, expect, onTestFinished, test, vi } from "vitest";
+import { beforeAll, expect, onTestFinished, test } from "vitest";
 import { database } from "@/lib/platform/database/client";
 import { databaseUrl } from "@/lib/platform/database/location";
 import { sqliteAdapter } from "@/lib/platform/database/sqlite/adapter";

@@ -6,10 +6,10 @@ const TARGET = '\\((?:[^()\\s]|\\([^()\\s]*\\))*(?: "[^"]*")?\\)';
 const IMAGE = new RegExp(`!\\[[^[\\]]*\\]${TARGET}`, "g");
 const LINK = new RegExp(`\\[([^[\\]]+)\\](?:${TARGET}|\\[(?:[a-zA-Z][\\w -]*|\\d+)?\\])`, "g");
 const FOOTNOTE_MARK = /\[\^[^\]\s]+\]/g;
-const AUTOLINK = /<((?:https?|mailto):[^\s<>]+|[^\s<>@]+@[^\s<>]+)>/g;
+const AUTOLINK = /(?<!\\)<((?:https?|mailto):[^\s<>]+|[^\s<>@]+@[^\s<>]+)>/g;
 const INLINE_TAG =
-  /<\/?(?:a|abbr|b|cite|code|del|em|i|ins|kbd|mark|s|small|span|strong|u)(?: [^<>]*)?>/gi;
-const RAISED = /<sup>(\d+)<\/sup>/gi;
+  /(?<!\\)<\/?(?:a|abbr|b|cite|code|del|em|i|ins|kbd|mark|s|small|span|strong|u)(?: [^<>]*)?>/gi;
+const RAISED = /(?<!\\)<sup>(\d+)<\/sup>/gi;
 const INITIAL_IN_BRACKETS = /\[(\p{L})\](?=\p{L})/gu;
 
 /**
@@ -41,7 +41,7 @@ export function withoutMarkup(quote: string): string {
       .replace(LINK, "$1")
       .replace(FOOTNOTE_MARK, "")
       .replace(AUTOLINK, "$1")
-      .replace(/<br ?\/?>/gi, " ")
+      .replace(/(?<!\\)<br ?\/?>/gi, " ")
       .replace(RAISED, (_, digits: string) => digits.replace(/\d/g, raised))
       .replace(INLINE_TAG, "")
       .replace(/~~([^~]+)~~/g, "$1");

@@ -55,6 +55,7 @@ describe("a quote passes across typography", () => {
     ["code beside emphasis", "Call `__init__` **once** only.", "Call __init__ **once** only"],
     ["literal stars", "Cut 2*4 or 2*6 planks.", "Cut 2*4 or 2*6 planks"],
     ["inline tags", "Press <kbd>Esc</kbd> to leave.", "Press Esc to leave"],
+    ["an escaped tag", "Write \\<b> and \\<br> by hand.", "Write \\<b> and \\<br> by hand"],
     ["a placeholder", "Run dock <name> at noon.", "Run dock <name> at"],
     ["a footnote mark", "Tides turn[^1] twice daily.\n\n[^1]: Mostly.", "Tides turn twice daily"],
     ["a changed initial", "So the tide turns late.", "[T]he tide turns late"],

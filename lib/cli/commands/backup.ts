@@ -4,6 +4,7 @@ import { EXIT, print, printNotes } from "@/lib/cli/output";
 import { config } from "@/lib/platform/config";
 import { backUp } from "@/lib/platform/database/backup";
 import { backUpPostgresql } from "@/lib/platform/database/postgresql/backup";
+import { givenSecret } from "@/lib/platform/secret";
 
 export const help = `Usage: quotegate backup FILE [--data DIR]
 
@@ -20,8 +21,9 @@ export async function run(args: string[]): Promise<number> {
   else backUp(path.resolve(operands.FILE));
 
   print(`Backed up to ${operands.FILE}`);
+  const secret = givenSecret() ? "QUOTEGATE_SECRET" : path.join(config().dataDir, "secret");
   printNotes([
-    `note: Keep a copy of ${path.join(config().dataDir, "secret")} too, in another place. ` +
+    `note: Keep a copy of ${secret} too, in another place. ` +
       "Without it everyone signs in again, saved keys must be entered again, and new receipts have another signer.",
   ]);
   return EXIT.clean;

@@ -52,9 +52,16 @@ function topicOf({ kind, batchId, chapterId }: Answer): string {
  * Pairs the first answers of the first two reviewers of one unchanged thing. A spot-check and a
  * recheck ask the same of a quote. A ruling is no second opinion, since it follows the others.
  */
-export async function agreementFigures(db: Transaction, reader: Member, recent: RecentWork): Promise<AgreementFigures> {
+export async function agreementFigures(
+  db: Transaction,
+  reader: Member,
+  recent: RecentWork,
+): Promise<AgreementFigures> {
   const bySubject = groupedBy(await answersWithOthers(db, reader, recent), (answer) => {
-    return [topicOf(answer) === SAMPLED ? answer.quoteId : answer.taskId, answer.fingerprint].join();
+    return [
+      topicOf(answer) === SAMPLED ? answer.quoteId : answer.taskId,
+      answer.fingerprint,
+    ].join();
   });
   const pairs = [...bySubject.values()].flatMap(([first, ...later]) => {
     const second = later.find(({ actorId }) => actorId !== first?.actorId);

@@ -12,7 +12,11 @@ export interface DraftRow {
 }
 
 /** The distillates that are in these batches now, and those with the ids in `others`. */
-export function draftsOf(db: Transaction, batchIds: string[], others: string[]): Promise<DraftRow[]> {
+export function draftsOf(
+  db: Transaction,
+  batchIds: string[],
+  others: string[],
+): Promise<DraftRow[]> {
   return query(
     db,
     Prisma.sql`

@@ -34,7 +34,11 @@ export interface FailureFigures extends Limited {
   byDrafter: Figures;
 }
 
-async function failuresSeenBy(db: Transaction, reader: Member, batchIds: string[]): Promise<Failure[]> {
+async function failuresSeenBy(
+  db: Transaction,
+  reader: Member,
+  batchIds: string[],
+): Promise<Failure[]> {
   const tasks = await db.task.findMany({
     where: {
       batchId: { in: batchIds },
@@ -101,7 +105,11 @@ function worstFirst(drafts: Draft[]): Figures {
   };
 }
 
-export async function failureFigures(db: Transaction, reader: Member, batches: Recent): Promise<FailureFigures> {
+export async function failureFigures(
+  db: Transaction,
+  reader: Member,
+  batches: Recent,
+): Promise<FailureFigures> {
   const failures = await failuresSeenBy(db, reader, batches.ids);
   const failuresIn = groupedBy(failures, ({ distillateId }) => distillateId);
   const drafts = await draftsOf(db, batches.ids, [...failuresIn.keys()]);

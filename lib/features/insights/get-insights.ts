@@ -29,7 +29,11 @@ export const getInsights = projectUseCase({
   input: z.object({}),
   async run({ db, actor, projectId }): Promise<Insights> {
     const recent = await recentWork(db, projectId);
-    const rechecks = { batchId: { in: recent.batches.ids }, kind: "recheck", state: "open" } as const;
+    const rechecks = {
+      batchId: { in: recent.batches.ids },
+      kind: "recheck",
+      state: "open",
+    } as const;
     return {
       failures: await inItsTurn(() => failureFigures(db, actor, recent.batches)),
       taxonomy: await inItsTurn(() => taxonomyFigures(db, recent.chapters)),

@@ -28,10 +28,7 @@ const CALENDAR = {
 };
 
 /** Each claim counts once, under the first type that anyone gave it. */
-export async function taxonomyFigures(
-  db: Transaction,
-  chapters: Recent,
-): Promise<TaxonomyFigures> {
+export async function taxonomyFigures(db: Transaction, chapters: Recent): Promise<TaxonomyFigures> {
   const decisions = await query<Pick<Decision, "detail" | "createdAt"> & { claimId: string }>(
     db,
     Prisma.sql`

@@ -78,16 +78,6 @@ export async function resultOf<Result>(
   return JSON.parse(found(run?.result, "result")) as Result;
 }
 
-/** The latest runs that were started from one claim, source, chapter or batch. */
-async function runsAbout(
-  db: Transaction,
-  where: { projectId: string; subjectId: string; kind?: RunKind },
-  take = 5,
-): Promise<RunRow[]> {
-  const runs = await db.run.findMany({ where, orderBy: { number: "desc" }, take, ...RUN_DETAILS });
-  return runs.map(toRunRow);
-}
-
 /** What every event about a run says of it, and where the event belongs. */
 export function aboutRun(run: Pick<Run, "id" | "kind" | "number" | "subjectId">): {
   facts: { runId: string; run: string };
