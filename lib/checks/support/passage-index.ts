@@ -3,6 +3,7 @@ import { sentenceSpans } from "@/lib/text/sentences";
 import { trimSpan, type Span } from "@/lib/text/span";
 import { keptWith } from "./kept-with";
 import { passageWords } from "./passage-words";
+import { TermPositions } from "./term-positions";
 import { termsOf } from "./terms";
 
 export interface Passage {
@@ -13,8 +14,7 @@ export interface Passage {
 
 export interface PassageIndex {
   passages: Passage[];
-  /** For each term, the positions of the passages that have it, in order. */
-  positions: Map<string, number[]>;
+  positions: TermPositions;
 }
 
 /** Nobody wraps text by hand at a greater width. */
@@ -53,19 +53,20 @@ function inReadablePieces(text: string, [start, end]: Span): Span[] {
 
 function buildIndex(document: Document): PassageIndex {
   const { text, blocks } = document;
-  const index: PassageIndex = { passages: [], positions: new Map() };
+  const passages: Passage[] = [];
+  const byTerm = new Map<string, number[]>();
   const runs = blocks.flatMap((block) => runsOfProse(text, block.span));
   const sentences = runs.flatMap((run) => sentenceSpans(text, run));
   for (const span of sentences.flatMap((sentence) => inReadablePieces(text, sentence))) {
     const terms = termsOf(passageWords(document, span));
-    const position = index.passages.push({ span, length: terms.length }) - 1;
+    const position = passages.push({ span, length: terms.length }) - 1;
     for (const term of terms) {
-      const positions = index.positions.get(term);
-      if (!positions) index.positions.set(term, [position]);
+      const positions = byTerm.get(term);
+      if (!positions) byTerm.set(term, [position]);
       else if (positions.at(-1) !== position) positions.push(position);
     }
   }
-  return index;
+  return { passages, positions: new TermPositions(byTerm) };
 }
 
 export const passageIndexOf = keptWith(buildIndex);

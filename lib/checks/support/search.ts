@@ -28,7 +28,7 @@ export function hitsIn(document: Document, documentIndex: number, terms: string[
   const { passages, positions } = passageIndexOf(document);
   const hits = new Array<PassageHit | undefined>(passages.length);
   for (const term of terms) {
-    for (const position of positions.get(term) ?? []) {
+    for (const position of positions.of(term)) {
       const hit = hits[position];
       if (hit) {
         hit.terms.push(term);

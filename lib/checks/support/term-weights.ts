@@ -17,7 +17,7 @@ export function countTerms(query: string, documents: readonly Document[]): TermC
   return addCounts(
     documents.map(passageIndexOf).map(({ passages, positions }) => ({
       passages: passages.length,
-      having: new Map(terms.map((term) => [term, positions.get(term)?.length ?? 0])),
+      having: new Map(terms.map((term) => [term, positions.count(term)])),
     })),
   );
 }

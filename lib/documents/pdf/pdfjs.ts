@@ -12,6 +12,8 @@ export function loadPdfjs(): Promise<Pdfjs> {
  * pdf.js never meets. The replacements are several times slower, so the originals are put back.
  */
 async function load(): Promise<Pdfjs> {
+  // pdf.js loads a canvas, though we draw nothing, and that would load every font on the machine.
+  process.env.DISABLE_SYSTEM_FONTS_LOAD ??= "1";
   const { push } = Array.prototype;
   const { parse, stringify } = JSON;
   const pdfjs = await import("pdfjs-dist/legacy/build/pdf.mjs");
