@@ -79,11 +79,15 @@ test("when nobody can recheck, the coordinator invites someone or does it under 
   expect((await review.page()).recheckers).toMatchObject({ withoutTaker: 1, candidates: [] });
   expect(await coordinator.listWaitingBatches()).toMatchObject([{ needs: "rechecker" }]);
 
-  await review.join("Newcomer", ["reviewer"]);
+  const newcomer = await review.join("Newcomer", ["reviewer"]);
+  expect(await coordinator.listWaitingBatches()).toEqual([]);
   expect((await review.page()).recheckers.withoutTaker).toBe(0);
 
-  const note = "The newcomer is away this month.";
+  const note = "The newcomer has left again.";
+  await coordinator.removeMember(newcomer);
+  expect(await coordinator.listWaitingBatches()).toMatchObject([{ needs: "rechecker" }]);
   await coordinator.waiveIndependence({ batchId, note, ...newRequest() });
+  expect(await coordinator.listWaitingBatches()).toEqual([]);
   await coordinator.recheckQuote(confirming(await review.openTask("recheck")));
   await review.approve();
   expect((await review.requirement("recheck")).status).toBe("waived");

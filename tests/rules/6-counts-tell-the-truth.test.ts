@@ -41,6 +41,25 @@ test("done, skipped, with a colleague and open add up to the batch's tasks", asy
   expect((await viewer.listBatches({ page: 1 })).rows).toMatchObject([{ openTasks: 4 }]);
 });
 
+test("a long queue shows the oldest work and whatever is assigned, and says that there is more", async () => {
+  const { coordinator, reviewer } = await newReview();
+  for (let number = 2; number <= 12; number++) {
+    await coordinator.upload(sourceWithDistillate(`SRC-${number}`));
+  }
+  const listed = async () => {
+    const { work, hasMore } = await reviewer.listMyWork();
+    return { numbers: work.map(({ title }) => Number(/\d+/.exec(title))), hasMore };
+  };
+  const oldest = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
+  expect(await listed()).toEqual({ numbers: oldest, hasMore: true });
+
+  const [newest, second] = (await coordinator.listBatches({ page: 1 })).rows;
+  await coordinator.assignRechecks({ batchId: newest!.id, assigneeId: reviewer.memberId });
+  expect(await listed()).toEqual({ numbers: [12, ...oldest], hasMore: true });
+  await coordinator.assignRechecks({ batchId: second!.id, assigneeId: reviewer.memberId });
+  expect(await listed()).toEqual({ numbers: [11, 12, ...oldest], hasMore: false });
+});
+
 async function expectOffersMatchObstacles(review: Review) {
   const { projectId, batchId, coordinator, lead, expert, reviewer, viewer } = review;
   const db = database();

@@ -18,14 +18,14 @@ export const listWaitingBatches = projectUseCase({
   permission: "approve",
   input: z.object({}),
   async run(context): Promise<WaitingBatch[]> {
-    const { db, actor, projectId } = context;
+    const { db, projectId } = context;
     const open = await openBatches(context);
     const ids = open.map(({ id }) => id);
     const withoutTasks = await db.batch.findMany({
       where: { id: { in: ids }, tasks: { none: BATCH_FILES.tasks.where } },
       include: BATCH_FILES,
     });
-    const factsOf = await factsOfBatches(db, withoutTasks, actor);
+    const factsOf = await factsOfBatches(db, withoutTasks);
     const ready = withoutTasks.filter((batch) => isOpen(batchGate(factsOf(batch))));
     const lacking = await db.batch.findMany({
       where: { id: { in: ids }, entries: { some: { source: LACKS_A_FILE } } },

@@ -4,8 +4,8 @@ import { projectRules } from "@/lib/features/projects/project-rules";
 import {
   assigneeOf,
   hasHandled,
-  independentOf,
   isBarredFromRecheck,
+  barredForAll,
 } from "@/lib/features/tasks/access";
 import { findTasks } from "@/lib/features/tasks/load-tasks";
 import { type Task } from "@/lib/features/tasks/task";
@@ -41,8 +41,13 @@ export async function batchesWithoutRechecker(
   batchIds: string[],
 ): Promise<Set<string | null>> {
   const able = await ableToRecheck(db, projectId);
-  const barred = able.slice(0, MOST_ASKED_ABOUT).map(({ id }) => ({ NOT: independentOf(id) }));
-  const where = { batchId: { in: batchIds }, kind: "recheck", state: "open", AND: barred } as const;
+  const asked = able.slice(0, MOST_ASKED_ABOUT).map(({ id }) => id);
+  const where = {
+    batchId: { in: batchIds },
+    kind: "recheck",
+    state: "open",
+    ...barredForAll(asked),
+  } as const;
   if (able.length <= MOST_ASKED_ABOUT) {
     const groups = await db.task.groupBy({ by: ["batchId"], where });
     return new Set(groups.map(({ batchId }) => batchId));

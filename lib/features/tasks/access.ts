@@ -7,12 +7,20 @@ import { kindsFor, TASK_KINDS } from "./kinds";
 import type { Task } from "./task";
 
 /** For a recheck: this person has not handled its quote, or has waived that. */
-export function independentOf(actorId: string): Prisma.TaskWhereInput {
+function independentOf(actorId: string): Prisma.TaskWhereInput {
   return {
     OR: [
       { quote: { handlers: { none: { actorId } } } },
       { decisions: { some: { actorId, verdict: "independenceWaived" } } },
     ],
+  };
+}
+
+/** For a recheck: none of these people is independent of it. */
+export function barredForAll(actorIds: string[]): Prisma.TaskWhereInput {
+  return {
+    quote: { AND: actorIds.map((actorId) => ({ handlers: { some: { actorId } } })) },
+    decisions: { none: { actorId: { in: actorIds }, verdict: "independenceWaived" } },
   };
 }
 

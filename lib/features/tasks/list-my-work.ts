@@ -28,7 +28,7 @@ export interface MyWork {
 }
 
 /** Of each kind of scope. All their tasks are counted, so a longer list would be a slower one. */
-const MOST_SCOPES = 20;
+const MOST_SCOPES = 10;
 
 type Scope = Pick<Work, "scope" | "id" | "title">;
 
