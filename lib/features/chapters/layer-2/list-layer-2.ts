@@ -109,7 +109,12 @@ export const listLayer2 = projectUseCase({
     const tasks = await db.task.findMany({
       where,
       select: { claimId: true },
-      orderBy: IN_READING_ORDER.map((claim) => ({ claim })),
+      // Reading order, by the task's own columns where it has them, since each path costs a join.
+      orderBy: [
+        { chapter: { createdAt: "desc" } },
+        { claim: { position: "asc" } },
+        { claimId: "asc" },
+      ],
       ...pageWindow(page),
     });
     const rows = await flaggedClaims(db, {
