@@ -12,7 +12,8 @@ const TARGETS_MS: Record<Size, number> = { usual: 150, tenfold: 300 };
 
 /** The first requests load the page's code, and are not timed. */
 const UNTIMED = 4;
-const TIMED = 20;
+/** Enough that one pause of the machine does not decide the 95th percentile. */
+const TIMED = 60;
 
 /** For each page, the addresses that are asked for in turn. A page about one thing has many. */
 async function addressesOf({ db, team }: Site): Promise<Record<string, string[]>> {

@@ -1,11 +1,13 @@
 // A task stays after its cause is mended, and a decision after it is undone, so the faults that a
 // draft came with can still be counted.
-import { SAMPLE_KINDS } from "@/lib/checks/sampling/draw";
+import { SAMPLE_KINDS, type SampleKind } from "@/lib/checks/sampling/draw";
 import type { Member } from "@/lib/features/projects/member";
-import { hiddenFrom } from "@/lib/features/tasks/blindness";
+import { hiddenFrom, hiddenInSql } from "@/lib/features/tasks/blindness";
 import { IN_ORDER } from "@/lib/features/tasks/standing";
 import { VERDICTS } from "@/lib/features/tasks/verdicts";
 import type { Transaction } from "@/lib/platform/database/client";
+import { among, query } from "@/lib/platform/database/direct";
+import { Prisma, type Quote, type Task } from "@/lib/platform/generated/client";
 import { plural } from "@/lib/text/plural";
 import { draftsOf, type DraftRow } from "./drafts";
 import { groupedBy, type Figures, type Limited } from "./figures";
@@ -34,46 +36,61 @@ export interface FailureFigures extends Limited {
   byDrafter: Figures;
 }
 
+type Flagged = Pick<Task, "createdAt"> &
+  Pick<Quote, "distillateId" | "status"> & {
+    kind: "repair" | "locator" | "warning";
+    quoteId: string;
+  };
+
+/** The tasks that a check or a failed spot-check raised. These are many, so no relation is loaded. */
+function flaggedQuotes(db: Transaction, reader: Member, batchIds: string[]): Promise<Flagged[]> {
+  return query(
+    db,
+    Prisma.sql`
+      SELECT t."kind", t."createdAt", t."quoteId", q."distillateId", q."status"
+      FROM "Task" t JOIN "Quote" q ON q."id" = t."quoteId"
+      WHERE t."batchId" ${among(batchIds)} AND t."kind" IN ('repair', 'locator', 'warning')
+        AND NOT ${hiddenInSql(reader, Prisma.sql`t."quoteId"`)}`,
+  );
+}
+
 async function failuresSeenBy(
   db: Transaction,
   reader: Member,
   batchIds: string[],
 ): Promise<Failure[]> {
-  const tasks = await db.task.findMany({
+  const samples = await db.task.findMany({
     where: {
       batchId: { in: batchIds },
+      kind: { in: [...SAMPLE_KINDS] },
+      decisions: { some: { verdict: "failed" } },
       quote: { isNot: hiddenFrom(reader) },
-      OR: [
-        { kind: { in: ["repair", "locator", "warning"] } },
-        { kind: { in: [...SAMPLE_KINDS] }, decisions: { some: { verdict: "failed" } } },
-      ],
     },
     select: {
       kind: true,
-      createdAt: true,
-      quote: { select: { id: true, distillateId: true, status: true } },
+      quote: { select: { id: true, distillateId: true } },
       decisions: { ...IN_ORDER, select: { verdict: true, createdAt: true } },
     },
-    orderBy: { createdAt: "desc" },
   });
-  const spotChecks = tasks.filter(({ kind }) => kind === "spotCheck");
-  const spotChecksOf = groupedBy(spotChecks, ({ quote }) => quote?.id ?? "");
+  const atSampling = samples.flatMap(({ kind, quote, decisions }): Failure[] => {
+    const first = decisions.find(({ verdict }) => VERDICTS[verdict].effect === "answer");
+    if (!quote || first?.verdict !== "failed") return [];
+    return [{ kind: kind as SampleKind, quoteId: quote.id, distillateId: quote.distillateId }];
+  });
 
-  const failures = tasks.flatMap(({ kind, createdAt, quote, decisions }): Failure[] => {
-    if (!quote) return [];
-    const about = { quoteId: quote.id, distillateId: quote.distillateId };
-    if (kind === "locator" || kind === "warning") return [{ ...about, kind }];
-    if (kind === "spotCheck" || kind === "recheck") {
-      const first = decisions.find(({ verdict }) => VERDICTS[verdict].effect === "answer");
-      return first?.verdict === "failed" ? [{ ...about, kind }] : [];
-    }
+  const spotChecks = samples.filter(({ kind }) => kind === "spotCheck");
+  const spotChecksOf = groupedBy(spotChecks, ({ quote }) => quote?.id ?? "");
+  const flagged = await flaggedQuotes(db, reader, batchIds);
+  const atChecking = flagged.flatMap(({ kind, createdAt, status, ...about }): Failure[] => {
+    if (kind !== "repair") return [{ ...about, kind }];
     // A failed spot-check opens a repair too, which is the same failure.
-    const followsSpotCheck = (spotChecksOf.get(quote.id) ?? [])
+    const followsSpotCheck = (spotChecksOf.get(about.quoteId) ?? [])
       .flatMap((task) => task.decisions)
       .some((decision) => decision.verdict === "failed" && decision.createdAt <= createdAt);
     if (followsSpotCheck) return [];
-    return [{ ...about, kind: quote.status === "uncheckable" ? "uncheckable" : "repair" }];
+    return [{ ...about, kind: status === "uncheckable" ? "uncheckable" : "repair" }];
   });
+  const failures = [...atSampling, ...atChecking];
   // A quote that moves to another batch gets its tasks again.
   const distinct = new Map(failures.map((each) => [`${each.kind} ${each.quoteId}`, each]));
   return [...distinct.values()];

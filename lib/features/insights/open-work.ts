@@ -40,10 +40,10 @@ export async function openWorkFigures(db: Transaction, reader: Member): Promise<
   const rows: Figures["rows"] = [];
   for (const { label, from, to } of AGES) {
     const createdAt = { lte: daysAgo(from), gt: daysAgo(to) };
-    const counts: number[] = [];
-    for (const kinds of Object.values(PLACES)) {
-      counts.push(await countWaiting(db, reader, kinds, { createdAt }));
-    }
+    const byKind = await countWaiting(db, reader, { createdAt });
+    const counts = Object.values(PLACES).map((kinds) => {
+      return kinds.reduce((sum, kind) => sum + (byKind.get(kind) ?? 0), 0);
+    });
     rows.push({ label, counts });
   }
   return { series: Object.keys(PLACES), rows };

@@ -5,6 +5,7 @@ import type { Transaction } from "@/lib/platform/database/client";
 import { query } from "@/lib/platform/database/direct";
 import { Prisma, type AuditEvent, type TaskKind } from "@/lib/platform/generated/client";
 import { found } from "@/lib/platform/refusal";
+import { KIND_ORDER } from "./kinds";
 import { findTask } from "./load-tasks";
 import { type Task } from "./task";
 
@@ -99,23 +100,29 @@ export function waitingInSightOf(member: Member): Prisma.TaskWhereInput {
   return { ...WAITING, OR: [{ state: "open" }, disputesShownTo(member)], ...visibleTo(member) };
 }
 
-/** Counts what `waitingInSightOf` selects. Most open tasks are hidden from nobody, and an index can count those. */
+/** Counts what `waitingInSightOf` selects, by kind. Most open tasks are hidden from nobody, and an index can count those. */
 export async function countWaiting(
   db: Transaction,
   member: Member,
-  kinds: TaskKind[],
   among: Pick<Prisma.TaskWhereInput, "createdAt">,
-): Promise<number> {
-  const mayBeHidden = kinds.filter((kind) => OPENED_BY_VERDICT.some((each) => each.kind === kind));
-  const others = kinds.filter((kind) => !mayBeHidden.includes(kind));
+): Promise<Map<TaskKind, number>> {
+  const mayBeHidden = OPENED_BY_VERDICT.map(({ kind }) => kind);
+  const others = KIND_ORDER.filter((kind) => !mayBeHidden.includes(kind));
   const parts: Prisma.TaskWhereInput[] = [
     { projectId: member.projectId, state: "open", kind: { in: others } },
     { ...visibleTo(member), state: "open", kind: { in: mayBeHidden } },
-    { ...visibleTo(member), ...disputesShownTo(member), kind: { in: kinds } },
+    { ...visibleTo(member), ...disputesShownTo(member) },
   ];
-  let count = 0;
-  for (const part of parts) count += await db.task.count({ where: { ...part, ...among } });
-  return count;
+  const counts = new Map<TaskKind, number>();
+  for (const part of parts) {
+    const groups = await db.task.groupBy({
+      by: ["kind"],
+      where: { ...part, ...among },
+      _count: true,
+    });
+    for (const { kind, _count } of groups) counts.set(kind, (counts.get(kind) ?? 0) + _count);
+  }
+  return counts;
 }
 
 export async function findVisibleTask(db: Transaction, member: Member, id: string): Promise<Task> {

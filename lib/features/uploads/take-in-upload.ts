@@ -1,3 +1,5 @@
+import { LRUCache } from "lru-cache";
+import type { ScreenedFile } from "@/lib/checks/screening/read-and-screen";
 import { readText } from "@/lib/features/chapters/checking/read-text";
 import { projectRules } from "@/lib/features/projects/project-rules";
 import { contextFor } from "@/lib/features/projects/use-case";
@@ -20,12 +22,20 @@ const LATER_KINDS = ["distillate", "chapter", "claims", "tiers"] as const;
 
 type LaterKind = (typeof LATER_KINDS)[number];
 
-/** Takes the file in at once unless it must wait its turn, in which case only its kind is noted. */
-function sortOut(intake: Intake, file: PendingFile): Promise<void> {
+/** By file. Any that do not fit are read again, so an upload of any size takes little memory. */
+type WaitingDistillates = LRUCache<string, ScreenedFile>;
+
+const WAITING_CHARACTERS = 2_000_000;
+
+/** Takes the file in at once unless it must wait its turn, in which case its kind is noted. */
+function sortOut(intake: Intake, file: PendingFile, waiting: WaitingDistillates): Promise<void> {
   return refusingOnFailure(intake, file, null, async () => {
     const identified = await identifyUploadFile(intake, file);
     const holdsTiers = identified.kind === "attachment" && identified.holdsTiers;
     const kind = holdsTiers ? "tiers" : LATER_KINDS.find((later) => later === identified.kind);
+    if (identified.kind === "distillate") {
+      waiting.set(file.id, identified, { size: identified.text.length + 1 });
+    }
     if (kind) {
       const where = { id: file.id };
       await intake.context.write(({ tx }) => tx.uploadFile.update({ where, data: { kind } }));
@@ -36,10 +46,10 @@ function sortOut(intake: Intake, file: PendingFile): Promise<void> {
   });
 }
 
-/** Each is read again, so that an upload of any size holds one file in memory at a time. */
 async function takeInAll(
   intake: Intake,
   kind: LaterKind,
+  waiting: WaitingDistillates,
   onProgress: () => Promise<void>,
 ): Promise<void> {
   const { db } = intake.context;
@@ -47,7 +57,7 @@ async function takeInAll(
   const chapters = kind === "claims" ? await chapterOfEachList(db, intake.upload.id) : undefined;
   for (const file of files) {
     await refusingOnFailure(intake, file, kind, async () => {
-      const identified = await identifyUploadFile(intake, file);
+      const identified = waiting.get(file.id) ?? (await identifyUploadFile(intake, file));
       await takeInFile(intake, file, identified, chapters?.get(file.path)?.targetId);
     });
     await onProgress();
@@ -91,11 +101,12 @@ export const takeInUpload: JobHandler = async ({ projectId, payload, cancel, rep
   const onProgress = async (): Promise<void> =>
     reportProgress(total - (await db.uploadFile.count({ where: pending })), total);
 
+  const waiting: WaitingDistillates = new LRUCache({ maxSize: WAITING_CHARACTERS });
   await onProgress();
   for (const file of await pendingFiles(db, uploadId)) {
-    await sortOut(intake, file);
+    await sortOut(intake, file, waiting);
     await onProgress();
   }
-  for (const kind of LATER_KINDS) await takeInAll(intake, kind, onProgress);
+  for (const kind of LATER_KINDS) await takeInAll(intake, kind, waiting, onProgress);
   await readChapters(intake);
 };
