@@ -19,6 +19,8 @@ export function measureDrop(): Promise<Figure[]> {
     const coordinator = await Visitor.signIn(site, site.team.coordinator);
     // Files are dropped on this page.
     await coordinator.open(`/p/${site.team.projectId}/uploads`);
+    // The benchmark's own first query loads Prisma's compiler, which is none of the server's time.
+    await site.db.task.findFirst({ where: { batchId: "" } });
     const seconds: number[] = [];
     for (const files of drops) {
       const droppedAt = performance.now();

@@ -5,13 +5,12 @@ import { id, projectUseCase } from "@/lib/features/projects/use-case";
 import { isClutter } from "@/lib/formats/intake/clutter";
 import { FILE_KINDS } from "@/lib/formats/intake/kinds";
 import { FILE_TOO_LARGE } from "@/lib/formats/intake/limits";
-import { config } from "@/lib/platform/config";
 import { STAGE_LIFETIME_MS } from "@/lib/platform/files";
 import type { Prisma } from "@/lib/platform/generated/client";
 import { found, Refusal } from "@/lib/platform/refusal";
-import { FOR_JOB, wakeWorker } from "@/lib/platform/workers/run-in-worker";
 import { itemAt } from "@/lib/text/item-at";
 import { asOneLine } from "@/lib/text/one-line";
+import { expectUpload } from "./expect-upload";
 import { faultOfUpload, isTooLarge, LONGEST_NAME, nameForUpload } from "./manifest";
 
 const listedFile = z.object({
@@ -66,7 +65,7 @@ export const startUpload = projectUseCase({
     const { batchId } = input;
     const files = input.files.filter(({ path }) => !isClutter(path));
     requireAcceptable(files);
-    if (config().takesJobs) wakeWorker(FOR_JOB);
+    expectUpload();
     const name = input.name || asOneLine(nameForUpload(files));
     const uploadId = randomUUID();
     const rows = files.map((file) => rowFor(uploadId, file));

@@ -5,6 +5,7 @@ import { listOpenBatches } from "@/lib/features/batches/use-cases";
 import { getProject } from "@/lib/features/projects/get-project";
 import { pathsOf } from "@/lib/features/projects/paths";
 import { may } from "@/lib/features/projects/permissions";
+import { expectUpload } from "@/lib/features/uploads/expect-upload";
 import { listUploads } from "@/lib/features/uploads/list-uploads";
 import { load, type ProjectPageProps } from "@/lib/server/load";
 
@@ -14,10 +15,12 @@ export default async function Uploads(props: ProjectPageProps): Promise<ReactNod
   const { projectId } = await props.params;
   const { batch, page } = await props.searchParams;
   const { me } = await load(getProject, { projectId });
+  const mayUpload = may(me, "upload");
+  if (mayUpload) expectUpload();
   return (
     <UploadPage
       paths={pathsOf(projectId)}
-      mayUpload={may(me, "upload")}
+      mayUpload={mayUpload}
       batches={await load(listOpenBatches, { projectId })}
       batchId={batch}
       uploads={await load(listUploads, { projectId, page })}

@@ -3,7 +3,7 @@ import { chapterReach, widerReach, type ChapterReach } from "@/lib/features/proj
 import { writeAsServer, type Write } from "@/lib/features/projects/write";
 import type { Prisma } from "@/lib/platform/generated/client";
 import type { JobHandler } from "@/lib/platform/jobs/runner";
-import { requestChapterCheck } from "./job";
+import { requestChapterCheck, CHECK_CHAPTER_JOB } from "./job";
 
 /** Asks for the checks of one chapter and then goes to the back of the line, so no upload waits for them all. */
 export const SWEEP_CHAPTERS_JOB = "sweep-chapters";
@@ -32,8 +32,19 @@ async function takeTurn(write: Write, { reach, afterId }: Sweep): Promise<void> 
   if (next) await write.enqueue(SWEEP_CHAPTERS_JOB, { reach, afterId: chapter.id } satisfies Sweep);
 }
 
+/** A person is usually waiting for such a job, as for an upload, and nobody for a sweep. */
+async function isOtherWorkWaiting({ tx, projectId }: Write): Promise<boolean> {
+  const kind = { notIn: [SWEEP_CHAPTERS_JOB, CHECK_CHAPTER_JOB] };
+  const where = { projectId, lane: "checks", status: "queued", kind } as const;
+  return (await tx.job.count({ where })) > 0;
+}
+
 export const sweepChaptersJob: JobHandler = ({ projectId, payload }) =>
-  writeAsServer(projectId, (write) => takeTurn(write, sweep.parse(payload)));
+  writeAsServer(projectId, async (write) => {
+    const turn = sweep.parse(payload);
+    if (await isOtherWorkWaiting(write)) await write.enqueue(SWEEP_CHAPTERS_JOB, turn);
+    else await takeTurn(write, turn);
+  });
 
 /** After an admission, a withdrawal or a change of rules. It takes over from a sweep that is under way. */
 export async function refreshChapters(projectId: string, wanted: ChapterReach): Promise<void> {
