@@ -1,5 +1,6 @@
 import { createHash, randomUUID } from "node:crypto";
 import { setImmediate as letOthersRun } from "node:timers/promises";
+import { selectRow } from "@/lib/platform/database/rows";
 import { sha256 } from "@/lib/text/hash";
 import { database, type Transaction } from "./database/client";
 import { streamOf } from "./download";
@@ -129,14 +130,14 @@ export async function storeFile(
 }
 
 export async function* readChunks(fileId: string): AsyncGenerator<Uint8Array, void> {
-  const { storedFile, fileChunk } = database();
-  const file = await storedFile.findUnique({ where: { id: fileId }, select: { size: true } });
+  const db = database();
+  const file = await selectRow(db, "StoredFile", { id: fileId }, ["size"]);
   if (!file) throw new Error(`There is no stored file ${fileId}.`);
 
   let bytesRead = 0;
   for (let position = 0; bytesRead < file.size; position += 1) {
     if (position > 0) await letOthersRun();
-    const chunk = await fileChunk.findUnique({ where: { fileId_position: { fileId, position } } });
+    const chunk = await selectRow(db, "FileChunk", { fileId, position }, ["bytes"]);
     if (!chunk) throw new Error(`The stored file ${fileId} has lost its chunk ${position}.`);
     bytesRead += chunk.bytes.length;
     yield chunk.bytes;

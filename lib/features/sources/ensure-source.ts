@@ -1,5 +1,6 @@
 import type { Write } from "@/lib/features/projects/write";
 import { sourceKey } from "@/lib/formats/source-id";
+import { selectRow } from "@/lib/platform/database/rows";
 import { requireNotPurged } from "./purged";
 
 /** Finds the source that an id names. One that is new has no version, and so is awaited. */
@@ -9,10 +10,10 @@ export async function ensureSource(
 ): Promise<{ id: string; label: string }> {
   const key = sourceKey(label);
   await requireNotPurged(tx, { projectId, key });
-  return tx.source.upsert({
-    where: { projectId_key: { projectId, key } },
-    create: { projectId, key, label: label.trim(), title: "" },
-    update: {},
+  const known = await selectRow(tx, "Source", { projectId, key }, ["id", "label"]);
+  if (known) return known;
+  return tx.source.create({
+    data: { projectId, key, label: label.trim(), title: "" },
     select: { id: true, label: true },
   });
 }

@@ -1,6 +1,7 @@
 import type { Member } from "@/lib/features/projects/member";
 import { may } from "@/lib/features/projects/permissions";
 import type { Transaction } from "@/lib/platform/database/client";
+import { selectRow } from "@/lib/platform/database/rows";
 import type { Upload, UploadFile } from "@/lib/platform/generated/client";
 import { found, Refusal } from "@/lib/platform/refusal";
 
@@ -9,7 +10,7 @@ export async function findUpload(
   projectId: string,
   uploadId: string,
 ): Promise<Upload> {
-  return found(await db.upload.findFirst({ where: { id: uploadId, projectId } }), "upload");
+  return found(await selectRow(db, "Upload", { id: uploadId, projectId }), "upload");
 }
 
 export type FileOfUpload = UploadFile & { upload: Upload };
@@ -19,11 +20,9 @@ export async function findUploadFile(
   projectId: string,
   uploadFileId: string,
 ): Promise<FileOfUpload> {
-  const file = await db.uploadFile.findFirst({
-    where: { id: uploadFileId, upload: { projectId } },
-    include: { upload: true },
-  });
-  return found(file, "file");
+  const file = found(await selectRow(db, "UploadFile", { id: uploadFileId }), "file");
+  const upload = found(await selectRow(db, "Upload", { id: file.uploadId, projectId }), "file");
+  return { ...file, upload };
 }
 
 /** An upload may admit its sources, so nobody else may slip a file into it. */

@@ -4,6 +4,7 @@ import { writeAsServer } from "@/lib/features/projects/write";
 import type { FileKind } from "@/lib/formats/intake/kinds";
 import { fileNameOf } from "@/lib/formats/source-id";
 import type { Transaction } from "@/lib/platform/database/client";
+import { updateRows } from "@/lib/platform/database/rows";
 import type { Upload, UploadFile } from "@/lib/platform/generated/client";
 import { isOutage } from "@/lib/platform/outage";
 import { isRefusal } from "@/lib/platform/refusal";
@@ -41,7 +42,7 @@ export function nameOf(file: UploadFile): string {
 
 export function reporterFor(file: UploadFile, kind: FileKind): ReportArrival {
   return async ({ tx }, arrival) => {
-    await tx.uploadFile.update({ where: { id: file.id }, data: { kind, ...arrival } });
+    await updateRows(tx, "UploadFile", { id: file.id }, { kind, ...arrival });
   };
 }
 

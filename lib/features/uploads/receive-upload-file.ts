@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { id, projectUseCase } from "@/lib/features/projects/use-case";
 import { FILE_TOO_LARGE } from "@/lib/formats/intake/limits";
+import { updateRows } from "@/lib/platform/database/rows";
 import { stageFile, type StagedFile } from "@/lib/platform/files";
 import { Refusal } from "@/lib/platform/refusal";
 import { findUploadFile, requireUploader, type FileOfUpload } from "./find-upload";
@@ -51,7 +52,7 @@ export const receiveUploadFile = projectUseCase({
       requireAwaited(file);
       if (file.fileId) await discardStage(write.tx, file.fileId);
       const fileId = await storeOnce(write, staged);
-      await write.tx.uploadFile.update({ where: { id: uploadFileId }, data: { fileId } });
+      await updateRows(write.tx, "UploadFile", { id: uploadFileId }, { fileId });
     });
   },
 });

@@ -5,6 +5,7 @@ import { projectRules } from "@/lib/features/projects/project-rules";
 import { contextFor } from "@/lib/features/projects/use-case";
 import { writeAsServer } from "@/lib/features/projects/write";
 import { database } from "@/lib/platform/database/client";
+import { countRows, updateRows } from "@/lib/platform/database/rows";
 import type { JobHandler } from "@/lib/platform/jobs/runner";
 import { FOR_JOB } from "@/lib/platform/workers/run-in-worker";
 import { findUpload } from "./find-upload";
@@ -37,8 +38,9 @@ function sortOut(intake: Intake, file: PendingFile, waiting: WaitingDistillates)
       waiting.set(file.id, identified, { size: identified.text.length + 1 });
     }
     if (kind) {
-      const where = { id: file.id };
-      await intake.context.write(({ tx }) => tx.uploadFile.update({ where, data: { kind } }));
+      await intake.context.write(({ tx }) =>
+        updateRows(tx, "UploadFile", { id: file.id }, { kind }),
+      );
     } else {
       const takenFor = identified.kind === "source" ? "source" : null;
       await refusingOnFailure(intake, file, takenFor, () => takeInFile(intake, file, identified));
@@ -97,9 +99,9 @@ export const takeInUpload: JobHandler = async ({ projectId, payload, cancel, rep
   };
 
   await unpackZips(intake);
-  const total = await db.uploadFile.count({ where: { uploadId } });
+  const total = await countRows(db, "UploadFile", { uploadId });
   const onProgress = async (): Promise<void> =>
-    reportProgress(total - (await db.uploadFile.count({ where: pending })), total);
+    reportProgress(total - (await countRows(db, "UploadFile", pending)), total);
 
   const waiting: WaitingDistillates = new LRUCache({ maxSize: WAITING_CHARACTERS });
   await onProgress();

@@ -50,6 +50,7 @@ function forDriver({ sql, values }: Prisma.Sql): SqlQuery {
 function decoded(value: unknown, type: number | undefined): unknown {
   if (value === null) return null;
   if (type === ColumnTypeEnum.DateTime) return new Date(value as string);
+  if (type === ColumnTypeEnum.Bytes) return new Uint8Array(value as ArrayBuffer);
   return type === ColumnTypeEnum.Boolean ? Boolean(value) : value;
 }
 

@@ -1,5 +1,6 @@
 import { database } from "@/lib/platform/database/client";
 import { isPostgresql } from "@/lib/platform/database/location";
+import { countRows } from "@/lib/platform/database/rows";
 import type { Job, JobLane, Prisma } from "@/lib/platform/generated/client";
 import { claimUnlocked, type ClaimedJob } from "./claim-unlocked";
 import { hasDied, thisProcess } from "./lease-owner";
@@ -106,7 +107,7 @@ async function updateIfHeld(
 }
 
 export async function isHeld({ id, attempts }: Lease): Promise<boolean> {
-  return (await database().job.count({ where: { id, attempts, status: "running" } })) > 0;
+  return (await countRows(database(), "Job", { id, attempts, status: "running" })) > 0;
 }
 
 /** False when the job was cancelled, or has passed to another runner. */
