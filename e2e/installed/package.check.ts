@@ -5,12 +5,12 @@ import { copyFileSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "n
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
-import { expect, test, type Page } from "@playwright/test";
+import { expect, type Page } from "@playwright/test";
 import { startPostgresql } from "@/scripts/support/postgresql.mjs";
 import { ROOT } from "@/scripts/support/run.mjs";
 import { distillateText } from "@/tests/support/drafts";
 import { ferryReport } from "@/tests/support/pdf";
-import { withServer } from "../support/fixtures";
+import { withServer, bareTest as test } from "../support/fixtures";
 import { doTheMainJob } from "../support/main-job";
 import { setUpAdministrator } from "../support/people";
 import { startServer } from "../support/server";

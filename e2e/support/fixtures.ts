@@ -47,11 +47,11 @@ export async function newVisitor(browser: Browser, options?: BrowserContextOptio
   return context.newPage();
 }
 
-/** Each test has an empty server, and fails on any console error or CSP violation. */
-export const test = base.extend<
-  { server: TestServer; cleanConsole: undefined },
-  { workersServer: TestServer }
->({
+/**
+ * Starts nothing unasked. Use it, and not Playwright's own, in a series with the tests below: Playwright
+ * sends tests whose worker fixtures differ to different workers.
+ */
+export const bareTest = base.extend<object, { workersServer: TestServer }>({
   workersServer: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
     async ({}, use) => {
@@ -61,7 +61,10 @@ export const test = base.extend<
     },
     { scope: "worker" },
   ],
+});
 
+/** Each test has an empty server, and fails on any console error or CSP violation. */
+export const test = bareTest.extend<{ server: TestServer; cleanConsole: undefined }>({
   server: async ({ workersServer }, use) => use(await emptyAgain(workersServer)),
 
   baseURL: ({ server }, use) => use(server.url),
