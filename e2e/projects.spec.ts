@@ -51,6 +51,17 @@ test("an invitation warns that it is local, and stops working when revoked", asy
   await expect(visitor.getByRole("heading", { name: "no longer works" })).toBeVisible();
 });
 
+/** Runs in the page. It answers before the paint, which is sooner than anyone could leave. */
+function cookiesOnceUploadShows(): Promise<string> {
+  return new Promise((resolve) => {
+    const observer = new MutationObserver(() => {
+      const links = [...document.querySelectorAll("header a")];
+      if (links.some((link) => link.textContent.includes("Upload"))) resolve(document.cookie);
+    });
+    observer.observe(document.body, { childList: true, subtree: true });
+  });
+}
+
 test("someone with an account signs in to join, then switches between projects", async ({
   page,
   browser,
@@ -71,8 +82,10 @@ test("someone with an account signs in to join, then switches between projects",
   await expect(upload).toBeHidden();
 
   await lead.getByRole("button", { name: "Project: Course" }).click();
+  const cookiesOnArrival = lead.evaluate(cookiesOnceUploadShows);
   await lead.getByRole("menuitem", { name: "Handbook" }).click();
   await expect(upload).toBeVisible();
+  expect(await cookiesOnArrival).toContain(handbook);
   await lead.goto("/");
   await expect(lead).toHaveURL(`/p/${handbook}`);
 });

@@ -1,7 +1,7 @@
 "use client";
 
 import { Search } from "lucide-react";
-import { useEffect, useState, type ReactNode } from "react";
+import { useLayoutEffect, useState, type ReactNode } from "react";
 import { Button } from "@/components/ui/button";
 import { SearchDialog } from "./search-dialog";
 
@@ -12,7 +12,8 @@ function isSearchKey({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent)
 export function SearchButton(): ReactNode {
   const [isOpen, setOpen] = useState(false);
 
-  useEffect(() => {
+  // Listens before the paint, so that a key on what is already shown is never missed.
+  useLayoutEffect(() => {
     const onKeyDown = (event: KeyboardEvent): void => {
       if (!isSearchKey(event)) return;
       event.preventDefault();

@@ -1,6 +1,6 @@
 "use client";
 
-import { createContext, use, useEffect, useMemo, type ReactNode } from "react";
+import { createContext, use, useLayoutEffect, useMemo, type ReactNode } from "react";
 import type { Member } from "@/lib/features/projects/member";
 import { pathsOf, type ProjectPaths } from "@/lib/features/projects/paths";
 import { isAllowedWhileArchived, may, type Permission } from "@/lib/features/projects/permissions";
@@ -45,7 +45,8 @@ export function ProjectProvider({
     }),
     [projectId, name, isArchived, me, paths],
   );
-  useEffect(() => rememberProject(projectId), [projectId]);
+  // Before the project is painted, since an effect after that is lost if the person leaves at once.
+  useLayoutEffect(() => rememberProject(projectId), [projectId]);
   return <ProjectContext value={project}>{children}</ProjectContext>;
 }
 

@@ -1,6 +1,6 @@
 import clsx from "clsx";
 import { Upload } from "lucide-react";
-import { useEffect, useEffectEvent, useRef, useState } from "react";
+import { useLayoutEffect, useEffectEvent, useRef, useState } from "react";
 import type { ChangeEvent, ReactNode } from "react";
 import { AddByAddress } from "@/components/research/collect/add-by-address";
 import { Button } from "@/components/ui/button";
@@ -55,7 +55,8 @@ export function DropZone({ isDisabled, isCompact, onPick }: DropZoneProps): Reac
   });
 
   // The whole page takes a drop: one that just missed would have the browser open the file instead.
-  useEffect(() => {
+  // Listens before the paint, so that a drop on what is already shown is never missed.
+  useLayoutEffect(() => {
     const listening = new AbortController();
     for (const type of ["dragover", "dragleave", "drop"] as const) {
       addEventListener(type, onDrag, { signal: listening.signal });

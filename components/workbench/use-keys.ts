@@ -1,6 +1,6 @@
 "use client";
 
-import { useEffect, useEffectEvent } from "react";
+import { useLayoutEffect, useEffectEvent } from "react";
 import { useDraft } from "@/components/ui/use-draft";
 
 /** By the key's name, with letters in upper case. */
@@ -33,7 +33,8 @@ export function useKeys(keys: KeyMap): void {
     if (!event.repeat || KEYS_THAT_REPEAT.has(name)) run();
   });
 
-  useEffect(() => {
+  // Listens before the paint, so that a key on what is already shown is never missed.
+  useLayoutEffect(() => {
     if (!isOn) return;
     const listener = (event: KeyboardEvent): void => onKeyDown(event);
     window.addEventListener("keydown", listener);
