@@ -34,6 +34,10 @@ export function ensureBuilt() {
   const parts = [STAMP, ...BUNDLES];
   const isWhole = parts.every((part) => existsSync(part));
   if (isWhole && readFileSync(STAMP, "utf8") === sourceHash(ROOT)) return;
-  say(isWhole ? "The code has changed. Building again…" : "Building, which takes a minute or two…");
+  say(
+    isWhole
+      ? "The code or Node has changed. Building again…"
+      : "Building, which takes a minute or two…",
+  );
   build();
 }

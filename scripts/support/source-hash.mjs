@@ -22,14 +22,15 @@ function filesUnder(root, folder) {
 /**
  * A hash of all that goes into a build. Dates would not do: git changes them at will.
  * @param {string} root
+ * @param {string} [nodeVersion] A build holds bytecode, which only the Node that made it can use.
  * @returns {string}
  */
-export function sourceHash(root) {
+export function sourceHash(root, nodeVersion = process.version) {
   const files = readdirSync(root).flatMap((name) => {
     if (SOURCE_FOLDERS.includes(name)) return filesUnder(root, name);
     return TOP_LEVEL_SOURCE.test(name) ? [name] : [];
   });
-  const hash = createHash("sha256");
+  const hash = createHash("sha256").update(nodeVersion);
   for (const file of files.filter((name) => !NOT_SOURCE.test(name)).sort()) {
     const content = readFileSync(path.join(root, file));
     hash.update(`${file}\0${content.length}\0`).update(content);

@@ -32,6 +32,10 @@ test.each([
   expect(sourceHash(root) !== before).toBe(isStale);
 });
 
+test("another version of Node makes the build stale", () => {
+  expect(sourceHash(root, "v20.19.0")).not.toBe(sourceHash(root, "v24.0.0"));
+});
+
 test.each([
   ["nothing", false, {}],
   ["an older version", false, { "node_modules/a": { version: "1.0.0" } }],
