@@ -10,27 +10,34 @@ import { Card, Empty, SideCard } from "@/components/ui/card";
 import { ErrorNotice } from "@/components/ui/error-notice";
 import { Link } from "@/components/ui/link";
 import { Badge } from "@/components/ui/status";
-import { Table } from "@/components/ui/table";
+import { Pager, Table } from "@/components/ui/table";
 import { useAction } from "@/components/ui/use-action";
 import type { BatchView } from "@/lib/features/batches/get-batch";
 import { plural } from "@/lib/text/plural";
 
+const ANCHOR = "sources";
 const USUAL_SOURCES = { fewest: 3, most: 8 };
 
 export function BatchSources({
-  batch: { id: batchId, sources, approval },
+  batch: { id: batchId, sources, sourcePaging, approval },
 }: {
   batch: BatchView;
 }): ReactNode {
   const { projectId, paths, may } = useProject();
   const action = useAction();
   const mayChange = may("admit") && !approval;
-  const isUsual = sources.length >= USUAL_SOURCES.fewest && sources.length <= USUAL_SOURCES.most;
+  const { total } = sourcePaging;
+  const isUsual = total >= USUAL_SOURCES.fewest && total <= USUAL_SOURCES.most;
   const advice = `A batch usually holds ${USUAL_SOURCES.fewest} to ${USUAL_SOURCES.most}`;
   const columns = ["Source", "Distillate", "Quotes", ...(mayChange ? ["In the batch"] : [])];
 
   return (
-    <Card title={plural(sources.length, "source")} aside={!isUsual && !approval && advice}>
+    <Card
+      id={ANCHOR}
+      className="scroll-mt-16"
+      title={plural(total, "source")}
+      aside={!isUsual && !approval && advice}
+    >
       <ErrorNotice error={action.error} />
       {sources.length === 0 ? (
         <Empty title="This batch is empty">Upload distillates into it, or include a source.</Empty>
@@ -90,6 +97,7 @@ export function BatchSources({
           ))}
         </Table>
       )}
+      <Pager page={sourcePaging} path={paths.batch(batchId)} anchor={ANCHOR} />
     </Card>
   );
 }

@@ -19,7 +19,10 @@ function showOutcome(): void {
 function ApproveDialog({ batch, onClose }: { batch: BatchView; onClose: () => void }): ReactNode {
   const { projectId } = useProject();
   // Held from the moment the dialog opened, so that a refresh behind it cannot change what is approved.
-  const [{ id: batchId, name, fingerprint, sources, waivers }] = useState(batch);
+  const [{ id: batchId, name, fingerprint, sources, sourcePaging, waivers }] = useState(batch);
+  const { total, pages } = sourcePaging;
+  const which =
+    pages === 1 ? sources.map(({ label }) => label).join(", ") : `all ${pages} pages of the list`;
   return (
     <Dialog title={`Approve “${name}”`} onClose={onClose}>
       <Form
@@ -32,9 +35,8 @@ function ApproveDialog({ batch, onClose }: { batch: BatchView; onClose: () => vo
         }}
       >
         <p>
-          Your name goes on {plural(sources.length, "distillate")} and{" "}
-          {sources.length === 1 ? "its source" : "their sources"}, exactly as they are now:{" "}
-          {sources.map(({ label }) => label).join(", ")}.
+          Your name goes on {plural(total, "distillate")} and{" "}
+          {total === 1 ? "its source" : "their sources"}, exactly as they are now: {which}.
         </p>
         <Waivers waivers={waivers} />
       </Form>

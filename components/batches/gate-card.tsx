@@ -42,8 +42,7 @@ const WORK: Record<BatchRequirement["key"], Work> = {
 /** Flags are decided on their source's page, so each source that needs a look has its own link. */
 function ScreeningLinks({ batch }: { batch: BatchView }): ReactNode {
   const { paths, may } = useProject();
-  return batch.sources.map(({ id, label, flags: { undecided, aimedAtModel } }) => {
-    if (undecided + aimedAtModel === 0) return null;
+  return batch.flagged.map(({ id, label, flags: { undecided } }) => {
     const isWork = undecided > 0 && may("screen");
     return (
       <ButtonLink
@@ -68,7 +67,6 @@ function Row({
   const { key, detail, left } = requirement;
   const whoRechecks =
     key === "recheck" ? [describeModelRechecking(batch), describeRecheckers(batch.recheckers)] : [];
-  const lacksFiles = batch.sources.some(({ distillate, isAdmitted }) => !distillate || !isAdmitted);
   const review = (kinds: TaskKind): string => paths.batchReview(batch.id, { kinds });
 
   return (
@@ -90,7 +88,7 @@ function Row({
           Go to the repairs
         </ButtonLink>
       )}
-      {key === "distillates" && lacksFiles && may("upload") && (
+      {key === "distillates" && batch.lacksFiles && may("upload") && (
         <ButtonLink size="small" href={withQuery(paths.upload, { batch: batch.id })}>
           Upload what is missing
         </ButtonLink>

@@ -6,6 +6,7 @@ import { Card, SideCard } from "@/components/ui/card";
 import { Link } from "@/components/ui/link";
 import { Page } from "@/components/ui/page";
 import { Badge, Notice } from "@/components/ui/status";
+import { Pager } from "@/components/ui/table";
 import { Time } from "@/components/ui/time";
 import type { DistillateView } from "@/lib/features/batches/get-distillate";
 import type { QuoteView } from "@/lib/features/batches/get-quote-card";
@@ -14,6 +15,8 @@ import type { Section } from "@/lib/formats/distillate/distillate";
 import { ChangeCard, type VersionChange } from "./change-card";
 import { EditButton } from "./edit-button";
 import { Markdown } from "./markdown";
+
+const BANK_ANCHOR = "quote-bank";
 
 function Quotes({ quotes }: { quotes: QuoteView[] }): ReactNode {
   return (
@@ -39,10 +42,19 @@ function Quotes({ quotes }: { quotes: QuoteView[] }): ReactNode {
   );
 }
 
-function SectionText({ section, quotes }: { section: Section; quotes: QuoteView[] }): ReactNode {
-  const isBank = section.role === "bank" && quotes.length > 0;
+interface SectionTextProps {
+  section: Section;
+  quotes: QuoteView[];
+  /** A bank of several sections may then have none of one section's quotes on this page. */
+  isBankPaged: boolean;
+  id: string | undefined;
+  pager: ReactNode;
+}
+
+function SectionText({ section, quotes, isBankPaged, id, pager }: SectionTextProps): ReactNode {
+  const isBank = section.role === "bank" && (quotes.length > 0 || isBankPaged);
   return (
-    <section className="space-y-2.5">
+    <section id={id} className="scroll-mt-16 space-y-2.5">
       <h2 dir="auto" className="text-base font-semibold">
         {section.title}
       </h2>
@@ -53,6 +65,7 @@ function SectionText({ section, quotes }: { section: Section; quotes: QuoteView[
           <Quotes quotes={quotes} />
         </div>
       )}
+      {isBankPaged && pager && <div className="-mx-4.5">{pager}</div>}
     </section>
   );
 }
@@ -121,6 +134,10 @@ export function DistillatePage({
     const [from, to] = [sections[index]?.line ?? 0, sections[index + 1]?.line ?? Infinity];
     return quotes.filter(({ line }) => line > from && line < to);
   };
+  const banks = sections.filter(({ role }) => role === "bank");
+  const bankPager = (
+    <Pager page={view.bankPaging} path={paths.distillate(view.id)} anchor={BANK_ANCHOR} />
+  );
   const trail = [{ label: "Batches", href: paths.batches }];
   if (batch) trail.push({ label: `Batch ${batch.number}`, href: paths.batch(batch.id) });
 
@@ -169,7 +186,14 @@ export function DistillatePage({
           <p className="text-muted">It has no sections. Edit it to see its text.</p>
         )}
         {sections.map((section, index) => (
-          <SectionText key={section.line} section={section} quotes={quotesIn(index)} />
+          <SectionText
+            key={section.line}
+            section={section}
+            quotes={quotesIn(index)}
+            isBankPaged={view.bankPaging.pages > 1}
+            id={section === banks[0] ? BANK_ANCHOR : undefined}
+            pager={section === banks.at(-1) && bankPager}
+          />
         ))}
       </Card>
     </Page>

@@ -2,6 +2,7 @@ import clsx from "clsx";
 import type { ReactNode } from "react";
 
 interface CardProps {
+  id?: string;
   title?: string;
   /** Shown opposite the title. */
   aside?: ReactNode;
@@ -10,9 +11,10 @@ interface CardProps {
 }
 
 /** Its children bring their own padding, so that rows and tables can reach the edge. */
-export function Card({ title, aside, children, className }: CardProps): ReactNode {
+export function Card({ id, title, aside, children, className }: CardProps): ReactNode {
   return (
     <section
+      id={id}
       aria-label={title}
       className={clsx("border-line bg-surface overflow-hidden rounded-xl border", className)}
     >

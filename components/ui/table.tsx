@@ -1,7 +1,7 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
 import { withQuery } from "@/lib/features/projects/paths";
-import type { Page } from "@/lib/platform/paging";
+import type { Paging } from "@/lib/platform/paging";
 import { buttonClass } from "./button";
 import { Link } from "./link";
 
@@ -43,16 +43,27 @@ export function Table({ label, columns, stacksOnPhone, children }: TableProps): 
 }
 
 interface PagerProps {
-  page: Omit<Page<unknown>, "rows">;
+  page: Paging;
   path: string;
   /** Kept in the address from page to page. */
   query?: Record<string, string | undefined>;
+  /** The id of the list, where it is far down its page. */
+  anchor?: string;
 }
 
-export function Pager({ page: { page, pages, total }, path, query }: PagerProps): ReactNode {
+export function Pager({
+  page: { page, pages, total },
+  path,
+  query,
+  anchor,
+}: PagerProps): ReactNode {
   if (pages === 1 && page === 1) return null;
+  const hash = anchor ? `#${anchor}` : "";
   const step = (label: string, to: number): ReactNode => (
-    <Link href={withQuery(path, { ...query, page: to })} className={buttonClass({ size: "small" })}>
+    <Link
+      href={withQuery(path, { ...query, page: to }) + hash}
+      className={buttonClass({ size: "small" })}
+    >
       {label}
     </Link>
   );

@@ -8,6 +8,7 @@ import { takeableBy } from "@/lib/features/tasks/access";
 import { readActivity, type Activity } from "@/lib/features/tasks/list-activity";
 import type { TaskKind } from "@/lib/platform/generated/enums";
 import { UNFINISHED } from "@/lib/platform/jobs/queue";
+import { PAGE_SIZE, pageNumber, partOfList, type Paging } from "@/lib/platform/paging";
 import {
   parseApproval,
   type ApprovalRecord,
@@ -69,7 +70,13 @@ export interface BatchView {
   /** Null once it is approved, when the approval's record has it. */
   sample: SampleView | null;
   modelRechecking: ModelRechecking | null;
+  /** One page of them, if a page was asked for. */
   sources: SourceInBatch[];
+  sourcePaging: Paging;
+  /** The first sources whose flags need a look, the undecided first. */
+  flagged: Pick<SourceInBatch, "id" | "label" | "flags">[];
+  /** Whether any source is not admitted or has no distillate. */
+  lacksFiles: boolean;
   /** Admitted sources that are in no batch, newest first. */
   unbatched: { id: string; label: string; title: string }[];
   /** While it holds. A lapsed one would show the verdicts on quotes that are being rechecked. */
@@ -78,6 +85,16 @@ export interface BatchView {
   receipts: ReceiptRow[];
   sentBack: { by: string; at: string; message: string } | null;
   activity: Activity[];
+}
+
+function flaggedIn({ entries }: Batch): BatchView["flagged"] {
+  return entries
+    .map(({ source: { id, label, admittedVersion } }) => {
+      return { id, label, flags: tallyFlags(admittedVersion?.flags ?? []) };
+    })
+    .filter(({ flags }) => flags.undecided + flags.aimedAtModel > 0)
+    .sort((one, other) => Math.sign(other.flags.undecided) - Math.sign(one.flags.undecided))
+    .slice(0, PAGE_SIZE);
 }
 
 async function sourcesOf({ db }: ProjectContext, batch: Batch): Promise<SourceInBatch[]> {
@@ -99,8 +116,8 @@ async function sourcesOf({ db }: ProjectContext, batch: Batch): Promise<SourceIn
 
 export const getBatch = projectUseCase({
   permission: "read",
-  input: z.object({ batchId: id }),
-  async run(context, { batchId }): Promise<BatchView> {
+  input: z.object({ batchId: id, page: pageNumber.optional() }),
+  async run(context, { batchId, page }): Promise<BatchView> {
     const { db, actor, projectId } = context;
     const countJobs = (): Promise<number> =>
       db.job.count({ where: { projectId, lane: "checks", ...UNFINISHED } });
@@ -120,6 +137,8 @@ export const getBatch = projectUseCase({
     });
     const approval = standingApproval(batch);
     const sentBack = standingReturn(batch);
+    const { paging, skip, take } = partOfList(batch.entries.length, page);
+    const listed = { ...batch, entries: batch.entries.slice(skip, skip + take) };
 
     return {
       id: batchId,
@@ -138,7 +157,10 @@ export const getBatch = projectUseCase({
       recheckers: await recheckersOf(db, actor, batchId),
       sample: approval || batch.entries.length === 0 ? null : await sampleOf(db, batch, actor),
       modelRechecking: await modelRechecking(db, batch),
-      sources: await sourcesOf(context, batch),
+      sources: await sourcesOf(context, listed),
+      sourcePaging: paging,
+      flagged: flaggedIn(batch),
+      lacksFiles: batch.entries.some(({ source }) => !source.distillate || !source.admittedVersion),
       unbatched: await db.source.findMany({
         where: { projectId, batchEntry: null, admittedVersionId: { not: null } },
         select: { id: true, label: true, title: true },

@@ -5,8 +5,9 @@ import { projectRules } from "@/lib/features/projects/project-rules";
 import { id, projectUseCase } from "@/lib/features/projects/use-case";
 import type { Distillate as ParsedDistillate } from "@/lib/formats/distillate/distillate";
 import { parseDistillate } from "@/lib/formats/distillate/parse";
+import type { Transaction } from "@/lib/platform/database/client";
 import type { QuoteStatus, VersionOrigin } from "@/lib/platform/generated/enums";
-import { PAGE_SIZE } from "@/lib/platform/paging";
+import { PAGE_SIZE, pageNumber, partOfList, type Paging } from "@/lib/platform/paging";
 import { found } from "@/lib/platform/refusal";
 import { findBatch, statusOf } from "./batch";
 import { checkText } from "./check-text";
@@ -38,23 +39,39 @@ export interface DistillateView {
   parsed: ParsedDistillate;
   problems: StructureProblem[];
   advice: Remark[];
+  /** Those in its findings, and one page of its bank if a page was asked for. */
   quotes: QuoteView[];
+  bankPaging: Paging;
   /** Newest first. */
   versions: VersionRow[];
 }
 
+async function quotesOf(
+  db: Transaction,
+  distillateId: string,
+  page: number | undefined,
+): Promise<Pick<DistillateView, "quotes" | "bankPaging">> {
+  const standing = { distillateId, droppedAt: null };
+  const inBank = { ...standing, origin: "bank" } as const;
+  const orderBy = { line: "asc" } as const;
+  const { paging, skip, take } = partOfList(await db.quote.count({ where: inBank }), page);
+  const bank = await db.quote.findMany({ where: inBank, orderBy, skip, take });
+  const inFindings = await db.quote.findMany({
+    where: { ...standing, origin: { not: "bank" } },
+    orderBy,
+  });
+  const quotes = [...inFindings, ...bank].sort((one, other) => one.line - other.line);
+  return { quotes: quotes.map(viewQuote), bankPaging: paging };
+}
+
 export const getDistillate = projectUseCase({
   permission: "read",
-  input: z.object({ distillateId: id }),
-  async run({ db, projectId }, { distillateId }): Promise<DistillateView> {
+  input: z.object({ distillateId: id, page: pageNumber.optional() }),
+  async run({ db, projectId }, { distillateId, page }): Promise<DistillateView> {
     const distillate = await findDistillate(db, projectId, distillateId);
     const { source, readingId, batchId, currentVersion, checkedRules } = distillate;
     const batch = batchId ? await findBatch(db, projectId, batchId) : null;
     const { bankHeading } = JSON.parse(checkedRules) as { bankHeading: string };
-    const quotes = await db.quote.findMany({
-      where: { distillateId, droppedAt: null },
-      orderBy: { line: "asc" },
-    });
     const versions = await db.distillateVersion.findMany({
       where: { distillateId },
       omit: { text: true },
@@ -76,7 +93,7 @@ export const getDistillate = projectUseCase({
       parsed: parseDistillate(currentVersion.text, bankHeading),
       problems: JSON.parse(distillate.problems) as StructureProblem[],
       advice: JSON.parse(distillate.advice) as Remark[],
-      quotes: quotes.map(viewQuote),
+      ...(await quotesOf(db, distillateId, page)),
       versions: versions.map(({ number, origin, summary, actor, createdAt }) => {
         return { number, origin, summary, by: actor.name, at: createdAt.toISOString() };
       }),

@@ -7,8 +7,12 @@ import { load, type ProjectPageProps } from "@/lib/server/load";
 
 export const metadata: Metadata = { title: "Batch" };
 
-export default async function Batch({ params }: ProjectPageProps<"batchId">): Promise<ReactNode> {
+export default async function Batch({
+  params,
+  searchParams,
+}: ProjectPageProps<"batchId">): Promise<ReactNode> {
   const { projectId, batchId } = await params;
-  const batch = await load(getBatch, { projectId, batchId });
+  const { page = 1 } = await searchParams;
+  const batch = await load(getBatch, { projectId, batchId, page });
   return <BatchPage batch={batch} paths={pathsOf(projectId)} />;
 }

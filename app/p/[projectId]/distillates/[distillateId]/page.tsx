@@ -14,8 +14,8 @@ export default async function Distillate({
   searchParams,
 }: ProjectPageProps<"distillateId">): Promise<ReactNode> {
   const { projectId, distillateId } = await params;
-  const { change: version } = await searchParams;
-  const view = await load(getDistillate, { projectId, distillateId });
+  const { change: version, page = 1 } = await searchParams;
+  const view = await load(getDistillate, { projectId, distillateId, page });
   if (view.isPurged) redirect(pathsOf(projectId).source(view.source.id));
   const change = version
     ? await load(getDistillateChange, { projectId, distillateId, version })
