@@ -44,7 +44,6 @@ export interface SourceInBatch {
   label: string;
   title: string;
   isAdmitted: boolean;
-  flags: FlagTally;
   distillate: { id: string; filledSections: number; model: string | null } | null;
   quotes: QuoteTally;
 }
@@ -74,7 +73,7 @@ export interface BatchView {
   sources: SourceInBatch[];
   sourcePaging: Paging;
   /** The first sources whose flags need a look, the undecided first. */
-  flagged: Pick<SourceInBatch, "id" | "label" | "flags">[];
+  flagged: { id: string; label: string; flags: FlagTally }[];
   /** Whether any source is not admitted or has no distillate. */
   lacksFiles: boolean;
   /** Admitted sources that are in no batch, newest first. */
@@ -104,7 +103,6 @@ async function sourcesOf({ db }: ProjectContext, batch: Batch): Promise<SourceIn
     label,
     title,
     isAdmitted: admittedVersion !== null,
-    flags: tallyFlags(admittedVersion?.flags ?? []),
     distillate: distillate && {
       id: distillate.id,
       filledSections: distillate.filledSections,
@@ -160,7 +158,7 @@ export const getBatch = projectUseCase({
       sources: await sourcesOf(context, listed),
       sourcePaging: paging,
       flagged: flaggedIn(batch),
-      lacksFiles: batch.entries.some(({ source }) => !source.distillate || !source.admittedVersion),
+      lacksFiles: facts.sources.withoutDistillate + facts.sources.notAdmitted > 0,
       unbatched: await db.source.findMany({
         where: { projectId, batchEntry: null, admittedVersionId: { not: null } },
         select: { id: true, label: true, title: true },
