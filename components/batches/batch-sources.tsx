@@ -14,9 +14,9 @@ import { Pager, Table } from "@/components/ui/table";
 import { useAction } from "@/components/ui/use-action";
 import type { BatchView } from "@/lib/features/batches/get-batch";
 import { plural } from "@/lib/text/plural";
+import { isUsualSize, USUAL_SIZE } from "./usual-size";
 
 const ANCHOR = "sources";
-const USUAL_SOURCES = { fewest: 3, most: 8 };
 
 export function BatchSources({
   batch: { id: batchId, sources, sourcePaging, approval },
@@ -27,8 +27,7 @@ export function BatchSources({
   const action = useAction();
   const mayChange = may("admit") && !approval;
   const { total } = sourcePaging;
-  const isUsual = total >= USUAL_SOURCES.fewest && total <= USUAL_SOURCES.most;
-  const advice = `A batch usually holds ${USUAL_SOURCES.fewest} to ${USUAL_SOURCES.most}`;
+  const advice = `A batch usually holds ${USUAL_SIZE}`;
   const columns = ["Source", "Distillate", "Quotes", ...(mayChange ? ["In the batch"] : [])];
 
   return (
@@ -36,7 +35,7 @@ export function BatchSources({
       id={ANCHOR}
       className="scroll-mt-16"
       title={plural(total, "source")}
-      aside={!isUsual && !approval && advice}
+      aside={!isUsualSize(total) && !approval && advice}
     >
       <ErrorNotice error={action.error} />
       {sources.length === 0 ? (

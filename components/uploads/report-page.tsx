@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { isUsualSize, USUAL_SIZE } from "@/components/batches/usual-size";
 import { ButtonLink } from "@/components/ui/button";
 import { SideCard } from "@/components/ui/card";
 import { Link } from "@/components/ui/link";
@@ -14,7 +15,6 @@ import { ReportNotices, Working } from "./report-notices";
 import { UnpairedSources } from "./unpaired-sources";
 import { filesIn } from "./words";
 
-const ADVISED_SOURCES = { least: 3, most: 8 };
 const MOST_LINKS = 8;
 
 interface ReportProps {
@@ -54,8 +54,7 @@ function NextSteps({ paths, report: { batches, chapters } }: ReportProps): React
 }
 
 function Batches({ paths, report: { batches } }: ReportProps): ReactNode {
-  const { least, most } = ADVISED_SOURCES;
-  const isUnusual = batches.some(({ sources }) => sources < least || sources > most);
+  const isUnusual = batches.some(({ sources }) => !isUsualSize(sources));
   return (
     <SideCard title={batches.length === 1 ? "Its batch" : `Its ${batches.length} batches`}>
       <ul className="space-y-1.5">
@@ -70,8 +69,7 @@ function Batches({ paths, report: { batches } }: ReportProps): ReactNode {
       </ul>
       {isUnusual && (
         <p className="text-muted mt-2 text-xs">
-          A batch of {least} to {most} sources reviews best. That is advice: any size can be
-          approved.
+          A batch of {USUAL_SIZE} sources reviews best. That is advice: any size can be approved.
         </p>
       )}
     </SideCard>

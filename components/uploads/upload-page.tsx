@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { USUAL_SIZE } from "@/components/batches/usual-size";
 import { Card, Empty, SideCard } from "@/components/ui/card";
 import { Link } from "@/components/ui/link";
 import { Page } from "@/components/ui/page";
@@ -72,7 +73,7 @@ function WhatToUpload(): ReactNode {
       </dl>
       <p className="border-line border-t pt-3">
         A coordinator’s list of source tiers is imported, from the same formats as claims. A batch
-        of 3 to 8 sources reviews best.
+        of {USUAL_SIZE} sources reviews best.
       </p>
     </SideCard>
   );
